@@ -1,0 +1,39 @@
+"""What every game's state offers, so that history, saving and scenes are written once."""
+
+from enum import StrEnum
+from typing import Protocol, Self, TypeVar
+
+
+class Status(StrEnum):
+    """How the game stands for the player. An ending is also its move's last event."""
+
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+    @property
+    def over(self) -> bool:
+        return self is not Status.PLAYING
+
+
+class State(Protocol):
+    """An immutable position."""
+
+    @property
+    def status(self) -> Status: ...
+
+    @property
+    def players_turn(self) -> bool: ...
+
+    @property
+    def seed(self) -> str | None: ...
+
+    @property
+    def outcome(self) -> str | None:
+        """The line for the outcome file, once the game is over."""
+
+    def play(self, move: str, /) -> tuple[Self, tuple[object, ...]]:
+        """The position after a move in its text form, and what happened."""
+
+
+StateT = TypeVar("StateT", bound=State)

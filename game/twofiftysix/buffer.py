@@ -1,0 +1,34 @@
+"""A place to park tiles."""
+
+from dataclasses import dataclass
+
+from game.errors import IllegalMoveError
+
+
+@dataclass(frozen=True, slots=True)
+class Buffer:
+    """Up to `capacity` tiles, oldest first. A `stacked` buffer offers only its newest."""
+
+    capacity: int
+    tiles: tuple[int, ...] = ()
+    stacked: bool = False
+
+    def __post_init__(self) -> None:
+        if len(self.tiles) > self.capacity:
+            raise IllegalMoveError(f"the buffer is full: it holds {self.capacity} tiles")
+
+    @property
+    def full(self) -> bool:
+        return len(self.tiles) == self.capacity
+
+    def match(self, total: int) -> int | None:
+        """The slot of the tile that would merge with `total`, if any."""
+        if self.stacked:
+            return len(self.tiles) - 1 if self.tiles[-1:] == (total,) else None
+        return self.tiles.index(total) if total in self.tiles else None
+
+    def with_tile(self, tile: int) -> "Buffer":
+        return Buffer(self.capacity, (*self.tiles, tile), self.stacked)
+
+    def without_slot(self, slot: int) -> "Buffer":
+        return Buffer(self.capacity, self.tiles[:slot] + self.tiles[slot + 1 :], self.stacked)

@@ -1,0 +1,83 @@
+"""Deals Stacks puzzles that can be won, but not without thought."""
+
+from datetime import date
+from itertools import count
+
+from game.rng import RNG
+from game.state import Status
+from game.twofiftysix.game import Game
+from game.twofiftysix.moves import Move, Side
+from game.twofiftysix.setup import DEFAULT_SET, Mode, Setup
+from game.twofiftysix.solver import search
+from game.work import Work, finish
+
+DAILY_TARGET = 128
+
+_SPARE_DRAWS = 4
+_EASIEST_TARGET = 64
+# A count, never a time, so that a seed gives the same deal on every machine.
+# Changing it, or the solver's order of moves, changes which deal a seed gives.
+_SEARCH_LIMIT = 8000
+
+
+def new_game(setup: Setup, seed: str) -> Game:
+    """A game in either mode, with all its draws decided by `seed`."""
+    return finish(prepare(setup, seed))
+
+
+def deal(target: int, seed: str) -> tuple[int, ...]:
+    """The Stacks deal for this target and seed."""
+    return new_game(Setup(target=target, mode=Mode.STACKS), seed).draws
+
+
+def prepare(setup: Setup, seed: str) -> Work[Game]:
+    """`new_game` in slices."""
+    if setup.mode is Mode.CLASSIC:
+        return Game.start(setup, seed)
+    attempts = count()
+    while True:
+        rng = RNG(seed, "deal", setup.target, next(attempts))
+        game = Game.start(setup, seed, _candidate(setup.target, rng))
+        yield
+        if setup.target > _EASIEST_TARGET and (yield from _thumb_wins(game)):
+            continue
+        if (yield from search(game, _SEARCH_LIMIT)):
+            return game
+
+
+def daily_seed() -> str:
+    return date.today().isoformat()
+
+
+def is_daily(game: Game) -> bool:
+    """Whether this is today's puzzle."""
+    return game.stacked and game.setup.target == DAILY_TARGET and game.seed == daily_seed()
+
+
+def rule_of_thumb(game: Game) -> Move:
+    """The obvious move: merge, or else cover the nearest larger tile."""
+    moves = game.legal_moves()
+    if moves[0].is_merge:
+        return moves[0]
+
+    def rank(side: Side) -> tuple[int, int]:
+        tiles = game.buffer(side).tiles
+        if not tiles:
+            return 1, 0
+        return (0, tiles[-1]) if tiles[-1] > game.total else (2, -tiles[-1])
+
+    return min(moves, key=lambda move: rank(move.side))
+
+
+def _thumb_wins(game: Game) -> Work[bool]:
+    while not game.status.over:
+        game, _ = game.play(rule_of_thumb(game))
+        yield
+    return game.status is Status.WON
+
+
+def _candidate(target: int, rng: RNG) -> list[int]:
+    draws: list[int] = []
+    while sum(draws) < target:
+        draws.append(rng.pick(DEFAULT_SET))
+    return draws + [rng.pick(DEFAULT_SET) for _ in range(_SPARE_DRAWS)]

@@ -1,0 +1,70 @@
+"""The four moves of 256, and the events that they cause."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from game.errors import UnreadableMoveError
+from game.messages import quoted
+from game.state import Status
+from game.typed import plain_width
+
+
+class Side(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+
+
+class Move(StrEnum):
+    """Merges come first, so the first legal move is best play in Classic."""
+
+    MERGE_LEFT = "ML"
+    MERGE_RIGHT = "MR"
+    SPLIT_LEFT = "SL"
+    SPLIT_RIGHT = "SR"
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        """Read `SL` or `split left`, in any case."""
+        spelling = r"\s*(s(?:plit)?|m(?:erge)?)[\s_-]*(l(?:eft)?|r(?:ight)?)\s*"
+        found = re.fullmatch(spelling, plain_width(text).lower())
+        if not found:
+            raise UnreadableMoveError(f"{quoted(text)} is not a move; use SL, SR, ML or MR")
+        return cls((found[1][0] + found[2][0]).upper())
+
+    @classmethod
+    def of(cls, side: Side, *, merge: bool) -> "Move":
+        return cls(("M" if merge else "S") + side.name[0])
+
+    @property
+    def is_merge(self) -> bool:
+        return self.value[0] == "M"
+
+    @property
+    def side(self) -> Side:
+        return Side.LEFT if self.value[1] == "L" else Side.RIGHT
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+class Split(NamedTuple):
+    """`tile` was parked in `slot`, and `draw` became the total."""
+
+    side: Side
+    slot: int
+    tile: int
+    draw: int
+
+
+class Merged(NamedTuple):
+    """`tile` left `slot` and made the total `total`."""
+
+    side: Side
+    slot: int
+    tile: int
+    total: int
+
+
+Event: TypeAlias = Split | Merged | Status

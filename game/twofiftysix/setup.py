@@ -1,0 +1,94 @@
+"""What the player chooses before a game of 256, and its limits."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NewType
+
+from game.errors import BadInputError
+from game.messages import spelled
+from game.typed import checked_name, choice, plain_width, whole_number
+
+Multiple = NewType("Multiple", int)
+"""A number of a set: one that has passed `checked_set`."""
+
+LARGEST_NUMBER = 1_000_000
+CAPACITIES = (5, 3)
+DEFAULT_PLAYER = "Player"
+DEFAULT_SET = (2, 4, 8)
+DEFAULT_TARGET = 256
+STACKS_TARGETS = (64, 128, 256)
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    STACKS = "stacks"
+
+
+def checked_player(text: str) -> str:
+    return checked_name(text, 3, 10)
+
+
+def checked_set(numbers: Sequence[int]) -> tuple[Multiple, ...]:
+    if len(numbers) != 3:
+        raise BadInputError(f"a set has three numbers, not {spelled(len(numbers))}")
+    if min(numbers) < 1:
+        raise BadInputError("numbers start at 1")
+    if max(numbers) > LARGEST_NUMBER:
+        raise BadInputError(f"numbers are at most {LARGEST_NUMBER:,}")
+    return tuple(Multiple(number) for number in numbers)
+
+
+def parse_set(text: str) -> tuple[Multiple, ...]:
+    return checked_set([whole_number(part) for part in re.findall(r"[^\s,;]+", plain_width(text))])
+
+
+def set_text(numbers: Sequence[int]) -> str:
+    return ",".join(map(str, numbers))
+
+
+def checked_target(target: int, mode: Mode = Mode.CLASSIC) -> int:
+    if mode is Mode.STACKS and target not in STACKS_TARGETS:
+        raise BadInputError("the target in Stacks is 64, 128 or 256")
+    if target > LARGEST_NUMBER:
+        raise BadInputError(f"the target is at most {LARGEST_NUMBER:,}")
+    if target <= 32 or target % 8:
+        raise BadInputError("the target must be above 32 and a multiple of 8")
+    return target
+
+
+def parse_target(text: str, mode: Mode = Mode.CLASSIC) -> int:
+    return checked_target(whole_number(text), mode)
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """A valid set-up: making one that breaks the rules raises `BadInputError`."""
+
+    player: str = DEFAULT_PLAYER
+    multiples: tuple[int, ...] = DEFAULT_SET
+    target: int = DEFAULT_TARGET
+    buffers: int = 2
+    mode: Mode = Mode.CLASSIC
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "player", checked_player(self.player))
+        object.__setattr__(self, "multiples", checked_set(self.multiples))
+        object.__setattr__(self, "mode", choice(Mode, self.mode))
+        checked_target(self.target, self.mode)
+        if self.buffers not in (1, 2):
+            raise BadInputError("the number of buffers is 1 or 2")
+        if self.mode is Mode.STACKS and (self.multiples, self.buffers) != (DEFAULT_SET, 2):
+            raise BadInputError("Stacks is played with the set 2,4,8 and two buffers")
+
+    @property
+    def capacities(self) -> tuple[int, ...]:
+        return CAPACITIES[: self.buffers]
+
+    @property
+    def tile_values(self) -> list[int]:
+        """Every value below the target that a tile can have, smallest first."""
+        doublings = range(self.target.bit_length())
+        values = {number << times for number in self.multiples for times in doublings}
+        return sorted(value for value in values if value < self.target)
