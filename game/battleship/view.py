@@ -100,7 +100,9 @@ class View:
 
     def after_hit(self, cell: Cell, *, destroyed: bool) -> "View":
         bit, earlier = self.grid.bit(cell), self.hits_at(cell)
-        struck = tuple(cells | bit if n == earlier else cells for n, cells in enumerate(self.struck))
+        struck = tuple(
+            cells | bit if n == earlier else cells for n, cells in enumerate(self.struck)
+        )
         pings = self.pings
         if not earlier:
             pings = tuple(p._replace(explained=True) if p.ring & bit else p for p in pings)
