@@ -1,0 +1,5 @@
+"""Settings files, options, folders and flags."""
+
+__all__ = ["VERSION"]
+
+VERSION = "1.0.0"

@@ -1,0 +1,104 @@
+"""Turns a settings file, however it was saved, into numbered rows of values."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import BadInputError
+from game.storage.files import read_limited
+from game.typed import plain_width, printable, whole_number
+
+MAX_BYTES = 64 * 1024
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_PLAIN_TEXT = {
+    b"{\\rtf": "rich text",
+    b"PK\x03\x04": "an office document or an archive",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"%PDF": "a PDF",
+}
+_QUOTES = "\"'“”‘’"
+# A spreadsheet's error, such as #REF!, is a wrong value and not a comment.
+_COMMENT = re.compile(r"((?<!#)#(?!#+[,;\t]+\d|N/A|[A-Z/0]+[!?])|//).*")
+_EXPONENT = re.compile(r"\d(\.\d{1,9})?[eE]\+?0?\d")
+_SPREADSHEET_HINT = re.compile(r"\W*sep=.\W*", re.IGNORECASE)
+_NUMBER_LIKE = re.compile(r"[-+−.]?\d")
+_BRACKETED = re.compile(r"[\[({](.*)[\])}],?")
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+
+    @property
+    def cells(self) -> list[str]:
+        """The parts between separators. A cell may hold several words."""
+        return _split(self.text)
+
+    @property
+    def values(self) -> list[str]:
+        return [word.strip(_QUOTES) for cell in self.cells for word in cell.split()]
+
+    @property
+    def is_heading(self) -> bool:
+        """A title or header row, as opposed to values with a slip in them."""
+        if len(self.cells) > 1 and any(_NUMBER_LIKE.match(cell) for cell in self.cells):
+            return False
+        numbers = [bool(_NUMBER_LIKE.match(word)) for word in self.values]
+        return sum(numbers) * 2 < len(numbers)
+
+
+def read_file(path: Path) -> bytes:
+    return read_limited(path, MAX_BYTES, "64 KiB")
+
+
+def rows_of(data: bytes) -> list[Row]:
+    """The lines that hold something, without comments."""
+    rows = []
+    for number, line in enumerate(re.split(r"\r*\n|[\r\x85\u2028]", _decoded(data)), 1):
+        kept = "\t".join(map(printable, _COMMENT.sub("", plain_width(line)).split("\t")))
+        row = Row(number, kept.strip())
+        if row.values and not _SPREADSHEET_HINT.fullmatch(row.text):
+            rows.append(row)
+    return rows
+
+
+def number_in(value: str) -> int:
+    """A whole number, also as a spreadsheet writes it. `1.000` may be a thousand: it is refused."""
+    if _EXPONENT.fullmatch(value) and float(value).is_integer():
+        return int(float(value))
+    return whole_number(re.sub(r"(?<=\d)[.,]00?$", "", value))
+
+
+def _split(text: str) -> list[str]:
+    bracketed = _BRACKETED.fullmatch(text)
+    text = bracketed[1] if bracketed else text
+    # Where another separator is in use, a comma between digits belongs to a number such as 4,5.
+    other = re.search(r"[;|\t]", text.strip(";|\t ,"))
+    comma = r"(?<!\d),|,(?!\d)" if other else ","
+    parts = re.split(rf"""[;|\t]|(?:{comma})(?!\d+"(?:[,;]|$))""", text)
+    cells = (part.strip().strip(_QUOTES).strip() for part in parts)
+    return [cell for cell in cells if cell]
+
+
+def _decoded(data: bytes) -> str:
+    for signature, kind in _NOT_PLAIN_TEXT.items():
+        if data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(signature):
+            raise BadInputError(f"this is {kind}; save it as plain text")
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if encoding is None and 0 in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        # Values are ASCII in every code page, so only comments and titles can come out wrong.
+        text = data.decode(encoding or "cp1252", "replace")
+    if "\0" in text.rstrip("\0"):
+        raise BadInputError("this is not a text file, or it mixes encodings; save it as UTF-8")
+    return text
