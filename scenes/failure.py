@@ -1,0 +1,28 @@
+"""What the player is told when the program cannot start or cannot go on."""
+
+import platform
+import tempfile
+import time
+import traceback
+from pathlib import Path
+
+from config import VERSION
+from game.storage.files import deliver
+
+
+class CannotStartError(Exception):
+    """The machine lacks something that the window needs. The message says what to do."""
+
+
+def report_crash(error: BaseException, data_dir: Path) -> str:
+    """Write a log of an unforeseen error, and say where it is."""
+    log = (
+        f"Split & Sink {VERSION}, Python {platform.python_version()}, {platform.platform()}\n\n"
+        + "".join(traceback.format_exception(error)).encode(errors="replace").decode()
+    )
+    name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
+    where = deliver(name, log, (data_dir, Path(tempfile.gettempdir())))
+    return (
+        f"Something unforeseen went wrong ({type(error).__name__}). Games are saved after every "
+        f"move, so Continue will pick yours up. There is a log. {where}"
+    )
