@@ -1,6 +1,6 @@
 """What the command line asked for. A flag that was not given is None or False."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from config.paths import default_data_dir
@@ -33,3 +33,17 @@ class Flags:
     @property
     def data_folder(self) -> Path:
         return self.data_dir or default_data_dir()
+
+    def without_answers(self) -> "Flags":
+        """Set-up flags fill in the first game only; a seed would otherwise repeat for ever."""
+        return replace(
+            self,
+            seed=None,
+            name=None,
+            mode=None,
+            set=None,
+            target=None,
+            buffers=None,
+            level=None,
+            daily=False,
+        )

@@ -11,6 +11,8 @@ RADIUS = 10
 class Widget:
     """A control. Its scene places it and keeps its state flags; subclasses override the hooks."""
 
+    takes_focus = True
+    """False for what the keyboard reaches in another way."""
     focus_on_click = True
 
     def __init__(self) -> None:

@@ -19,6 +19,10 @@ class Condition(StrEnum):
     DAMAGED = "D"
     DESTROYED = "X"
 
+    @classmethod
+    def of(cls, hull: int, hits: int) -> "Condition":
+        return cls.DESTROYED if hits == hull else cls.DAMAGED if hits else cls.UNDAMAGED
+
 
 def checked_ship_name(text: str) -> str:
     return checked_name(text, 3, 15)
@@ -43,9 +47,7 @@ class Ship:
 
     @property
     def condition(self) -> Condition:
-        if self.hits == self.hull:
-            return Condition.DESTROYED
-        return Condition.DAMAGED if self.hits else Condition.UNDAMAGED
+        return Condition.of(self.hull, self.hits)
 
     def hit(self) -> "Ship":
         if self.condition is Condition.DESTROYED:

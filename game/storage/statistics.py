@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from game.messages import counted, duration
+from game.messages import duration
 from game.storage.store import Result
 
 
@@ -13,6 +13,7 @@ class Measure(NamedTuple):
     """What a personal best is in one mode."""
 
     title: str
+    quantity: str
     of: Callable[[Result], float]
     text: Callable[[float], str]
     highest_wins: bool = False
@@ -23,12 +24,10 @@ class Measure(NamedTuple):
         return max(values, default=None) if self.highest_wins else min(values, default=None)
 
 
-_MISSES = Measure(
-    "Fewest misses", lambda r: r.moves - (r.hits or 0), lambda n: counted(int(n), "miss")
-)
+_MISSES = Measure("Fewest misses", "Misses", lambda r: r.moves - (r.hits or 0), "{:,}".format)
 MEASURES = {
-    ("256", "classic"): Measure("Highest score", lambda r: r.score, lambda n: f"{n:,}", True),
-    ("256", "stacks"): Measure("Fastest win", lambda r: r.seconds, duration),
+    ("256", "classic"): Measure("Highest score", "Score", lambda r: r.score, "{:,}".format, True),
+    ("256", "stacks"): Measure("Fastest win", "Time", lambda r: r.seconds, duration),
     ("battleship", "classic"): _MISSES,
     ("battleship", "sonar"): _MISSES,
 }

@@ -113,6 +113,16 @@ class Store:
             ORDER BY status != 'playing', updated DESC LIMIT ? OFFSET ?"""
         return self._listings(where, game, mode, count, offset)
 
+    def count(self, game: str, mode: str) -> int:
+        where = "game = ? AND mode = ? AND status != 'damaged'"
+        return sum(
+            n for (n,) in self._rows(f"SELECT count(*) FROM games WHERE {where}", game, mode)
+        )
+
+    def last_played(self) -> tuple[str, str] | None:
+        """The game and mode of the newest save."""
+        return next(((s.game, s.mode) for s in self._listings("1 ORDER BY id DESC LIMIT 1")), None)
+
     def results(self, game: str, mode: str) -> list[Result]:
         """Oldest first."""
         rows = self._rows(f"{_RESULT} WHERE game = ? AND mode = ? ORDER BY id", game, mode)

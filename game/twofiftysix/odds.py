@@ -44,14 +44,19 @@ def weigh(position: Setup | Game) -> Work[float]:
 
 def fair_target(setup: Setup) -> Work[tuple[int, float]]:
     """The target whose chance is nearest to even with this set and buffers, and that chance."""
-    # The chance changes only where the target passes a tile's value.
-    values = replace(setup, target=LARGEST_NUMBER).tile_values
     chances: dict[int, float] = {}
-    for target in sorted({40, LARGEST_NUMBER} | {value // 8 * 8 for value in values if value > 40}):
+    for target in round_targets(setup):
         chances[target] = yield from weigh(replace(setup, target=target))
         if chances[target] < 0.5:
             break
     return min(chances.items(), key=lambda item: abs(item[1] - 0.5))
+
+
+def round_targets(setup: Setup) -> list[int]:
+    """One target for each size of winning tile; those between give the same game."""
+    values = replace(setup, target=LARGEST_NUMBER).tile_values
+    targets = {value // 8 * 8 for value in values if value >= 40}
+    return sorted(targets | {LARGEST_NUMBER})
 
 
 def _merges(game: Game) -> list[str]:

@@ -1,0 +1,121 @@
+"""One side's waters on screen: a titled panel with a board, and the motion of shots at it."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from game.battleship import Cell, Chances, Condition, Result, Shot, Side
+from game.battleship.game import POINTS_PER_HIT
+from game.battleship.waters import Waters
+from game.messages import percent
+from sprites import effects
+from sprites.board import Board
+from sprites.canvas import Canvas
+from sprites.cells import RULED_OUT, SEA, SPLASH, Kind, Look
+from sprites.layout import Area
+from sprites.motion import Motion, ease_out
+
+_HEAT_LEVELS = 5
+
+
+class Sight(NamedTuple):
+    """How much of some waters the player is shown."""
+
+    ships: bool
+    hulls: bool
+    shading: bool
+
+
+class WatersPanel:
+    def __init__(self, title: str, board: Board) -> None:
+        self.title = title
+        self.board = board
+        self.area = Area()
+        self._shown: tuple[object, ...] = ()
+
+    def show(self, waters: Waters, sight: Sight, heat: Chances | None = None) -> None:
+        self._waters = waters
+        if (waters, sight, heat) != self._shown:
+            self._shown = (waters, sight, heat)
+            self.board.show(_looks(waters, sight, heat))
+
+    def place(self, area: Area, canvas: Canvas) -> None:
+        self.area = area
+        inner = area.inset(14, 10)
+        inner.take_top(36)
+        self.board.place(inner, canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, heading = self._waters.view, self.area.inset(20, 12).take_top(32)
+        canvas.panel(self.area)
+        heading.take_left(canvas.text(self.title, heading, 18, bold=True), 10)
+        canvas.text(
+            f"{view.afloat} of {view.ships} afloat", heading, 14, canvas.theme.quiet, "right"
+        )
+
+    def draw_ring(self, canvas: Canvas) -> None:
+        """The ring of the ping under the mouse, or else of the one under the cursor."""
+        board, view = self.board, self._waters.view
+        cells = filter(None, (board.cell_at(board.pointer), board.cursor))
+        if ping := next(filter(None, map(view.ping_at, cells)), None):
+            color = canvas.theme.quiet if ping.explained else canvas.theme.ping
+            board.outline(canvas, view.grid.cells_in(ping.ring), color, 2)
+
+    def animate(self, motion: Motion, shot: Shot) -> None:
+        motion.start(f"{shot.by} shot", 0.45, partial(self._draw_shot, shot))
+        if shot.scored:
+            motion.start(f"{shot.by} points", 0.7, partial(self._draw_points, shot))
+        if shot.ping:
+            motion.start(f"{shot.by} ping", 0.48, partial(self._draw_ripple, shot.cell, shot.ping))
+
+    def _draw_shot(self, shot: Shot, canvas: Canvas, progress: float) -> None:
+        if not self.board.shows(shot.cell):
+            return
+        cell = self.board.cell_area(shot.cell)
+        if shot.result is Result.DESTROYED:
+            effects.sinking(canvas, cell, progress)
+        elif shot.result is Result.HIT:
+            effects.burst(canvas, cell, progress, canvas.theme.accent)
+        else:
+            effects.splash(canvas, cell, progress)
+
+    def _draw_points(self, shot: Shot, canvas: Canvas, progress: float) -> None:
+        if self.board.shows(shot.cell):
+            color = canvas.theme.good if shot.by is Side.PLAYER else canvas.theme.bad
+            cell = self.board.cell_area(shot.cell)
+            effects.floating(canvas, f"+{POINTS_PER_HIT}", cell, progress, color)
+
+    def _draw_ripple(self, centre: Cell, distance: int, canvas: Canvas, progress: float) -> None:
+        """It spreads a step at a time, in the diamond shape that the distance is counted in."""
+        grid, steps = self._waters.view.grid, min(distance, int(ease_out(progress) * distance) + 1)
+        inside, disc = islice(grid.discs(centre), steps - 1, steps + 1)
+        self.board.outline(
+            canvas, grid.cells_in(disc & ~inside), canvas.theme.ping, 3.5 - 2 * progress
+        )
+
+
+def _looks(waters: Waters, sight: Sight, heat: Chances | None) -> Callable[[Cell], Look]:
+    view, grid = waters.view, waters.view.grid
+    pings = {ping.cell: ping for ping in view.pings}
+    ruled_out = ~view.possible if view.sonar and sight.shading else 0
+    hottest = max(heat.by_cell.values(), default=1) if heat else 1
+
+    def look(cell: Cell) -> Look:
+        bit, ship = grid.bit(cell), waters.fleet.at(cell)
+        if ship and (sight.ships or bit & view.found):
+            hits = view.hits_at(cell) if bit & view.found else 0
+            condition = Condition.of(ship.hull, hits)
+            known = sight.hulls or condition is Condition.DESTROYED
+            return Look(Kind.SHIP, condition, ship.hull if known else 0, hits)
+        if ping := pings.get(cell):
+            return Look(Kind.EXPLAINED_PING if ping.explained else Kind.PING, str(ping.distance))
+        if bit & view.missed:
+            return SPLASH
+        if heat and (chance := heat.at(cell)):
+            return Look(
+                Kind.HEAT, percent(chance), heat=int((_HEAT_LEVELS - 1) * chance / hottest + 0.2)
+            )
+        return RULED_OUT if heat or bit & ruled_out else SEA
+
+    return look

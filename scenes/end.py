@@ -1,0 +1,73 @@
+"""The end overlay: the result, the figures, and what to do next."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.state import Status
+from scenes.page import draw_figure
+from scenes.review import ReviewSheet
+from scenes.sheet import Sheet
+from sprites import clipboard
+from sprites.canvas import Canvas
+from sprites.controls import Button
+from sprites.inputs import Key
+from sprites.layout import Area
+
+if TYPE_CHECKING:
+    from scenes.play import PlayScene
+
+_SETTLING_SECONDS = 0.35
+
+
+class EndSheet(Sheet):
+    def __init__(self, table: "PlayScene[Any]") -> None:
+        super().__init__(table)
+        app, session = self.app, table.session
+        self._opened = app.now
+        undo = Button("Undo", "u", self._undo)
+        undo.refusal = None if session.history.can_undo else "there is no move to undo"
+        self.buttons = [
+            Button("Play again", "enter", table.play_again, primary=True),
+            *([Button("Copy result", "c", self._copy)] if session.heading.daily else []),
+            Button("Review", "v", lambda: app.scenes.replace(ReviewSheet(table))),
+            undo,
+            Button("Export", "e", lambda: app.toast.show(session.export())),
+            Button("Menu", "esc", app.scenes.go_home),
+        ]
+        self.focus = self.buttons[0]
+
+    def activate(self, button: Button, key: Key) -> None:
+        # Enter also fires, so one press too many must not sweep the result away unseen.
+        if key.name not in ("enter", "space") or self.app.now - self._opened >= _SETTLING_SECONDS:
+            super().activate(button, key)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        theme, session, body = canvas.theme, self.table.session, Area(self.body)
+        where = session.delivery or "No outcome file: only a game's first ending writes one."
+        canvas.paragraph(where, body.take_bottom(34), 14, theme.quiet, middle=True)
+        figures = self.table.final_figures()
+        places = body.take_right(108 * len(figures), 16).inset(0, 6).columns(len(figures), 8)
+        for figure, place in zip(figures, places, strict=True):
+            canvas.box(place, theme.slot, 12)
+            draw_figure(canvas, place, *figure)
+        won, title = session.state.status is Status.WON, body.take_top(46)
+        word, color = ("You win!", theme.good) if won else ("You lose", theme.bad)
+        title.take_left(canvas.text(word, title, 32, color, bold=True), 16)
+        if session.new_best:
+            title.take_left(
+                canvas.text("Personal best", title.move(0, 5), 16, theme.accent, bold=True), 14
+            )
+        helped = "With help · " if session.record.helped else ""
+        canvas.paragraph(
+            f"{helped}Seed {session.state.seed}", title.move(0, 5), 15, theme.quiet, middle=True
+        )
+        canvas.text(session.state.outcome, body.take_top(28), 16)
+
+    def _undo(self) -> None:
+        self.table.undo()
+        self.back()
+
+    def _copy(self) -> None:
+        result = self.table.session.daily_result()
+        copied = clipboard.copy(result)
+        self.app.toast.show(f"{'Copied' if copied else 'There is no clipboard here'}: {result}")

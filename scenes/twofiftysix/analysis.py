@@ -1,0 +1,70 @@
+"""The reviews of 256: the odds move by move in Classic, and the losing move in Stacks."""
+
+from abc import abstractmethod
+
+from game.history import History
+from game.messages import chance_in_words
+from game.twofiftysix import Game, Move
+from game.twofiftysix.hints import last_winnable
+from game.twofiftysix.messages import situation
+from game.twofiftysix.odds import weigh
+from game.twofiftysix.solver import search
+from game.work import Work
+from scenes.analysis import Analysis
+from sprites.chart import Bar
+
+
+class _MoveByMove(Analysis):
+    def __init__(self, history: History[Game]) -> None:
+        super().__init__()
+        self.stops = range(history.position + 1)
+        self._states = history.states[: history.position + 1]
+        self._moves = [Move.parse(text) for text in history.moves[: history.position]]
+
+    def caption(self, stop: int) -> str:
+        if stop == len(self._moves):
+            return f"The end. {situation(self._states[stop])}"
+        played = f"Move {stop + 1} of {len(self._moves)}: {self._moves[stop].label.lower()}."
+        return f"{played} {self._comment(stop)}" if stop < len(self.bars) else played
+
+    @abstractmethod
+    def _comment(self, stop: int) -> str: ...
+
+
+class OddsAnalysis(_MoveByMove):
+    legend = "Chance to win"
+
+    def extend(self) -> Work[bool]:
+        stop = len(self.bars)
+        if stop and self._moves[stop - 1].is_merge:  # best play, so the odds stand
+            self.bars.append(self.bars[-1])
+        else:
+            self.bars.append(Bar((yield from weigh(self._states[stop]))))
+        return len(self.bars) < len(self.stops)
+
+    def _comment(self, stop: int) -> str:
+        missed = not self._moves[stop].is_merge and self._states[stop].legal_moves()[0].is_merge
+        odds = f"The odds: {chance_in_words(self.bars[stop].height)}."
+        return f"{odds} A merge was on offer." if missed else odds
+
+
+class StacksAnalysis(_MoveByMove):
+    legend = "Tall: can be won · × cannot"
+    _last: int | None = None
+    _better: Move | None = None
+
+    def extend(self) -> Work[bool]:
+        self._last = last = yield from last_winnable(self._states)
+        if last is not None and (solution := (yield from search(self._states[last]))):
+            self._better = solution[0]
+        winnable = 0 if last is None else last + 1
+        self.bars = [Bar(1) if stop < winnable else Bar(0.15, bad=True) for stop in self.stops]
+        return False
+
+    def turning_point(self) -> int | None:
+        return self._last if self._better else None
+
+    def _comment(self, stop: int) -> str:
+        if stop == self._last and self._better:
+            return f"This lost the game. {self._better.label} would still win."
+        return "No win is left." if self.bars[stop].bad else "The game can still be won."
