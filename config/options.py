@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
 from game.storage.store import Store
@@ -49,6 +50,8 @@ class Options:
     def recall(self, name: str, default: T) -> T:
         """A remembered value, if there is one of the default's type."""
         value = self._values.get(name)
+        if isinstance(default, StrEnum):
+            return next((member for member in type(default) if member == value), default)
         return value if type(value) is type(default) else default
 
     def remember(self, name: str, value: object) -> None:

@@ -25,6 +25,10 @@ def default_data_dir() -> Path:
     return platformdirs.user_data_path(_APP, appauthor=False)
 
 
+def config_dir() -> Path:
+    return platformdirs.user_config_path(_APP, appauthor=False)
+
+
 def bundled(name: str) -> Source:
     return Source(Path(__file__).parent / "defaults" / name, "the bundled default")
 
@@ -33,8 +37,10 @@ def locate(name: str, flag: Path | None) -> Source:
     """The first of: the flag's path, the current folder, the config folder, the bundled file."""
     if flag is not None:
         return Source(flag, "from the command line")
-    config_dir = platformdirs.user_config_path(_APP, appauthor=False)
-    for folder, origin in ((Path(), "in the current folder"), (config_dir, "in the config folder")):
+    for folder, origin in (
+        (Path(), "in the current folder"),
+        (config_dir(), "in the config folder"),
+    ):
         if _is_there(folder / name):
             return Source(folder / name, origin)
     return bundled(name)

@@ -72,11 +72,8 @@ def show(app: App, session: "Session[Any]") -> None:
     app.scenes.open(screens(session.heading.game).table(app, session))
 
 
-def begin(app: App, game: str, start: State) -> None:
+def begin(app: App, start: State) -> None:
     """Save a new game and show it."""
-    earlier = app.store.latest_unfinished(game)
-    if earlier and earlier.moves:
-        app.toast.show("Your unfinished game is kept. It is listed under Statistics.")
     app.flags = app.flags.without_answers()
     show(app, _sessions().begin(start, app.store, app.flags.out_dir))
 

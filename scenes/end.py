@@ -43,7 +43,7 @@ class EndSheet(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         theme, session, body = canvas.theme, self.table.session, Area(self.body)
-        where = session.delivery or "No outcome file: only a game's first ending writes one."
+        where = session.delivery or "Only a game's first ending writes the outcome file."
         canvas.paragraph(where, body.take_bottom(34), 14, theme.quiet, middle=True)
         figures = self.table.final_figures()
         places = body.take_right(108 * len(figures), 16).inset(0, 6).columns(len(figures), 8)

@@ -50,7 +50,7 @@ class PlayScene(Page, Generic[StateT]):
             self._undo,
             self._redo,
             Button("Hint", "h", self._ask_for_hint),
-            Button("Rules", "f1", lambda: app.scenes.push(RulesScene(app, self.lesson()))),
+            Button("Rules", "f1", self._show_rules),
         ]
         self._table_area = Area()
         self._message_area: Area | None = None
@@ -160,6 +160,10 @@ class PlayScene(Page, Generic[StateT]):
         if key.name in usual:
             self.activate(usual[key.name], key)
         return key.name in usual
+
+    def _show_rules(self) -> None:
+        self.catch_up()
+        self.app.scenes.push(RulesScene(self.app, self.lesson()))
 
     def _ask_for_hint(self) -> None:
         self.catch_up()

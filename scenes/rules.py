@@ -57,7 +57,7 @@ class RulesScene(Scene):
                 draw_keycap(canvas, key, caps, theme.text)
             canvas.text(meaning, slot, 15, theme.quiet)
         for rule, column in zip(lesson.rules, inner.columns(len(lesson.rules), 20), strict=True):
-            picture = column.take_top(210, 12)
+            picture = column.take_top(250, 12)
             canvas.box(picture, theme.slot, 14)
             rule.draw(canvas, picture)
             canvas.text(rule.title, column.take_top(30, 2), 19, theme.accent, bold=True)

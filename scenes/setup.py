@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from config.paths import bundled, locate
 from game.errors import BadInputError
 from game.rng import new_seed
+from scenes import catalog
 from scenes.app import App
 from scenes.form import Form, Row
 from scenes.page import BAR_HEIGHT, GAP, Page
@@ -38,8 +39,11 @@ class SettingsFile(Generic[T]):
 
 
 class SetupScene(Page, Generic[T]):
-    def __init__(self, app: App, title: str, file: SettingsFile[T]) -> None:
-        super().__init__(app, title, "New game")
+    def __init__(self, app: App, game: str, file: SettingsFile[T]) -> None:
+        kept = " · the unfinished one stays under Statistics" * bool(
+            app.store.latest_unfinished(game)
+        )
+        super().__init__(app, catalog.GAMES[game].title, f"New game{kept}")
         self.file = file
         self.form = Form()
         self.seed_field = TextField(app.flags.seed or "", placeholder="Random")

@@ -41,9 +41,7 @@ class StatisticsScene(Page):
         self._totals = totals = summarise(results, self._measure)
         recent = results[-_RECENT:]
         self._tallest = max(map(self._measure.of, recent), default=0)
-        self._bars = [
-            Bar(self._measure.of(r) / (self._tallest or 1), bad=not r.won) for r in recent
-        ]
+        self._bars = [Bar(self._measure.of(result), bad=not result.won) for result in recent]
         self._figures = {
             "Played": f"{totals.played:,}",
             "Won": f"{totals.won:,} ({percent(totals.won / totals.played)})" if results else "0",

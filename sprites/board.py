@@ -12,7 +12,7 @@ from sprites.theme import Color
 from sprites.widget import Widget
 
 _SMALLEST_POINTS = 20
-_ZOOMED_POINTS = 24
+_ZOOMED_POINTS = 22
 _LARGEST_CELL = 104
 _AXIS = 24
 _BAR = 7
@@ -132,15 +132,22 @@ class Board(Widget):
         if self.cursor:
             if hovered := self.cell_at(self.pointer):
                 self.outline(canvas, [hovered], theme.text, 3 if self.pressed else 1.5)
-            self.outline(canvas, [self.cursor], theme.accent, 3 if self.focused else 1.5)
+            self._draw_cursor(canvas, self.cursor)
         elif self.focused:
             canvas.box(self.cells_area.inset(-3), theme.text, 10, 2)
+
+    def _draw_cursor(self, canvas: Canvas, cell: Cell) -> None:
+        if self.shows(cell):
+            area, line = self.cell_area(cell), min(3 if self.focused else 2, self.pitch / 9)
+            # The inner line keeps the cursor visible on a fill of its own colour.
+            canvas.box(area.inset(line / 2), canvas.theme.panel, self.pitch * 0.14, line)
+            canvas.box(area.inset(-line / 3), canvas.theme.accent, self.pitch * 0.18, line)
 
     def _draw_cells(self, canvas: Canvas) -> None:
         theme, side = canvas.theme, canvas.pixels(self.pitch)
         left, top, _, _ = canvas.pixel_rect(self.cells_area)
         looks = [self._look(Cell(x, y)) for y in self.down.visible for x in self.across.visible]
-        pictures = {look: cell_picture(look, side, theme, theme.panel) for look in set(looks)}
+        pictures = {look: cell_picture(look, side, theme) for look in set(looks)}
         for index, look in enumerate(looks):
             row, column = divmod(index, self.across.shown)
             rect = (left + column * side, top + row * side, side, side)

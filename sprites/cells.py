@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.messages import counted
 from sprites import fonts
 from sprites.cache import cached
 from sprites.canvas import Canvas
@@ -68,13 +69,13 @@ def ship_picture(color: Color, side: int) -> pygame.Surface:
     return from_svg(ship_svg(color), side)
 
 
-def draw_cell(canvas: Canvas, look: Look, area: Area, backdrop: Color | None = None) -> None:
+def draw_cell(canvas: Canvas, look: Look, area: Area) -> None:
     side = canvas.pixels(area.w)
-    canvas.image(cell_picture(look, side, canvas.theme, backdrop or canvas.theme.panel), area)
+    canvas.image(cell_picture(look, side, canvas.theme), area)
 
 
 @cached
-def cell_picture(look: Look, side: int, theme: Theme, backdrop: Color) -> pygame.Surface:
+def cell_picture(look: Look, side: int, theme: Theme) -> pygame.Surface:
     """A cell with its gap. It is opaque, which makes thousands of them quick to paint."""
     fill, ink, art = _design(look, side, theme)
     gap = 100 * max(1, round(side * 0.03)) / side
@@ -84,23 +85,24 @@ def cell_picture(look: Look, side: int, theme: Theme, backdrop: Color) -> pygame
         f'<rect x="{gap}" y="{gap}" width="{size}" height="{size}" rx="13" fill="{fill}"{edge}/>'
     )
     picture = pygame.Surface((side, side))
-    picture.fill(backdrop)
+    picture.fill(theme.panel)
     picture.blit(from_svg(plate + art, side))
 
     def write(text: str, size: float, x: float = 0.5, y: float = 0.5, room: float = 0.8) -> None:
         label = fonts.label(text, max(6, round(side * size)), True, ink, round(side * room))
         picture.blit(label, label.get_rect(center=(round(side * x), round(side * y))))
 
-    if look.kind is Kind.SHIP and side >= _DETAILED:
+    detailed = side >= _DETAILED
+    if look.kind is Kind.SHIP and detailed:
         write(look.label, max(0.21, 10 / side), 0.8, 0.2)
-        if look.hits and not look.hull:
-            write(f"{look.hits} hit{'s' * (look.hits > 1)}", max(0.19, 9 / side), y=0.84)
+        if not look.hull and look.hits:
+            write(counted(look.hits, "hit"), max(0.19, 9 / side), y=0.84)
+    elif look.kind is Kind.SHIP:
+        write(look.label, 0.54, y=0.4 if look.hull or look.hits else 0.5)
     elif look.kind is Kind.HEAT:
-        write(look.label if side >= _DETAILED else look.label.rstrip("%"), max(0.27, 10 / side))
+        write(look.label, max(0.27, 10 / side), room=0.9)
     elif look.label:
-        write(
-            look.label, 0.38 if side >= _DETAILED else 0.56, room=0.5 if side >= _DETAILED else 0.7
-        )
+        write(look.label, 0.38 if detailed else 0.56, room=0.5 if detailed else 0.7)
     return picture
 
 
@@ -124,11 +126,9 @@ def _design(look: Look, side: int, theme: Theme) -> tuple[Color, Color, str]:
             return theme.heat[look.heat], theme.readable_on(theme.heat[look.heat]), ""
         case Kind.SHIP:
             fill, ink = ship_colors(theme, look.label)
-            return (
-                fill,
-                ink,
-                ship_svg(ink, look.label) + _pips(look, ink) if side >= _DETAILED else "",
-            )
+            if side < _DETAILED:
+                return fill, ink, _notches(look, ink)
+            return fill, ink, ship_svg(ink, look.label) + _pips(look, ink)
         case _:
             return theme.slot, theme.quiet, ""
 
@@ -139,4 +139,15 @@ def _pips(look: Look, ink: Color) -> str:
         f'<circle cx="{50 + 14 * (pip - (look.hull - 1) / 2)}" cy="85" r="4" stroke="{ink}" '
         f'stroke-width="2" fill="{ink if pip < look.hull - look.hits else "none"}"/>'
         for pip in range(look.hull)
+    )
+
+
+def _notches(look: Look, ink: Color) -> str:
+    """Pips for a small cell: tall for hull that is left, flat for a hit."""
+    count = look.hull or look.hits
+    heights = (16 if notch < count - look.hits else 5 for notch in range(count))
+    return "".join(
+        f'<rect x="{52 + 16 * (notch - count / 2)}" y="{88 - height}" width="11" '
+        f'height="{height}" fill="{ink}"/>'
+        for notch, height in enumerate(heights)
     )

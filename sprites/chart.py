@@ -11,7 +11,7 @@ _NARROWEST, _WIDEST = 4, 40
 
 
 class Bar(NamedTuple):
-    """Heights run from 0 to 1. A `bad` bar also gets a cross, so colour is not the only sign."""
+    """A `bad` bar also gets a cross, so colour is not the only sign."""
 
     height: float
     ghost: float = 0.0
@@ -27,20 +27,21 @@ def slot_at(area: Area, slots: int, x: float) -> int:
 def draw_chart(
     canvas: Canvas, area: Area, bars: Sequence[Bar], slots: int, current: int | None = None
 ) -> None:
-    """Room is kept for `slots` bars. Where they would be too thin, neighbours share one."""
+    """The tallest bar fills the height. Where `slots` would be too thin, neighbours share one."""
     theme = canvas.theme
     pitch = min(_WIDEST, area.w / max(1, slots))
     together = ceil(_NARROWEST / pitch)
     plot = Area(area)
     marks = plot.take_bottom(14)
+    unit = plot.h / (max((max(bar.height, bar.ghost) for bar in bars), default=0) or 1)
     for first in range(0, len(bars), together):
         group = bars[first : first + together]
         bar = next((bar for bar in group if bar.bad), group[0])
         gap = min(3, pitch * together * 0.15)
         column = Area(area.x + first * pitch, plot.y, pitch * len(group), plot.h).inset(gap, 0)
         color = theme.bad if bar.bad else theme.good
-        canvas.box(Area(column).take_bottom(plot.h * bar.ghost), theme.disabled, 0)
-        canvas.box(Area(column).take_bottom(max(2, plot.h * bar.height)), color, 0)
+        canvas.box(Area(column).take_bottom(unit * bar.ghost), theme.disabled, 0)
+        canvas.box(Area(column).take_bottom(max(2, unit * bar.height)), color, 0)
         if bar.bad:
             cross = Area(column.centerx - 8, marks.y, 16, marks.h)
             canvas.text("×", cross, 15, theme.bad, "center", bold=True)

@@ -29,16 +29,17 @@ def draw_battleship(canvas: Canvas, area: Area) -> None:
 
 
 def draw_sea(canvas: Canvas, area: Area, sketch: str) -> None:
-    """A little grid on a slot. Rows are words of `_SIGNS`; a digit is a ping, `o` its ring."""
+    """A little grid. Rows are words of `_SIGNS`; a digit is a ping, `o` its ring."""
     rows = sketch.split()
-    fit = min((area.w - 16) / len(rows[0]), (area.h - 16) / len(rows), 72)
+    fit = min((area.w - 24) / len(rows[0]), (area.h - 24) / len(rows), 72)
     pitch = int(fit * canvas.scale) / canvas.scale
     grid = area.middle(pitch * len(rows[0]), pitch * len(rows))
     left, top = (round(edge * canvas.scale) / canvas.scale for edge in grid.topleft)
+    canvas.box(Area(left, top, *grid.size).inset(-4), canvas.theme.panel, 12)
     for y, row in enumerate(rows):
         for x, sign in enumerate(row):
             cell = Area(left + x * pitch, top + y * pitch, pitch, pitch)
             look = Look(Kind.PING, sign) if sign.isdigit() else _SIGNS.get(sign, SEA)
-            draw_cell(canvas, look, cell, canvas.theme.slot)
+            draw_cell(canvas, look, cell)
             if sign == "o":
                 canvas.box(cell.inset(1), canvas.theme.ping, pitch * 0.15, 2)

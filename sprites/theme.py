@@ -8,7 +8,6 @@ Color = str
 """As `#RRGGBB`, which hashes quickly as part of a cache key."""
 
 _TILES = ("#DCE6F5", "#A9D6F5", "#6FD3D0", "#8FE0A0", "#DDE26E", "#FFC24B", "#FF9A62", "#F78FB8")
-_HEAT_MIXES = (0.06, 0.16, 0.27, 0.72, 1.0)  # the gap skips fills that no text is readable on
 
 
 class Theme(NamedTuple):
@@ -42,7 +41,9 @@ class Theme(NamedTuple):
 
     @property
     def heat(self) -> list[Color]:
-        return [mix(self.sea, self.action, amount) for amount in _HEAT_MIXES]
+        """Cool to hot. It jumps over the middle tones, on which no text is readable."""
+        cool = [mix(self.sea, self.ping, amount) for amount in (0, 0.15, 0.3)]
+        return [*cool, mix(self.action, "#FFFFFF", 0.55), self.action]
 
     def readable_on(self, fill: Color) -> Color:
         return max(self.text, self.ink, key=lambda color: contrast(color, fill))

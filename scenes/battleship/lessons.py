@@ -52,7 +52,7 @@ LESSONS = {
                 "Cross the rings",
                 "Dark cells are ruled out. Fire where two rings meet. Point at a ping to see its "
                 "ring.",
-                partial(draw_sea, sketch="~.~.~ .2o2. ~.~.~"),
+                partial(draw_sea, sketch=".~~~. 2.o.2 .~~~."),
             ),
             Rule(
                 "Sink them all",

@@ -133,7 +133,7 @@ class PlacingScene(Page):
         if self._name_is_good():
             yard = self.yard
             self.app.options.remember("battleship.names", yard.names[:_REMEMBERED_NAMES])
-            catalog.begin(self.app, "battleship", Game.start(yard.setup, yard.seed, yard.fleet()))
+            catalog.begin(self.app, Game.start(yard.setup, yard.seed, yard.fleet()))
 
     def layout(self, canvas: Canvas) -> None:
         area = self.lay_out_frame(canvas, widest=1120)

@@ -27,11 +27,11 @@ _PRESETS = ((8, 4), (10, 5))
 class SetupBattleshipScene(SetupScene[Settings]):
     def __init__(self, app: App, mode: str | None) -> None:
         file = SettingsFile(settings.FILE_NAME, app.flags.settings, settings.read_settings)
-        super().__init__(app, "Battleship", file)
+        super().__init__(app, "battleship", file)
         answers, recall, values = answers_battleship(app.flags), app.options.recall, file.value
         implied = Mode.SONAR if answers.level is Level.HARD else None
-        chosen = Mode(mode or answers.mode or implied or recall("battleship.mode", "classic"))
-        level = answers.level or Level(recall("battleship.level", "normal"))
+        chosen = Mode(mode or answers.mode or implied or recall("battleship.mode", Mode.CLASSIC))
+        level = answers.level or recall("battleship.level", Level.NORMAL)
 
         self._mode = Choice({each: each.title() for each in Mode}, chosen, self._changed)
         self._level: Choice[Level] = Choice({}, level, self._changed)

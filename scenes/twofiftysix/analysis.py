@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from game.history import History
-from game.messages import chance_in_words
+from game.messages import chance_in_words, percent
 from game.twofiftysix import Game, Move
 from game.twofiftysix.hints import last_winnable
 from game.twofiftysix.messages import situation
@@ -40,6 +40,7 @@ class OddsAnalysis(_MoveByMove):
             self.bars.append(self.bars[-1])
         else:
             self.bars.append(Bar((yield from weigh(self._states[stop]))))
+        self.legend = f"Chance to win, up to {percent(max(bar.height for bar in self.bars))}"
         return len(self.bars) < len(self.stops)
 
     def _comment(self, stop: int) -> str:
@@ -58,7 +59,7 @@ class StacksAnalysis(_MoveByMove):
         if last is not None and (solution := (yield from search(self._states[last]))):
             self._better = solution[0]
         winnable = 0 if last is None else last + 1
-        self.bars = [Bar(1) if stop < winnable else Bar(0.15, bad=True) for stop in self.stops]
+        self.bars = [Bar(1) if stop < winnable else Bar(0, bad=True) for stop in self.stops]
         return False
 
     def turning_point(self) -> int | None:

@@ -10,7 +10,7 @@ from scenes.app import App
 
 
 def begin(app: App, setup: Setup, seed: str) -> None:
-    app.scenes.top.agenda.run("start", prepare(setup, seed), partial(catalog.begin, app, "256"))
+    app.scenes.top.agenda.run("start", prepare(setup, seed), partial(catalog.begin, app))
     if setup.mode is Mode.CLASSIC:  # it has nothing to deal
         app.scenes.top.agenda.hurry("start")
 

@@ -42,7 +42,7 @@ class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
         level = answers.target if answers.target in _LEVELS else recall("256.level", 64)
         target = answers.target or recall("256.target", DEFAULT_TARGET)
         buffers = answers.buffers or recall("256.buffers", 2)
-        chosen = Mode(mode or answers.mode or recall("256.mode", "classic"))
+        chosen = Mode(mode or answers.mode or recall("256.mode", Mode.CLASSIC))
 
         self._mode = Choice({each: each.title() for each in Mode}, chosen, self._changed)
         self._name = TextField(answers.name or recall("256.name", DEFAULT_PLAYER), self._read_name)
@@ -54,6 +54,7 @@ class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
         self._chance: float | None = None
         self._offer: tuple[int, float] | None = None
         self.give_focus(self._name)
+        self._read_name()
         self._changed()
 
     @property

@@ -55,7 +55,8 @@ def draw_ladder(canvas: Canvas, game: Game, area: Area, chance: float | None) ->
     if chance is not None:
         canvas.text(percent(chance), odds.take_right(84, 12), 26, theme.accent, "right", bold=True)
         canvas.text("Chance to win", odds.take_top(24), 13, theme.quiet, "right")
-        canvas.text(chance_in_words(chance), odds.take_top(20), 15, align="right")
+        words = f"the game is {game.status}" if game.status.over else chance_in_words(chance)
+        canvas.text(words, odds.take_top(20), 15, align="right")
     rungs = _rungs(game)
     width = 48 + 7 * max(0, len(str(rungs[-1])) - 3)
     for value in rungs[-int(inner.w // (width + 10)) :]:

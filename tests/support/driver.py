@@ -1,0 +1,153 @@
+"""Drives the whole window with posted events and a clock of its own."""
+
+from contextlib import closing, contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from config.flags import Flags
+from game.storage.store import Store
+from scenes import catalog
+from scenes.loop import FRAME_SECONDS, Loop
+from scenes.start import open_app
+from sprites.canvas import Canvas
+from sprites.controls import Button
+from sprites.layout import Area
+
+_KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+@contextmanager
+def driving(folder, size=(1280, 720), **flags):
+    flags = Flags(**{"data_dir": Path(folder) / "data", "out_dir": Path(folder)} | flags)
+    with closing(Store(flags.data_folder)) as store:
+        app = open_app(flags, store)
+        try:
+            yield Driver(app, size)
+        finally:
+            app.display.window.destroy()
+
+
+class Driver:
+    def __init__(self, app, size):
+        self.app = app
+        self.loop = Loop(app)
+        self.now = app.now
+        pygame.event.clear()
+        if size:
+            self.resize(*size)
+        self.wait(0)
+
+    @property
+    def scene(self):
+        return self.app.scenes.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    @property
+    def surface(self):
+        return self.app.display.window.get_surface()
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, attributes))
+
+    def step(self, seconds=FRAME_SECONDS):
+        self.now += seconds
+        return self.loop.step(self.now)
+
+    def wait(self, seconds=1.5):
+        """Let computations finish and time pass."""
+        end = self.now + seconds
+        while True:
+            self.loop.work(60)
+            self.step(0.1 if seconds else FRAME_SECONDS)
+            if self.now >= end:
+                return self
+
+    def post_key(self, name):
+        *modifiers, name = name.split("+") if len(name) > 1 else [name]
+        key = pygame.key.key_code(_KEY_NAMES.get(name, name))
+        self.post(pygame.KEYDOWN, key=key, mod=sum(_MODIFIERS[m] for m in modifiers))
+        if not modifiers and (len(name) == 1 or name == "space"):
+            self.post(pygame.TEXTINPUT, text=" " if name == "space" else name)
+
+    def press(self, *names):
+        for name in names:
+            self.post_key(name)
+            self.step()
+        return self
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+        return self
+
+    def button(self, label):
+        return next(w for w in self.scene.widgets if isinstance(w, Button) and w.label == label)
+
+    def pixel(self, target):
+        """The middle of a button (by label), a widget or an area."""
+        target = self.button(target) if isinstance(target, str) else target
+        area, canvas = getattr(target, "area", target), self.app.display.canvas()
+        return tuple(round(n * canvas.scale / canvas.density) for n in area.center)
+
+    def hover(self, target):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(target))
+        self.step()
+        return self
+
+    def click(self, target, button=pygame.BUTTON_LEFT, pause=0.4):
+        at = target if isinstance(target, tuple) else self.pixel(target)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
+        self.step(pause)
+        return self
+
+    def resize(self, width, height):
+        self.app.display.window.size = (width, height)
+        self.post(pygame.WINDOWSIZECHANGED, x=width, y=height)
+        self.step()
+        return self
+
+    def begin(self, game):
+        """Go straight to the table of this game."""
+        catalog.begin(self.app, game)
+        self.post(pygame.WINDOWEXPOSED)
+        self.wait(0)
+        return self.scene
+
+    def play(self, moves):
+        """Moves of 256, by their keys."""
+        return self.press(*({"SL": "left", "SR": "right", "ML": "a", "MR": "d"}[m] for m in moves))
+
+    def fire(self, *cells):
+        for cell in cells:
+            self.press(*str(cell), "enter")
+        return self
+
+    def labels(self):
+        """Every line of text on screen, as (text, the area that its letters cover)."""
+        found, real = [], Canvas.text
+
+        def spy(canvas, text, *arguments, **options):
+            width = real(canvas, text, *arguments, **options)
+            if text:
+                found.append((text, Area([n / canvas.scale for n in canvas.marks[-1][1]])))
+            return width
+
+        with patch.object(Canvas, "text", spy):
+            canvas = self.app.display.canvas()
+            self.app.scenes.draw(canvas)
+            self.app.toast.draw(canvas)
+        return found
+
+    @property
+    def text(self):
+        return " ".join(text for text, _ in self.labels())
+
+    def picture(self):
+        return pygame.image.tobytes(self.surface, "RGB")
