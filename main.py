@@ -14,7 +14,7 @@ from config import VERSION
 from config.flags import Flags
 from game.errors import BadInputError
 from game.typed import checked_seed, printable
-from scenes.failure import CannotStartError, report_crash
+from scenes.failure import FatalError, report_crash
 
 __all__ = ["main"]
 
@@ -96,6 +96,8 @@ def _read_flags(arguments: Sequence[str] | None) -> Flags:
         flags.command = next((game for game, modes in _GAME_MODES.items() if mode in modes), None)
     if flags.daily and flags.command != "256":
         raise BadInputError("--daily is a puzzle of 256")
+    if flags.command != "simulate" and any((flags.size, flags.ships, flags.games)):
+        raise BadInputError("--size, --ships and --games are for simulate; a game takes --settings")
     return flags
 
 
@@ -116,7 +118,7 @@ def _require_pygame_ce() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if not find_spec("pygame") or not getattr(import_module("pygame"), "IS_CE", False):
         pip = f"{sys.executable} -m pip"
-        raise CannotStartError(
+        raise FatalError(
             "the window needs pygame-ce, which cannot share an environment with pygame. "
             f"Run: {pip} uninstall -y pygame pygame-ce && {pip} install pygame-ce"
         )
@@ -142,7 +144,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except CannotStartError as error:
+    except FatalError as error:
         _complain(error)
         return 1
     except BrokenPipeError:

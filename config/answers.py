@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from config.flags import Flags
 from game import battleship, twofiftysix
-from game.storage.fields import blaming
+from game.errors import BadInputError, blaming
 from game.twofiftysix.dealer import DAILY_TARGET, daily_seed
 from game.twofiftysix.setup import DEFAULT_SET, checked_player, parse_set, parse_target
 from game.typed import choice
@@ -39,6 +39,9 @@ def answers_256(flags: Flags) -> Answers256:
     name = given("--name", flags.name, checked_player)
     stacks = twofiftysix.Mode.STACKS
     if flags.daily:
+        chosen = (flags.seed, flags.target, flags.set, flags.buffers)
+        if flags.mode not in (None, stacks) or any(each is not None for each in chosen):
+            raise BadInputError("--daily sets its own mode, set, target, buffers and seed")
         return Answers256(stacks, name, DAILY_TARGET, None, None, daily_seed())
     mode = given("--mode", flags.mode, lambda text: choice(twofiftysix.Mode, text))
     rules = mode or twofiftysix.Mode.CLASSIC
@@ -52,6 +55,8 @@ def answers_256(flags: Flags) -> Answers256:
 def answers_battleship(flags: Flags) -> AnswersBattleship:
     mode = given("--mode", flags.mode, lambda text: choice(battleship.Mode, text))
     level = given("--level", flags.level, lambda text: choice(battleship.Level, text))
+    if level is battleship.Level.HARD:  # only Sonar has it
+        mode = mode or battleship.Mode.SONAR
     if mode and level:
         battleship.Setup(mode=mode, level=level)
     return AnswersBattleship(mode, level)

@@ -5,9 +5,8 @@ from itertools import dropwhile
 from pathlib import Path
 
 from config.reader import Row, number_in, read_file, rows_of
-from game.errors import BadInputError
+from game.errors import BadInputError, blaming
 from game.messages import spelled
-from game.storage.fields import blaming
 from game.storage.files import shown
 from game.twofiftysix.setup import Multiple, checked_set
 

@@ -28,8 +28,10 @@ _QUOTES = "\"'“”‘’"
 _COMMENT = re.compile(r"((?<!#)#(?!#+[,;\t]+\d|N/A|[A-Z/0]+[!?])|//).*")
 _EXPONENT = re.compile(r"\d(\.\d{1,9})?[eE]\+?0?\d")
 _SPREADSHEET_HINT = re.compile(r"\W*sep=.\W*", re.IGNORECASE)
-_NUMBER_LIKE = re.compile(r"[-+−.]?\d")
-_BRACKETED = re.compile(r"[\[({](.*)[\])}],?")
+_NUMBER_LIKE = re.compile(
+    r"[-+−.]?\d|(zero|one|two|three|four|five|six|seven|eight|nine|ten)(teen|ty)?$", re.IGNORECASE
+)
+_ENCLOSED = re.compile(r'[\[({"]([^"]*)[\])}"],*')
 
 
 class Row(NamedTuple):
@@ -61,7 +63,7 @@ def read_file(path: Path) -> bytes:
 def rows_of(data: bytes) -> list[Row]:
     """The lines that hold something, without comments."""
     rows = []
-    for number, line in enumerate(re.split(r"\r*\n|[\r\x85\u2028]", _decoded(data)), 1):
+    for number, line in enumerate(re.split(r"\r{0,2}\n|[\r\x85\u2028]", _decoded(data)), 1):
         kept = "\t".join(map(printable, _COMMENT.sub("", plain_width(line)).split("\t")))
         row = Row(number, kept.strip())
         if row.values and not _SPREADSHEET_HINT.fullmatch(row.text):
@@ -77,8 +79,8 @@ def number_in(value: str) -> int:
 
 
 def _split(text: str) -> list[str]:
-    bracketed = _BRACKETED.fullmatch(text)
-    text = bracketed[1] if bracketed else text
+    enclosed = _ENCLOSED.fullmatch(text)
+    text = enclosed[1] if enclosed else text
     # Where another separator is in use, a comma between digits belongs to a number such as 4,5.
     other = re.search(r"[;|\t]", text.strip(";|\t ,"))
     comma = r"(?<!\d),|,(?!\d)" if other else ","

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from config.reader import Row, number_in, read_file, rows_of
 from game.battleship.setup import Settings, checked_ship_count, checked_size
-from game.errors import BadInputError
+from game.errors import BadInputError, blaming
 from game.messages import quoted, spelled
-from game.storage.fields import blaming
 from game.storage.files import shown
 
 __all__ = ["parse_settings", "read_settings"]
@@ -17,11 +16,18 @@ FILE_NAME = "gamesettings.txt"
 
 _SIZE, _HITS, _VISIBLE, _SHIPS = _ORDER = ("grid size", "multiple hits", "visible", "ships")
 # Tried in this order, since "Computer Ships Visible" also mentions ships.
-_LABELS = {_VISIBLE: "visib|show", _HITS: "hit", _SHIPS: "ship|fleet", _SIZE: "size|grid|width"}
+_LABELS = {
+    _VISIBLE: "visib|show|reveal",
+    _HITS: "hit|multi",
+    _SHIPS: "(?<!battle)ship|fleet|boat",
+    _SIZE: "size|grid|width|board",
+}
+# "Invisible: true" means the opposite of the setting that it seems to name.
+_NEGATION = re.compile(r"invis|hidd?e|single|disab|\b(one|not|non|no).?(hit|vis|multi)")
 _SWITCHES = dict.fromkeys(("true", "yes", "on", "t", "y", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "f", "n", "0"), False
 )
-_LABELLED = re.compile(r"""["']?([^\W\d][^,;:=\t]*?)["']?\s*[:=,;\t]\s*(.*)""")
+_LABELLED = re.compile(r"""["']?([^\W\d][^,;:=\t]*)[:=,;\t][\s:=]*+(.*)""")
 
 
 class _Value(NamedTuple):
@@ -36,7 +42,7 @@ def read_settings(path: Path | str) -> Settings:
 
 
 def parse_settings(data: bytes) -> Settings:
-    order, rows = _after_headings(rows_of(data))
+    order, rows = _after_headings([pair for row in rows_of(data) for pair in _pairs_in(row)])
     if not rows:
         raise BadInputError("the file holds no settings; write a line such as 5,true,false,3")
     values = _labelled(rows) if _label_and_value(rows[0]) else _in_order(rows, order)
@@ -48,6 +54,12 @@ def parse_settings(data: bytes) -> Settings:
     return Settings(size, multiple_hits, visible, ships)
 
 
+def _pairs_in(row: Row) -> list[Row]:
+    """A line such as `size=5, ships=3` as a row for each setting; any other line as it is."""
+    pairs = [Row(row.line, cell) for cell in row.cells]
+    return pairs if all(map(_label_and_value, pairs)) else [row]
+
+
 def _after_headings(rows: list[Row]) -> tuple[tuple[str, ...], list[Row]]:
     """The order of the columns, which a header row may change, and the rows of values."""
     order: tuple[str, ...] = _ORDER
@@ -55,13 +67,29 @@ def _after_headings(rows: list[Row]) -> tuple[tuple[str, ...], list[Row]]:
         has_switch = any(cell.lower() in _SWITCHES for cell in row.cells)
         if _label_and_value(row) or has_switch or not row.is_heading:
             return order, rows[index:]
-        named = tuple(_setting_named(cell) or "" for cell in row.cells)
-        if sorted(named) == sorted(_ORDER):
-            order = named
+        order = _column_order(row) or order
     return order, []
 
 
+def _column_order(header: Row) -> tuple[str, ...] | None:
+    """None for a title, or for a header that says nothing against the usual order."""
+    labels = header.cells if len(header.cells) > 1 else header.values
+    if len(labels) != len(_ORDER):
+        return None
+    named = tuple(_setting_named(label) or "" for label in labels)
+    if sorted(named) == sorted(_ORDER):
+        return named
+    moved = any(name not in ("", usual) for name, usual in zip(named, _ORDER, strict=True))
+    if len(header.cells) > 1 and (moved or _NEGATION.search(header.text.lower())):
+        raise BadInputError(
+            f"line {header.line}: this header is unclear; the columns are {', '.join(_ORDER)}"
+        )
+    return None
+
+
 def _setting_named(label: str) -> str | None:
+    if _NEGATION.search(label.lower()):
+        return None
     return next((name for name, words in _LABELS.items() if re.search(words, label.lower())), None)
 
 

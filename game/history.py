@@ -33,6 +33,9 @@ class History(Generic[StateT]):
         """Make a move, typed or as text, in place of any that were undone."""
         # Going through the text form means that every game played also tests the saved form.
         text = str(move)
+        if not self.state.players_turn and self.can_redo and self.moves[self.position] == text:
+            self.position += 1  # a reply that is on record leaves the rest to be redone
+            return self.events[self.position - 1]
         state, events = self.state.play(text)
         self.moves[self.position :] = [text]
         self.events[self.position :] = [events]

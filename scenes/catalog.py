@@ -65,6 +65,7 @@ def screens(game: str) -> Screens:
 
 
 def set_up(app: App, game: str, mode: str | None = None) -> None:
+    _drop_answers_unless_for(app, game)
     app.scenes.open(screens(game).set_up(app, mode))
 
 
@@ -91,7 +92,14 @@ def import_record(path: Path, flags: Flags, store: Store) -> "Session[Any]":
 
 
 def play_daily(app: App) -> None:
+    _drop_answers_unless_for(app, "256")
     import_module(GAMES["256"].package).play_daily(app)
+
+
+def _drop_answers_unless_for(app: App, game: str) -> None:
+    """Flags that follow a game's name were checked for that game alone."""
+    if app.flags.command in GAMES.keys() - {game}:
+        app.flags = app.flags.without_answers()
 
 
 def _sessions() -> "type[Session[Any]]":

@@ -1,11 +1,14 @@
 """The operating system's window."""
 
 import os
+import sys
+import textwrap
+from contextlib import suppress
 
 import pygame
 
 from config.options import MIN_WINDOW, Options
-from scenes.failure import CannotStartError
+from scenes.failure import FatalError
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.compositor import Compositor
@@ -59,7 +62,7 @@ class Display:
 
     def set_fullscreen(self, on: bool) -> None:
         if on:
-            self.remember_size()
+            self._remember_size()
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
@@ -68,9 +71,19 @@ class Display:
     def resize(self, size: tuple[int, int]) -> None:
         self.set_fullscreen(False)
         self.window.size = size
-        self.remember_size()
+        self._remember_size()
 
-    def remember_size(self) -> None:
+    def alert(self, message: str) -> None:
+        """A box of the system's own, which needs nothing of the game to be working."""
+        with suppress(pygame.error):
+            lines = textwrap.fill(message, 70, break_long_words=False, break_on_hyphens=False)
+            pygame.display.message_box(TITLE, lines, "error")
+
+    def close(self) -> None:
+        self._remember_size()
+        self.window.destroy()
+
+    def _remember_size(self) -> None:
         if not self._options.fullscreen:
             self._options.window_width, self._options.window_height = self.window.size
 
@@ -79,11 +92,14 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+        # Wayland cannot work here, and trying it prints an error of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error:
-        raise CannotStartError(_NO_DISPLAY) from None
+        raise FatalError(_NO_DISPLAY) from None
     # With no display SDL quietly falls back to a driver that shows nothing.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
-        raise CannotStartError(_NO_DISPLAY)
+        raise FatalError(_NO_DISPLAY)
     pygame.font.init()

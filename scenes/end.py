@@ -9,20 +9,21 @@ from scenes.sheet import Sheet
 from sprites import clipboard
 from sprites.canvas import Canvas
 from sprites.controls import Button
-from sprites.inputs import Key
+from sprites.inputs import ARROWS, Input, Key
 from sprites.layout import Area
 
 if TYPE_CHECKING:
     from scenes.play import PlayScene
 
-_SETTLING_SECONDS = 0.35
+_SETTLING_SECONDS = 0.5
+_PLAYING_KEYS = ("enter", "space", *ARROWS)
 
 
 class EndSheet(Sheet):
     def __init__(self, table: "PlayScene[Any]") -> None:
         super().__init__(table)
         app, session = self.app, table.session
-        self._opened = app.now
+        self._deaf_until = app.now + _SETTLING_SECONDS
         undo = Button("Undo", "u", self._undo)
         undo.refusal = None if session.history.can_undo else "there is no move to undo"
         self.buttons = [
@@ -35,16 +36,18 @@ class EndSheet(Sheet):
         ]
         self.focus = self.buttons[0]
 
-    def activate(self, button: Button, key: Key) -> None:
-        # Enter also fires, so one press too many must not sweep the result away unseen.
-        if key.name not in ("enter", "space") or self.app.now - self._opened >= _SETTLING_SECONDS:
-            super().activate(button, key)
+    def handle(self, event: Input) -> None:
+        # A player who is still drumming on the keys must not sweep the result away unseen.
+        playing = isinstance(event, Key) and event.name in _PLAYING_KEYS
+        if playing and self.app.now < self._deaf_until:
+            self._deaf_until = self.app.now + _SETTLING_SECONDS
+        else:
+            super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         theme, session, body = canvas.theme, self.table.session, Area(self.body)
-        where = session.delivery or "Only a game's first ending writes the outcome file."
-        canvas.paragraph(where, body.take_bottom(34), 14, theme.quiet, middle=True)
+        canvas.paragraph(session.outcome_note, body.take_bottom(34), 14, theme.quiet, middle=True)
         figures = self.table.final_figures()
         places = body.take_right(108 * len(figures), 16).inset(0, 6).columns(len(figures), 8)
         for figure, place in zip(figures, places, strict=True):

@@ -10,8 +10,8 @@ from config import VERSION
 from game.storage.files import deliver
 
 
-class CannotStartError(Exception):
-    """The machine lacks something that the window needs. The message says what to do."""
+class FatalError(Exception):
+    """The program must stop, through no fault in its input. The message says what to do."""
 
 
 def report_crash(error: BaseException, data_dir: Path) -> str:

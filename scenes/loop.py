@@ -28,6 +28,7 @@ class Loop:
         while self._app.running:
             self.step(time.monotonic())
             self._rest()
+        self._app.scenes.top.on_leave()
 
     def step(self, now: float) -> bool:
         """One turn of the loop, with `now` as the time. Says whether a frame was made."""

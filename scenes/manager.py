@@ -31,7 +31,7 @@ class SceneManager:
 
     def push(self, scene: "Scene") -> None:
         if self.stack:
-            self.top.forget_pointer()
+            self.top.on_leave()
         self.stack.append(scene)
 
     def pop(self) -> None:
@@ -46,6 +46,7 @@ class SceneManager:
 
     def open(self, scene: "Scene") -> None:
         """Show `scene` directly over the first one, so that nothing carries over."""
+        self.top.on_leave()
         del self.stack[1:]
         self.push(scene)
 

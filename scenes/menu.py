@@ -42,6 +42,7 @@ class MenuScene(Scene):
 
     def on_return(self) -> None:
         app, today = self.app, date.today()
+        self.agenda.cancel("start")  # a deal that the player did not wait for
         saves = filter(None, map(app.store.latest_unfinished, catalog.GAMES))
         self._continues = {}
         self.focus = next(iter(self._modes.values()))[0]
@@ -52,7 +53,9 @@ class MenuScene(Scene):
             self.focus = self._continues[saved.game] = button
         wins = app.store.daily_wins()
         streak = daily_streak(wins, today)
-        news = "Solved" if today.isoformat() in wins else f"{today.day} {today:%B}"
+        news = f"{today.day} {today:%B}"
+        if tried := app.store.daily(today.isoformat()):
+            news = {"won": "Solved", "lost": "Lost today"}.get(tried.status, "Under way")
         self._daily.detail = f"{news} · streak {streak}" if streak else news
 
     def layout(self, canvas: Canvas) -> None:

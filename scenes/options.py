@@ -36,7 +36,7 @@ class OptionsScene(Page):
             Row(
                 "Sonar shading",
                 Choice(OFF_ON, options.shading, partial(setattr, options, "shading")),
-                "Darkens the cells that pings have ruled out.",
+                "Blanks the cells that pings have ruled out.",
             ),
         ]
         self.focus = self._rows[0].widget

@@ -22,7 +22,7 @@ class PauseScene(Scene):
         game, mode, _, _ = table.session.heading
         self.widgets = [
             Button("Resume", "esc", self.back, primary=True),
-            Button("Restart this game", "r", self._restart),
+            Button("Restart (counts as help)", "r", self._restart),
             Button("New game", "n", partial(catalog.set_up, app, game, mode)),
             Button("Export the record", "e", lambda: app.toast.show(table.session.export())),
             Button("Options", "o", lambda: app.scenes.push(OptionsScene(app))),

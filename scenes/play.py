@@ -37,7 +37,7 @@ class PlayScene(Page, Generic[StateT]):
     def __init__(self, app: App, session: Session[StateT], about: str) -> None:
         heading = session.heading
         mode = "Daily puzzle" if heading.daily else heading.mode.title()
-        super().__init__(app, catalog.GAMES[heading.game].title, f"{mode} · {about}", "Menu")
+        super().__init__(app, catalog.GAMES[heading.game].title, f"{mode} · {about}", "Pause")
         self.session = session
         self.shown = session.history.position
         """The position on screen. It trails the game's during a beat, and roams in a review."""
@@ -146,7 +146,12 @@ class PlayScene(Page, Generic[StateT]):
         if not self.game.status.over:
             self.app.scenes.push(PauseScene(self))
 
+    def on_leave(self) -> None:
+        super().on_leave()
+        self.session.stop_clock()
+
     def on_return(self) -> None:
+        self.session.start_clock()
         self._show_end_if_over()
 
     def handle(self, event: Input) -> None:
@@ -183,6 +188,8 @@ class PlayScene(Page, Generic[StateT]):
 
     def layout(self, canvas: Canvas) -> None:
         area, history = self.lay_out_frame(canvas), self.session.history
+        if self.sheet:  # it has its own way back
+            self.header.union_ip(self.back_button.area)
         self._figures = self.figures(canvas.theme)
         self._figures_area = self.header.take_right(
             len(self._figures) * (_FIGURE_WIDTH + 8) - 8, GAP
@@ -197,9 +204,9 @@ class PlayScene(Page, Generic[StateT]):
                 button.area = bar.take_right(108, 8)
             self._undo.refusal = None if history.can_undo else "there is no move to undo"
             self._redo.refusal = None if history.can_redo else "there is no move to redo"
-            tools = [*self._tools, *([self.coach.button] if self.coaching else [])]
+            tools = [*self._tools, *([self.coach.button] * self.coaching), self.back_button]
         self._table_area = Area(area)
-        self.widgets = [*self.lay_out_table(canvas, area), *tools, self.back_button]
+        self.widgets = [*self.lay_out_table(canvas, area), *tools]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

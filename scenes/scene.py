@@ -51,6 +51,10 @@ class Scene(ABC):
         """Take a key that the focused widget left, and say whether it was used."""
         return False
 
+    def on_leave(self) -> None:
+        """Another scene is taking the top, or the window is closing."""
+        self._pointer, self._held = NOWHERE, None
+
     def on_return(self) -> None:
         """The scenes above this one have gone."""
         return
@@ -109,9 +113,6 @@ class Scene(ABC):
                 held, self._held = self._held, None
                 if held and held is self._widget_at(at):
                     held.on_click(at)
-
-    def forget_pointer(self) -> None:
-        self._pointer, self._held = NOWHERE, None
 
     def _widget_at(self, at: Point) -> Widget | None:
         return next((w for w in reversed(self.widgets) if w.area.collidepoint(at)), None)

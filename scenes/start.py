@@ -3,25 +3,28 @@
 import gc
 from contextlib import closing
 
-import pygame
-
 from config.flags import Flags
 from game.storage.store import Store
 from scenes import catalog
 from scenes.app import App
+from scenes.failure import FatalError, report_crash
 from scenes.loop import Loop
 from scenes.menu import MenuScene
 
 
 def run(flags: Flags) -> None:
     with closing(Store(flags.data_folder)) as store:
+        app = open_app(flags, store)
+        gc.freeze()  # keeps the collector's pauses, which scan every module, out of frames
         try:
-            app = open_app(flags, store)
-            gc.freeze()  # keeps the collector's pauses, which scan every module, out of frames
             Loop(app).run()
-            app.display.remember_size()
+        except Exception as error:
+            # Someone who started the game from an icon has no terminal to read this in.
+            report = report_crash(error, store.folder)
+            app.display.alert(report)
+            raise FatalError(report) from error
         finally:
-            pygame.quit()
+            app.display.close()
 
 
 def open_app(flags: Flags, store: Store) -> App:

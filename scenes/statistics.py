@@ -86,14 +86,13 @@ class StatisticsScene(Page):
             draw_figure(canvas, place, label, value)
         measure = self._measure
         scale = f"{measure.quantity}, up to {measure.text(self._tallest)} · × lost"
-        _draw_section(canvas, self._chart_area, "Recent results", scale, bool(self._bars))
+        no_results = "" if self._bars else "Finish a game to start the chart."
+        no_bests = "" if self._best_rows else "None yet. A game with undo or a hint sets no best."
+        no_games = "" if self._listing(0) else "Every game that you start is kept here."
+        _draw_section(canvas, self._chart_area, "Recent results", scale, no_results)
         draw_chart(canvas, _under_heading(self._chart_area), self._bars, _RECENT)
-        _draw_section(
-            canvas, self._bests_area, measure.title, "without help", bool(self._best_rows)
-        )
-        _draw_section(
-            canvas, self._games_area, "Games", "pick one to open it", bool(self._listing(0))
-        )
+        _draw_section(canvas, self._bests_area, measure.title, "without undo or hints", no_bests)
+        _draw_section(canvas, self._games_area, "Games", "pick one to open it", no_games)
 
     def _draw_best(self, canvas: Canvas, index: int, row: Area) -> None:
         setup, best = self._best_rows[index]
@@ -121,11 +120,12 @@ def _under_heading(section: Area) -> Area:
     return inner
 
 
-def _draw_section(canvas: Canvas, area: Area, title: str, note: str, filled: bool) -> None:
+def _draw_section(canvas: Canvas, area: Area, title: str, note: str, instead: str) -> None:
+    """`instead` is what an empty section says."""
     canvas.panel(area)
     row, quiet = area.inset(20, 14).take_top(30), canvas.theme.quiet
     row.take_left(canvas.text(title, row, 18, bold=True), 12)
-    if filled:
-        canvas.text(note, row, 13, quiet, "right")
+    if instead:
+        canvas.text(instead, area.inset(20), 16, quiet, "center")
     else:
-        canvas.text("Nothing here yet.", area, 16, quiet, "center")
+        canvas.text(note, row, 13, quiet, "right")

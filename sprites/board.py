@@ -28,13 +28,12 @@ class Board(Widget):
         self.cells_area = Area()
         self.pitch = 1.0
         self._on_pick = on_pick
-        self._look: Callable[[Cell], Look] = lambda _: SEA
+        self.look: Callable[[Cell], Look] = lambda _: SEA
+        """The cells are looked at again only when this is given a new function."""
         self._dragged: Scroll | None = None
+        self._revealed = Cell(0, 0)
         self._marks: list[Mark] = []
         self._marks_key: object = None
-
-    def show(self, look: Callable[[Cell], Look]) -> None:
-        self._look = look
 
     def place(self, area: Area, canvas: Canvas) -> None:
         room = Area(area.x + _AXIS, area.y + _AXIS, area.w - _AXIS, area.h - _AXIS)
@@ -53,10 +52,11 @@ class Board(Widget):
         self.area, self.cells_area = area, cells
         self.across.fit(columns, Area(cells.x, cells.bottom + _BAR, cells.w, _BAR))
         self.down.fit(rows, Area(cells.right + _BAR, cells.y, _BAR, cells.h))
-        if resized and self.cursor:
-            self.reveal(self.cursor)
+        if resized:
+            self.reveal(self.cursor or self._revealed)
 
     def reveal(self, cell: Cell) -> None:
+        self._revealed = cell
         self.across.reveal(cell.x, 2)
         self.down.reveal(cell.y, 2)
 
@@ -121,7 +121,7 @@ class Board(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        key = (self._look, tuple(self.cells_area), self.across.first, self.down.first)
+        key = (self.look, tuple(self.cells_area), self.across.first, self.down.first)
         if (key, theme, canvas.scale) != self._marks_key:
             self._marks_key, start = (key, theme, canvas.scale), len(canvas.marks)
             self._draw_cells(canvas)
@@ -146,7 +146,7 @@ class Board(Widget):
     def _draw_cells(self, canvas: Canvas) -> None:
         theme, side = canvas.theme, canvas.pixels(self.pitch)
         left, top, _, _ = canvas.pixel_rect(self.cells_area)
-        looks = [self._look(Cell(x, y)) for y in self.down.visible for x in self.across.visible]
+        looks = [self.look(Cell(x, y)) for y in self.down.visible for x in self.across.visible]
         pictures = {look: cell_picture(look, side, theme) for look in set(looks)}
         for index, look in enumerate(looks):
             row, column = divmod(index, self.across.shown)

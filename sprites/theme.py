@@ -42,7 +42,7 @@ class Theme(NamedTuple):
     @property
     def heat(self) -> list[Color]:
         """Cool to hot. It jumps over the middle tones, on which no text is readable."""
-        cool = [mix(self.sea, self.ping, amount) for amount in (0, 0.15, 0.3)]
+        cool = [mix(self.sea, self.ping, amount) for amount in (0, 0.11, 0.22)]
         return [*cool, mix(self.action, "#FFFFFF", 0.55), self.action]
 
     def readable_on(self, fill: Color) -> Color:
@@ -93,7 +93,7 @@ THEMES = {
         background="#000000", panel="#000000", slot="#000000", button="#1C1C1C",
         text="#FFFFFF", quiet="#E4E4E4", disabled="#8A8A8A", ink="#000000",
         action="#FFE100", accent="#FFE100", good="#5CFF9A", bad="#FFA094", ping="#3FFFF2",
-        sea="#003C82", wave="#FFFFFF",
+        sea="#002F6C", wave="#FFFFFF",
         ship_fill="#0050B0", damaged_fill="#3D3000", destroyed_fill="#4A0000", edge="#C8C8C8",
     ),
 }  # fmt: skip

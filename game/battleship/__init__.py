@@ -8,7 +8,7 @@ from game.battleship.opponents import choose_shot, computer_shot
 from game.battleship.setup import Level, Mode, Settings, Setup
 from game.battleship.ship import Condition, Ship, ShipList
 from game.battleship.view import Ping, View
-from game.battleship.waters import Result
+from game.battleship.waters import ShotResult
 
 __all__ = [
     "Cell",
@@ -19,12 +19,12 @@ __all__ = [
     "Level",
     "Mode",
     "Ping",
-    "Result",
     "Settings",
     "Setup",
     "Ship",
     "ShipList",
     "Shot",
+    "ShotResult",
     "Side",
     "View",
     "choose_shot",

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from game.battleship.fleet import Shipyard, computer_fleet
 from game.battleship.grid import Cell
 from game.battleship.setup import Mode, Setup
 from game.battleship.ship import Ship, ShipList
 from game.battleship.view import View
-from game.battleship.waters import Result, Waters
+from game.battleship.waters import ShotResult, Waters
 from game.errors import BadInputError, IllegalMoveError
 from game.state import Status
 
@@ -22,18 +22,19 @@ class Side(StrEnum):
     COMPUTER = "computer"
 
 
-class Shot(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Shot:
     """A shot and what it did. `ship` is the name of the ship on the cell, if any."""
 
     by: Side
     cell: Cell
-    result: Result
+    result: ShotResult
     ship: str | None
     ping: int | None
 
     @property
     def scored(self) -> bool:
-        return self.result in (Result.HIT, Result.DESTROYED)
+        return self.result in (ShotResult.HIT, ShotResult.DESTROYED)
 
 
 Event: TypeAlias = Shot | Status
@@ -115,6 +116,16 @@ class Game:
     def player_misses(self) -> int:
         """The player's shots that scored nothing."""
         return self.player_shots - self.computer.view.hits
+
+    @property
+    def player_ships(self) -> tuple[Ship, ...]:
+        """The player's fleet, with the hits that it has taken."""
+        return self.player.ships
+
+    @property
+    def computer_ships(self) -> tuple[Ship, ...]:
+        """The enemy fleet, hidden ships too. Code that plays fair reads `view` instead."""
+        return self.computer.ships
 
     @property
     def player_grid(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from game.battleship.game import Shot, Side
 from game.battleship.setup import Level, Mode, Setup
-from game.battleship.waters import Result
+from game.battleship.waters import ShotResult
 from game.messages import counted
 
 MODE_LINES = {
@@ -23,14 +23,14 @@ def brief(shot: Shot) -> str:
     """A shot in a few words, for the log."""
     who = "You" if shot.by is Side.PLAYER else "Computer"
     match shot.result:
-        case Result.MISS:
+        case ShotResult.MISS:
             return f"{who} missed {shot.cell}"
-        case Result.WRECK:
+        case ShotResult.WRECK:
             return f"{who} shot a wreck"
-        case Result.HIT:
+        case ShotResult.HIT:
             # An enemy ship's name is learned only by sinking it.
             return f"{who} hit {shot.cell if shot.by is Side.PLAYER else shot.ship}"
-        case Result.DESTROYED:
+        case ShotResult.DESTROYED:
             return f"{who} destroyed {shot.ship}"
 
 
@@ -39,7 +39,7 @@ def describe(event: object) -> str:
         return ""
     if event.ping is not None:
         return f"{brief(event)} (ping {event.ping})."
-    if event.result is Result.MISS or (event.result, event.by) == (Result.HIT, Side.PLAYER):
+    if event.result is ShotResult.MISS or (event.result, event.by) == (ShotResult.HIT, Side.PLAYER):
         return f"{brief(event)}."
     return f"{brief(event)} at {event.cell}."
 

@@ -10,7 +10,7 @@ from game.battleship.view import Ping, View
 from game.errors import BadInputError
 
 
-class Result(StrEnum):
+class ShotResult(StrEnum):
     MISS = "miss"
     HIT = "hit"
     DESTROYED = "destroyed"
@@ -40,6 +40,10 @@ class Waters:
         occupied = sum(grid.bit(grid.checked(ship.cell)) for ship in fleet)
         return cls(fleet, occupied, View(settings.size, len(fleet), setup.mode is Mode.SONAR))
 
+    @property
+    def ships(self) -> tuple[Ship, ...]:
+        return tuple(self.ship_at(ship.cell) or ship for ship in self.fleet)
+
     def ship_at(self, cell: Cell) -> Ship | None:
         """The ship on `cell`, with the hits that it has taken."""
         ship = self.fleet.at(cell)
@@ -59,18 +63,18 @@ class Waters:
                 rows[y][x] = letter
         return ["".join(row) for row in rows]
 
-    def fire(self, cell: Cell) -> tuple["Waters", Result, int | None]:
+    def fire(self, cell: Cell) -> tuple["Waters", ShotResult, int | None]:
         """The waters after a shot, its result, and its ping."""
         ship = self.ship_at(cell)
         if ship is None:
             ping, inside = self._sound(cell)
             view = self.view.after_miss(cell, ping, inside)
-            return self._seen_as(view), Result.MISS, ping.distance if ping else None
+            return self._seen_as(view), ShotResult.MISS, ping.distance if ping else None
         if ship.condition is Condition.DESTROYED:
-            return self, Result.WRECK, None
+            return self, ShotResult.WRECK, None
         destroyed = ship.hit().condition is Condition.DESTROYED
         view = self.view.after_hit(cell, destroyed=destroyed)
-        return self._seen_as(view), Result.DESTROYED if destroyed else Result.HIT, None
+        return self._seen_as(view), ShotResult.DESTROYED if destroyed else ShotResult.HIT, None
 
     def _seen_as(self, view: View) -> "Waters":
         return self if view is self.view else Waters(self.fleet, self.occupied, view)

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
+from game.errors import blaming
 from game.history import History
 from game.storage.codec import Figures, Heading
-from game.storage.fields import Fields, blaming
+from game.storage.fields import Fields
 from game.twofiftysix.dealer import is_daily
 from game.twofiftysix.game import Game
 from game.twofiftysix.messages import setup_label

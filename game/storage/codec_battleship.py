@@ -6,9 +6,10 @@ from game.battleship.messages import setup_label
 from game.battleship.setup import Level, Mode, Settings, Setup, checked_size
 from game.battleship.ship import Ship, ShipList
 from game.battleship.waters import Waters
+from game.errors import blaming
 from game.history import History
 from game.storage.codec import Figures, Heading
-from game.storage.fields import Fields, blaming
+from game.storage.fields import Fields
 from game.typed import choice
 
 

@@ -1,7 +1,5 @@
 """Typed access to a JSON object, with refusals that name the field."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TypeVar
 
 from game.errors import BadInputError
@@ -9,15 +7,6 @@ from game.errors import BadInputError
 T = TypeVar("T")
 
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", dict: "an object"}
-
-
-@contextmanager
-def blaming(place: str) -> Iterator[None]:
-    """Put `place` in front of any refusal raised inside."""
-    try:
-        yield
-    except BadInputError as error:
-        raise BadInputError(f"{place}: {error}") from None
 
 
 class Fields:

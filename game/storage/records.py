@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, Generic
 
 from game import battleship, twofiftysix
-from game.errors import BadInputError
+from game.errors import BadInputError, blaming
 from game.history import History
 from game.messages import quoted
 from game.state import StateT
 from game.storage.codec import Codec
 from game.storage.codec_256 import Codec256
 from game.storage.codec_battleship import CodecBattleship
-from game.storage.fields import Fields, blaming
+from game.storage.fields import Fields
 from game.storage.files import read_limited, shown
 from game.typed import checked_seed
 

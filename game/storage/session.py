@@ -34,12 +34,14 @@ class Session(Generic[StateT]):
         self._folders = (out_dir, store.folder)
         self._slot: Slot | None = None
         self._unsaved_result: Result | None = None
-        self._clock = time.monotonic()
+        self._clock_started: float | None = time.monotonic()
 
     @classmethod
     def begin(cls, start: StateT, store: Store, out_dir: Path) -> "Session[StateT]":
         session = cls(Record(History(start)), store, out_dir)
         session.record.helped = session.record.codec.starts_helped(start)
+        if session.heading.daily and store.daily(session.heading.daily):  # one try a day
+            session.heading = session.heading._replace(daily=None)
         session._changed()
         return session
 
@@ -74,6 +76,15 @@ class Session(Generic[StateT]):
     def state(self) -> StateT:
         return self.history.state
 
+    @property
+    def saved(self) -> bool:
+        return self._slot is not None
+
+    @property
+    def outcome_note(self) -> str:
+        """What became of the outcome file, for an ending."""
+        return self.delivery or "The outcome file is written once, when your own game first ends."
+
     def play(self, move: object) -> tuple[object, ...]:
         events = self.history.play(move)
         self._changed()
@@ -97,6 +108,15 @@ class Session(Generic[StateT]):
         self.record.helped = True
         self._changed()
 
+    def stop_clock(self) -> None:
+        """The player has left the table. The time since their last move is saved too."""
+        if not self.settled and self._clock_started is not None:
+            self._changed()
+        self._clock_started = None
+
+    def start_clock(self) -> None:
+        self._clock_started = time.monotonic()
+
     def export(self) -> str:
         """Write the record to a file, and say where. No name typed by a player is in its path."""
         name = f"split-and-sink-{self.heading.game}-{time.strftime('%Y%m%d-%H%M%S')}.json"
@@ -118,10 +138,9 @@ class Session(Generic[StateT]):
         return json.dumps(self.record.opening())
 
     def _changed(self) -> None:
-        now = time.monotonic()
-        if not self.settled:
-            self.seconds += now - self._clock
-        self._clock = now
+        if not self.settled and self._clock_started is not None:
+            self.seconds += time.monotonic() - self._clock_started
+            self.start_clock()
         self.delivery, self.new_best = None, False
         figures = self.record.codec.figures(self.history)
         if self.state.status.over and not self.settled:

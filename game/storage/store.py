@@ -79,8 +79,8 @@ class Store:
             saved = (slot and _update(db, slot, save)) or _insert(db, save)
             if result:
                 db.execute(
-                    "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (*save.heading, *result[1:]),
+                    "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    (*saved, *save.heading, *result[1:]),
                 )
             return saved
 
@@ -153,11 +153,15 @@ class Store:
 
 
 def _update(db: sqlite3.Connection, slot: Slot, save: Save) -> Slot | None:
-    """None if another copy has played this game since: the two lines then part, and both stay."""
+    """None where play must go on in a new row, so that both lines stay.
+
+    That is when another copy has played this game since, or when the row holds its first ending.
+    """
     now = max(time.time_ns(), slot.updated + 1)
     changed = db.execute(
         """UPDATE games SET status = ?, moves = ?, seconds = ?, settled = ?, updated = ?
-        WHERE id = ? AND updated = ?""",
+        WHERE id = ? AND updated = ?
+        AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = games.id)""",
         (save.status, save.moves, save.seconds, save.settled, now, *slot),
     )
     if not changed.rowcount:

@@ -34,7 +34,7 @@ class Game:
         buffers = tuple(Buffer(capacity, (), stacked) for capacity in setup.capacities)
         empty = cls(setup, seed, tuple(draws), buffers)
         if not empty._can_draw:
-            raise BadInputError("a game needs a first draw")
+            raise BadInputError("a game needs a first draw; new_game deals one from a seed")
         return empty._with_new_draw(buffers)
 
     @property

@@ -34,10 +34,13 @@ def situation(game: Game) -> str:
             place = f"the top of the {side} stack" if game.stacked else f"a tile on the {side}"
             return f"{game.total} matches {place}. Merge for {game.total * 2}."
     free = sum(buffer.capacity - len(buffer.tiles) for buffer in game.buffers)
-    return f"No match for {game.total}. Split to park it: {counted(free, 'slot')} free."
+    buried = game.total in game.left + game.right
+    trouble = f"The twin of {game.total} is buried" if buried else f"No match for {game.total}"
+    return f"{trouble}. Split to park it: {counted(free, 'slot')} free."
 
 
 def setup_label(setup: Setup) -> str:
     if setup.mode is Mode.STACKS:
         return f"Target {setup.target}"
-    return f"{set_text(setup.multiples)} to {setup.target}, {counted(setup.buffers, 'buffer')}"
+    numbers = set_text(sorted(setup.multiples))
+    return f"{numbers} to {setup.target}, {counted(setup.buffers, 'buffer')}"

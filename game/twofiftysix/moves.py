@@ -1,8 +1,9 @@
 """The four moves of 256, and the events that they cause."""
 
 import re
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from game.errors import UnreadableMoveError
 from game.messages import quoted
@@ -49,7 +50,8 @@ class Move(StrEnum):
         return self.name.replace("_", " ").capitalize()
 
 
-class Split(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Split:
     """`tile` was parked in `slot`, and `draw` became the total."""
 
     side: Side
@@ -58,7 +60,8 @@ class Split(NamedTuple):
     draw: int
 
 
-class Merged(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Merged:
     """`tile` left `slot` and made the total `total`."""
 
     side: Side

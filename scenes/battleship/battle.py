@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.battleship import Cell, Chances, Game, Result, Shot, Side, messages
+from game.battleship import Cell, Chances, Game, Shot, ShotResult, Side, messages
 from game.battleship.chances import count_chances
 from game.battleship.fleet import Shipyard
 from game.battleship.hints import Hint, advise
@@ -33,7 +33,7 @@ from sprites.widget import Widget
 BEAT_SECONDS = 0.35
 
 _DOUBLE_CLICK_SECONDS = 0.25
-_SOUNDS = {Result.HIT: "hit", Result.DESTROYED: "sinking"}
+_SOUNDS = {ShotResult.HIT: "hit", ShotResult.DESTROYED: "sinking"}
 
 
 class BattleScene(PlayScene[Game]):
@@ -43,6 +43,7 @@ class BattleScene(PlayScene[Game]):
         self.own = WatersPanel("Your fleet", Board(size, self._pick_own))
         self.enemy = WatersPanel("Enemy waters", Board(size, self._pick))
         self.enemy.board.cursor = Cell(size // 2, size // 2)
+        self._look_at_last_round()
         self.entry = CellEntry(self, self.enemy.board, "Fire at", self.fire)
         self._sink = Button("Fire until sunk", "f", self._fire_until_sunk)
         self._shading = Button("Shading", "s", self._toggle_shading)
@@ -93,6 +94,13 @@ class BattleScene(PlayScene[Game]):
             yard.rename(index, ship.name)
             yard.place(index, ship.cell)
         self.app.scenes.open(PlacingScene(self.app, yard))
+
+    def _look_at_last_round(self) -> None:
+        for shot, *_ in self.session.history.events[: self.shown][-2:]:
+            if isinstance(shot, Shot) and shot.by is Side.PLAYER:
+                self.enemy.board.point_to(shot.cell)
+            elif isinstance(shot, Shot):
+                self.own.board.reveal(shot.cell)
 
     def _pick(self, cell: Cell, by_mouse: bool) -> None:
         if by_mouse:

@@ -8,7 +8,7 @@ from scenes.rules import Lesson, Rule
 from sprites.covers import draw_sea
 
 _KEYS = {
-    "left right": "Aim (also ↑ ↓)",
+    "left right": "Aim, pan (also ↑ ↓)",
     "enter": "Fire",
     "0 9": "Type x,y",
     "f": "Fire until it sinks",
@@ -50,14 +50,14 @@ LESSONS = {
             ),
             Rule(
                 "Cross the rings",
-                "Dark cells are ruled out. Fire where two rings meet. Point at a ping to see its "
+                "Blank cells are ruled out. Fire where two rings meet. Point at a ping to see its "
                 "ring.",
                 partial(draw_sea, sketch=".~~~. 2.o.2 .~~~."),
             ),
             Rule(
                 "Sink them all",
-                "A ping loses its circle once a ship on its ring is found. Hit that ship until it "
-                "sinks. Both fleets have the same hulls.",
+                "Hit a damaged ship (D) until it is destroyed (X). A ping loses its circle once "
+                "a ship on its ring is found.",
                 partial(draw_sea, sketch="~~~~ ~eD~ ~~~X"),
             ),
         ],

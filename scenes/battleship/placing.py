@@ -8,8 +8,10 @@ from game.messages import sentence
 from scenes import catalog
 from scenes.app import App
 from scenes.battleship.entry import CellEntry
+from scenes.battleship.lessons import LESSONS
 from scenes.message import MessageLine
 from scenes.page import BAR_HEIGHT, GAP, Page
+from scenes.rules import RulesScene
 from sprites.board import Board
 from sprites.canvas import Canvas
 from sprites.cells import SEA, Kind, Look
@@ -40,13 +42,16 @@ class PlacingScene(Page):
         self._rename_button = Button("Rename", "n", lambda: self.give_focus(self.name))
         self._random = Button("Random fleet", "r", self._scatter)
         self._start = Button("Start", "s", self._begin, primary=True)
+        rules = LESSONS[yard.setup.mode]
+        self._rules = Button("Rules", "f1", lambda: app.scenes.push(RulesScene(app, rules)))
         self._move_on()
 
     def on_key(self, key: Key) -> bool:
         if self.focus is self.name and key.name in ("enter", "esc"):
-            if key.name == "esc":
+            if key.name == "esc" and self.selected is not None:
+                self.yard.rename(self.selected, self._old_name)
+            if key.name == "esc" or self._name_is_good():
                 self._select(self.selected)
-            if self._name_is_good():
                 self.give_focus(self.board)
             return True
         return self.entry.open_with(key)
@@ -94,13 +99,13 @@ class PlacingScene(Page):
                 else SEA
             )
 
-        self.board.show(look)
+        self.board.look = look
 
     def _select(self, index: int | None) -> None:
         self.selected = index
         self.list.point_to(index)
         self.name.set_text("" if index is None else self.yard.names[index])
-        self.name.wrong = False
+        self._old_name, self.name.wrong = self.name.text, False
         if index is None:
             self.message.say("The fleet is ready. Start, or pick a ship to move or rename it.")
         elif index in self.yard.cells:
@@ -121,11 +126,11 @@ class PlacingScene(Page):
             self.name.wrong, self._name_error = True, sentence(str(error))
         else:
             self.name.wrong = False
-            self.message.say("Press Enter to keep this name, then pick its cell.")
+            self.message.say(f"This ship is now called {self.yard.names[self.selected]}.")
 
     def _name_is_good(self) -> bool:
         if self.name.wrong:
-            self.refuse(self._name_error)
+            self.refuse(f"{self._name_error} Mend it, or Esc keeps {self._old_name}.")
             self.give_focus(self.name)
         return not self.name.wrong
 
@@ -137,6 +142,7 @@ class PlacingScene(Page):
 
     def layout(self, canvas: Canvas) -> None:
         area = self.lay_out_frame(canvas, widest=1120)
+        self._rules.area = self.header.take_right(124).middle(124, BAR_HEIGHT)
         self._message_area = bar = area.take_bottom(BAR_HEIGHT, GAP)
         self._random.area, self._start.area = bar.take_right(380, GAP).columns(2, 12)
         self._side, self._sea = area.take_right(380, GAP), area
@@ -146,9 +152,10 @@ class PlacingScene(Page):
         self.entry.area = inner.take_bottom(BAR_HEIGHT, 30)
         self.name.area = inner.take_bottom(BAR_HEIGHT, 10)
         self._rename_button.area = self.name.area.take_right(122, 8)
+        self._hull_note = inner.take_bottom(20, 4)
         self.list.place(inner)
         self.entry.follow_cursor()
-        unplaced = self.yard.next_unplaced is not None
+        unplaced = self.yard.next_unplaced is not None and not self.name.wrong
         self._start.refusal = (
             "place every ship first, or press R for a random fleet" if unplaced else None
         )
@@ -157,7 +164,7 @@ class PlacingScene(Page):
         )
         self.widgets = [
             self.board, self.list, self.name, self._rename_button, self.entry,
-            self._random, self._start, self.back_button,
+            self._random, self._start, self._rules, self.back_button,
         ]  # fmt: skip
 
     def draw(self, canvas: Canvas) -> None:
@@ -168,6 +175,7 @@ class PlacingScene(Page):
         canvas.text("Your ships", heading, 18, bold=True)
         placed = f"{len(self.yard.cells)} of {len(self.yard.names)} placed"
         canvas.text(placed, heading, 14, theme.quiet, "right")
+        canvas.text("Hull: the hits that a ship can take.", self._hull_note, 13, theme.quiet)
         if self.name.wrong:
             under = Area(heading.x, self.name.area.bottom + 4, heading.w, 20)
             canvas.text(self._name_error, under, 14, theme.bad)

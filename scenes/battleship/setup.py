@@ -29,8 +29,7 @@ class SetupBattleshipScene(SetupScene[Settings]):
         file = SettingsFile(settings.FILE_NAME, app.flags.settings, settings.read_settings)
         super().__init__(app, "battleship", file)
         answers, recall, values = answers_battleship(app.flags), app.options.recall, file.value
-        implied = Mode.SONAR if answers.level is Level.HARD else None
-        chosen = Mode(mode or answers.mode or implied or recall("battleship.mode", Mode.CLASSIC))
+        chosen = Mode(mode or answers.mode or recall("battleship.mode", Mode.CLASSIC))
         level = answers.level or recall("battleship.level", Level.NORMAL)
 
         self._mode = Choice({each: each.title() for each in Mode}, chosen, self._changed)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from game.battleship import Cell, Chances, Condition, Result, Shot, Side
+from game.battleship import Cell, Chances, Condition, Shot, ShotResult, Side
 from game.battleship.game import POINTS_PER_HIT
 from game.battleship.waters import Waters
 from game.messages import percent
@@ -38,7 +38,9 @@ class WatersPanel:
         self._waters = waters
         if (waters, sight, heat) != self._shown:
             self._shown = (waters, sight, heat)
-            self.board.show(_looks(waters, sight, heat))
+            view = waters.view
+            self._ruled_out = ~view.possible if view.sonar and sight.shading else 0
+            self.board.look = _looks(waters, sight, self._ruled_out, heat)
 
     def place(self, area: Area, canvas: Canvas) -> None:
         self.area = area
@@ -59,8 +61,9 @@ class WatersPanel:
         board, view = self.board, self._waters.view
         cells = filter(None, (board.cell_at(board.pointer), board.cursor))
         if ping := next(filter(None, map(view.ping_at, cells)), None):
-            color = canvas.theme.quiet if ping.explained else canvas.theme.ping
-            board.outline(canvas, view.grid.cells_in(ping.ring), color, 2)
+            live = 0 if ping.explained else ping.ring & ~self._ruled_out
+            board.outline(canvas, view.grid.cells_in(ping.ring & ~live), canvas.theme.quiet, 1)
+            board.outline(canvas, view.grid.cells_in(live), canvas.theme.ping, 2.5)
 
     def animate(self, motion: Motion, shot: Shot) -> None:
         motion.start(f"{shot.by} shot", 0.45, partial(self._draw_shot, shot))
@@ -73,9 +76,9 @@ class WatersPanel:
         if not self.board.shows(shot.cell):
             return
         cell = self.board.cell_area(shot.cell)
-        if shot.result is Result.DESTROYED:
+        if shot.result is ShotResult.DESTROYED:
             effects.sinking(canvas, cell, progress)
-        elif shot.result is Result.HIT:
+        elif shot.result is ShotResult.HIT:
             effects.burst(canvas, cell, progress, canvas.theme.accent)
         else:
             effects.splash(canvas, cell, progress)
@@ -95,11 +98,14 @@ class WatersPanel:
         )
 
 
-def _looks(waters: Waters, sight: Sight, heat: Chances | None) -> Callable[[Cell], Look]:
+def _looks(
+    waters: Waters, sight: Sight, ruled_out: int, heat: Chances | None
+) -> Callable[[Cell], Look]:
     view, grid = waters.view, waters.view.grid
     pings = {ping.cell: ping for ping in view.pings}
-    ruled_out = ~view.possible if view.sonar and sight.shading else 0
-    hottest = max(heat.by_cell.values(), default=1) if heat else 1
+    levels = set(heat.by_cell.values()) if heat else set()
+    # Where every cell is as likely as the next, none is hot unless it is certain.
+    hottest = max(levels) if len(levels) > 1 else 1
 
     def look(cell: Cell) -> Look:
         bit, ship = grid.bit(cell), waters.fleet.at(cell)

@@ -6,7 +6,7 @@ from config import settings
 from config.answers import answers_battleship
 from config.flags import Flags
 from config.paths import locate
-from game.battleship import Cell, Game, Level, Mode, Setup, computer_shot, messages
+from game.battleship import Cell, Game, Level, Mode, Setup, Ship, computer_shot, messages
 from game.battleship.fleet import Shipyard
 from game.battleship.hints import advise
 from game.battleship.waters import Waters
@@ -29,6 +29,8 @@ def set_up(flags: Flags) -> Game:
     yard = Shipyard(setup, new_seed() if flags.seed is None else flags.seed)
     if flags.random_fleet:
         yard.scatter()
+    else:
+        print("Place your ships. (Starting with --random-fleet does it for you.)")
 
     def place(index: int, text: str) -> None:
         yard.place(index, Cell.parse(text, chosen.size))
@@ -51,7 +53,7 @@ def picture(game: Game) -> str:
     else:
         grids = [*ours, "", *theirs]
     scores = f"Round {game.round}   Player {game.player_score}   Computer {game.computer_score}"
-    return "\n".join([scores, *grids, _hulls(game.player)])
+    return "\n".join([scores, *grids, _hulls(game.player_ships)])
 
 
 def _grid(title: str, waters: Waters, rows: list[str]) -> list[str]:
@@ -64,13 +66,9 @@ def _grid(title: str, waters: Waters, rows: list[str]) -> list[str]:
     return [title, *(" ".join(cell.rjust(width) for cell in line) for line in lines)]
 
 
-def _hulls(waters: Waters) -> str:
-    placed = list(waters.fleet)
-    listed = [
-        f"{ship.name} {ship.hull - waters.view.hits_at(ship.cell)}/{ship.hull}"
-        for ship in placed[:_LISTED_SHIPS]
-    ]
-    more = f", and {len(placed) - len(listed)} more" if len(placed) > len(listed) else ""
+def _hulls(ships: tuple[Ship, ...]) -> str:
+    listed = [f"{ship.name} {ship.hull - ship.hits}/{ship.hull}" for ship in ships[:_LISTED_SHIPS]]
+    more = f", and {len(ships) - len(listed)} more" if len(ships) > len(listed) else ""
     return f"Your hulls: {', '.join(listed)}{more}"
 
 
@@ -85,10 +83,11 @@ class TableBattleship(Table[Game]):
         text = (
             "Destroy the enemy ships before yours are destroyed. A hit scores 10.\n"
             f"  x,y          fire at column x, row y, each from 0 to {view.size - 1}\n"
-            "  ~ water   O undamaged ship   D damaged ship   X destroyed ship"
+            "  ~ water   O undamaged ship   D damaged ship   X destroyed ship\n"
+            "A second shot at a miss or a wreck is fired as typed, and costs the turn."
         )
         if view.sonar:
-            text += "\n  A number is a ping: the steps from there to the nearest ship not yet hit."
+            text += "\nA number is a ping: the steps from there to the nearest ship not yet hit."
         return text
 
     def move(self, text: str) -> None:

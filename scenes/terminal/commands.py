@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from config import multiples, settings
@@ -20,7 +20,7 @@ from game.rng import new_seed
 from game.storage.records import Record, read_record
 from game.twofiftysix import hints as hints_256
 from game.twofiftysix.dealer import DAILY_TARGET
-from game.twofiftysix.setup import DEFAULT_SET, DEFAULT_TARGET, parse_target, set_text
+from game.twofiftysix.setup import DEFAULT_PLAYER, DEFAULT_SET, DEFAULT_TARGET, set_text
 from game.typed import whole_number
 from game.work import finish
 from scenes.terminal.battleship import picture as battleship_picture
@@ -123,8 +123,10 @@ def _odds(flags: Flags) -> Answer:
 
 def _deal(flags: Flags) -> Answer:
     stacks = twofiftysix.Mode.STACKS
-    target = given("--target", flags.target, lambda text: parse_target(text, stacks))
-    setup = twofiftysix.Setup(target=target or DAILY_TARGET, mode=stacks)
+    answers = answers_256(replace(flags, mode=stacks))
+    setup = twofiftysix.Setup(
+        answers.name or DEFAULT_PLAYER, target=answers.target or DAILY_TARGET, mode=stacks
+    )
     game = twofiftysix.new_game(setup, new_seed() if flags.seed is None else flags.seed)
     # For people too it is the record, so that `deal > puzzle.json` makes a file that opens.
     text = Record(History(game)).to_json()
@@ -132,13 +134,16 @@ def _deal(flags: Flags) -> Answer:
 
 
 def _simulate(flags: Flags) -> Answer:
-    answers, usual = answers_battleship(flags), battleship.Settings()
+    answers = answers_battleship(flags)
+    usual = settings.read_settings(flags.settings) if flags.settings else battleship.Settings()
     size = given("--size", flags.size, whole_number)
     ships = given("--ships", flags.ships, whole_number)
     games = given("--games", flags.games, _game_count) or 1000
     setup = battleship.Setup(
-        battleship.Settings(
-            size=usual.size if size is None else size, ships=usual.ships if ships is None else ships
+        replace(
+            usual,
+            size=usual.size if size is None else size,
+            ships=usual.ships if ships is None else ships,
         ),
         answers.mode or battleship.Mode.CLASSIC,
         answers.level or battleship.Level.NORMAL,

@@ -1,7 +1,9 @@
 """Starts or resumes a game in the terminal."""
 
+import sys
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from config.flags import Flags
@@ -36,7 +38,15 @@ def run(flags: Flags) -> None:
         try:
             _GAMES[session.heading.game].table(session, store).play()
         except QuitError:
-            print(f"To carry on: {session.heading.game} --text --continue")
+            if session.saved:
+                print(f"To carry on: {_program()} {session.heading.game} --text --continue")
+        finally:
+            session.stop_clock()
+
+
+def _program() -> str:
+    name = Path(sys.argv[0]).name
+    return f"python {name}" if name.endswith(".py") else name
 
 
 def _saved_game(flags: Flags, store: Store) -> Session[Any] | None:

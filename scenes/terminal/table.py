@@ -16,7 +16,7 @@ Other commands:
   restart      go back to the start of this game
   export       write this game to a record file
   quit         stop; the game is saved, and --continue resumes it
-After undo or a hint, a game sets no personal best."""
+After undo, restart or a hint, a game sets no personal best."""
 
 
 class Table(ABC, Generic[StateT]):
@@ -67,7 +67,7 @@ class Table(ABC, Generic[StateT]):
         match line.lower():
             case "help" | "?":
                 print(f"{self.rules()}\n{_COMMANDS}")
-            case "hint":
+            case "hint" | "h":
                 session.note_help()
                 print(self.hint())
             case "export":
@@ -97,6 +97,6 @@ class Table(ABC, Generic[StateT]):
         print(session.state.outcome)
         if session.new_best:
             print("That is a personal best.")
-        print(session.delivery or "Only a game's first ending counts, so no file was written.")
+        print(session.outcome_note)
         if session.heading.daily:
             print(session.daily_result())

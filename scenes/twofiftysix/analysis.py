@@ -1,6 +1,7 @@
 """The reviews of 256: the odds move by move in Classic, and the losing move in Stacks."""
 
 from abc import abstractmethod
+from itertools import pairwise
 
 from game.history import History
 from game.messages import chance_in_words, percent
@@ -33,6 +34,7 @@ class _MoveByMove(Analysis):
 
 class OddsAnalysis(_MoveByMove):
     legend = "Chance to win"
+    _worst: int | None = None
 
     def extend(self) -> Work[bool]:
         stop = len(self.bars)
@@ -41,12 +43,21 @@ class OddsAnalysis(_MoveByMove):
         else:
             self.bars.append(Bar((yield from weigh(self._states[stop]))))
         self.legend = f"Chance to win, up to {percent(max(bar.height for bar in self.bars))}"
-        return len(self.bars) < len(self.stops)
+        if len(self.bars) < len(self.stops):
+            return True
+        falls = [before.height - after.height for before, after in pairwise(self.bars)]
+        self._worst = falls.index(max(falls)) if any(fall > 0 for fall in falls) else None
+        return False
+
+    def turning_point(self) -> int | None:
+        return self._worst
 
     def _comment(self, stop: int) -> str:
         missed = not self._moves[stop].is_merge and self._states[stop].legal_moves()[0].is_merge
         odds = f"The odds: {chance_in_words(self.bars[stop].height)}."
-        return f"{odds} A merge was on offer." if missed else odds
+        if missed:
+            return f"{odds} A merge was on offer."
+        return f"{odds} This draw hurt most." if stop == self._worst else odds
 
 
 class StacksAnalysis(_MoveByMove):
