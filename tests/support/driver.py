@@ -27,7 +27,7 @@ def driving(folder, size=(1280, 720), **flags):
         try:
             yield Driver(app, size)
         finally:
-            app.display.window.destroy()
+            app.display.close()
 
 
 class Driver:

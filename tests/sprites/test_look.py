@@ -1,0 +1,94 @@
+import struct
+import wave
+
+import pygame
+import pytest
+
+from config.options import THEMES as THEME_NAMES
+from sprites import fonts
+from sprites.cache import SurfaceCache
+from sprites.canvas import Canvas
+from sprites.cells import ship_colors
+from sprites.layout import Area
+from sprites.sound import SOUNDS
+from sprites.synth import recipes
+from sprites.theme import THEMES, contrast, mix
+
+
+@pytest.fixture(autouse=True)
+def font_module():
+    pygame.font.init()
+
+
+def test_contrast_is_the_wcag_ratio():
+    assert contrast("#000000", "#FFFFFF") == pytest.approx(21)
+    assert contrast("#767676", "#FFFFFF") == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("name", THEME_NAMES)
+def test_text_that_carries_meaning_is_readable(name):
+    theme = THEMES[name]
+    inks = (theme.text, theme.quiet, theme.accent, theme.good, theme.bad, theme.ping)
+    pairs = [
+        (ink, fill)
+        for ink in inks
+        for fill in (theme.background, theme.panel, theme.slot, theme.button)
+    ]
+    pairs += [(theme.ink, fill) for fill in (theme.action, *theme.tiles)]
+    pairs += [(theme.readable_on(fill), fill) for fill in theme.heat]
+    pairs += [ship_colors(theme, letter) for letter in "ODX"]
+    pairs += [(theme.wave, theme.sea), (theme.text, mix(theme.button, theme.text, 0.13))]
+    least = 7 if name == "contrast" else 4.5
+    assert [(pair, contrast(*pair)) for pair in pairs if contrast(*pair) < least] == []
+
+
+@pytest.mark.parametrize("text", ["1999998", "W" * 15])
+def test_a_long_label_shrinks_and_stays_whole(text):
+    assert 90 < fonts.label(text, 60, True, "#FFFFFF", 110).width <= 110
+
+
+@pytest.mark.parametrize(
+    "text", ["", "\0", "\u200b", "\u200d", "\u0301", "\ud800", "a\nb", "😀", "\U0010ffff"]
+)
+def test_any_text_can_be_drawn_on_one_line(text):
+    assert (
+        fonts.label(text, 20, False, "#FFFFFF", 99).height
+        == fonts.label("a", 20, False, "#FFFFFF", 99).height
+    )
+
+
+def test_a_script_that_inter_lacks_uses_a_system_font():
+    if not pygame.font.match_font("dejavusans"):
+        pytest.skip("needs DejaVu Sans as a fallback font")
+    assert fonts.fallback_for("ж") is None
+    assert fonts.fallback_for("ש") is not None
+
+
+def test_a_dense_display_gets_text_drawn_at_its_own_size():
+    widths = []
+    for density in (1, 2):
+        canvas = Canvas((1280 * density, 720 * density), THEMES["dark"], density)
+        canvas.text("Split & Sink", Area(0, 0, 400, 40), 30)
+        widths.append(canvas.marks[0][0].width)
+    assert widths[1] == pytest.approx(2 * widths[0], rel=0.03)
+
+
+def test_the_cache_keeps_the_recently_used_within_its_budget():
+    cache = SurfaceCache()
+    cache.reset(budget=100_000)
+    square = cache(lambda _: pygame.Surface((100, 100)))
+    first, second = square(1), square(2)
+    square(1)
+    square(3)
+    assert (square(1) is first, square(2) is second, cache.used <= 100_000) == (True, False, True)
+
+
+def test_the_sound_files_are_the_recipes_short_and_soft():
+    made = recipes()
+    assert {path.stem for path in SOUNDS.iterdir()} == set(made)
+    for name, samples in made.items():
+        with wave.open(str(SOUNDS / f"{name}.wav")) as file:
+            stored = [n / 32767 for (n,) in struct.iter_unpack("<h", file.readframes(10**6))]
+            assert len(stored) < file.getframerate()
+        assert max(abs(a - b) for a, b in zip(stored, samples, strict=True)) < 1e-4
+        assert 0.1 < max(map(abs, stored)) < 0.7

@@ -1,0 +1,134 @@
+"""Seeded random input. The long run: python -m tests.support.monkey [EVENTS] [SEED]"""
+
+import gc
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game import RNG
+from sprites import clipboard
+from tests.support.driver import driving
+
+SCENES = {
+    "MenuScene", "OptionsScene", "StatisticsScene", "RulesScene", "PauseScene", "EndSheet",
+    "ReviewSheet", "Setup256Scene", "TableScene", "SetupBattleshipScene", "PlacingScene",
+    "BattleScene",
+}  # fmt: skip
+_KEYS = [
+    *"abcdefghmnorstuv0123456789,", *["enter", "left", "right"] * 7, "up", "down", "space", "esc",
+    "tab", "shift+tab", "shift+left", "backspace", "delete", "home", "end", "pageup", "pagedown",
+    "f1", "f2", "f3", "f4", "f5", "f11", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+z", "ctrl+y",
+]  # fmt: skip
+_TEXTS = [
+    "Ada",
+    "1,1",
+    "2",
+    "50",
+    "64",
+    "é",
+    "李小龍",
+    "😀",
+    "\0",
+    "\u200b",
+    "\u200d",
+    "\n",
+    "שלום",
+    "9" * 5000,
+]
+_SIZES = [(1, 1), (800, 560), (1280, 720), (1700, 560), (801, 1101)]
+
+
+class Monkey:
+    def __init__(self, driver, seed):
+        self.driver = driver
+        self.rng = RNG(seed)
+        self.unvisited = set(SCENES)
+        self._actions = [
+            *[self._key] * 48, *[self._click] * 30, *[self._hover] * 10, *[self._text] * 4,
+            *[self._wheel] * 3, self._compose, self._copy, self._drop, self._half_click,
+            self._resize,
+        ]  # fmt: skip
+
+    def send(self, events):
+        driver, rng = self.driver, self.rng
+        for _ in range(events):
+            rng.pick(self._actions)()
+            if rng.between(0, 2) == 0:  # otherwise it shares a frame with the next event
+                driver.step(rng.pick([0.001, 0.016, 0.2, 0.5]))
+                for _ in range(rng.pick([0, 5, 200])):
+                    driver.loop.work(0)
+                self.unvisited.discard(driver.screen)
+
+    def _point(self):
+        widgets, rng = self.driver.scene.widgets, self.rng
+        canvas = self.driver.app.display.canvas()
+        area = rng.pick([*(widget.area for widget in widgets), canvas.area])
+        x, y = (
+            edge + side * rng.between(0, 100) / 100
+            for edge, side in zip(area.topleft, area.size, strict=True)
+        )
+        return round(x * canvas.scale), round(y * canvas.scale)
+
+    def _key(self):
+        self.driver.post_key(self.rng.pick(_KEYS))
+
+    def _click(self):
+        at, button = self._point(), self.rng.pick([1, 1, 1, 1, 1, 1, 3, 4])
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.driver.post(kind, pos=at, button=button)
+
+    def _half_click(self):
+        kind = self.rng.pick([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        self.driver.post(kind, pos=self._point(), button=1)
+
+    def _hover(self):
+        self.driver.post(pygame.MOUSEMOTION, pos=self._point())
+
+    def _wheel(self):
+        self.driver.post(pygame.MOUSEWHEEL, x=self.rng.between(-2, 2), y=self.rng.between(-9, 9))
+
+    def _text(self):
+        self.driver.post(pygame.TEXTINPUT, text=self.rng.pick(_TEXTS))
+
+    def _compose(self):
+        self.driver.post(pygame.TEXTEDITING, text=self.rng.pick(["", "", "ni", "\0"]))
+
+    def _copy(self):
+        clipboard.copy(self.rng.pick(_TEXTS).replace("\0", ""))
+
+    def _drop(self):
+        folder = Path(self.driver.app.flags.out_dir)
+        if self.rng.between(0, 9) == 0:
+            self.driver.post(pygame.DROPFILE, file=str(next(folder.glob("*.json"), folder)))
+
+    def _resize(self):
+        self.driver.resize(*self.rng.pick(_SIZES))
+
+
+def resident_megabytes(pid="self"):
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def long_run(events, seed):
+    with TemporaryDirectory() as folder, driving(folder) as driver:
+        monkey = Monkey(driver, seed)
+        for tenth in range(1, 11):
+            monkey.send(events // 10)
+            # The same screen and size each time, so that the figures can be compared.
+            driver.app.scenes.go_home()
+            driver.resize(800, 560).resize(1280, 720)
+            gc.collect()
+            memory = f"{resident_megabytes():.1f} MB resident, {len(gc.get_objects()):,} objects"
+            print(f"{tenth * events // 10:>9,} events: {memory}", flush=True)
+        print("Scenes not visited:", ", ".join(monkey.unvisited) or "none")
+
+
+if __name__ == "__main__":
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    long_run(
+        int(sys.argv[1]) if sys.argv[1:] else 1_000_000, sys.argv[2] if sys.argv[2:] else "long"
+    )
