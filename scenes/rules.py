@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scenes.app import App
 from scenes.scene import Scene
 from sprites.canvas import Canvas
-from sprites.controls import Button, draw_keycap
+from sprites.controls import Button, draw_keycap, keycap_width
 from sprites.inputs import Key
 from sprites.layout import Area
 
@@ -52,7 +52,9 @@ class RulesScene(Scene):
         slots = [slot for row in inner.take_bottom(76, 12).rows(2) for slot in row.columns(4, 12)]
         canvas.box(inner.take_bottom(1, 10), theme.button, 0)
         for (keys, meaning), slot in zip((lesson.keys | _SHARED_KEYS).items(), slots, strict=False):
-            caps = slot.take_left(56, 10)
+            caps = slot.take_left(
+                sum(keycap_width(canvas, key) + 6 for key in keys.split()) - 6, 10
+            )
             for key in reversed(keys.split()):
                 draw_keycap(canvas, key, caps, theme.text)
             canvas.text(meaning, slot, 15, theme.quiet)

@@ -14,13 +14,20 @@ T = TypeVar("T")
 _KEY_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
+def _key_label(key: str) -> str:
+    return _KEY_LABELS.get(key) or key.title()
+
+
+def keycap_width(canvas: Canvas, key: str) -> float:
+    return max(22, canvas.text_width(_key_label(key), 12, bold=True) + 13)
+
+
 def draw_keycap(canvas: Canvas, key: str, row: Area, color: Color) -> None:
     """Draw a key at the right end of `row`, and cut it off the row."""
-    label = _KEY_LABELS.get(key) or key.title()
-    width = max(22, canvas.text_width(label, 12, bold=True) + 13)
+    width = keycap_width(canvas, key)
     cap = row.take_right(width, 6).middle(width, 22)
     canvas.box(cap, color, 6, 1)
-    canvas.text(label, cap, 12, color, "center", bold=True)
+    canvas.text(_key_label(key), cap, 12, color, "center", bold=True)
 
 
 class Button(Widget):

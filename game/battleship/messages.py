@@ -19,7 +19,7 @@ LEVEL_LINES = {
 }
 
 
-def brief(shot: Shot) -> str:
+def brief(shot: Shot, sank: str = "sank") -> str:
     """A shot in a few words, for the log."""
     who = "You" if shot.by is Side.PLAYER else "Computer"
     match shot.result:
@@ -31,7 +31,7 @@ def brief(shot: Shot) -> str:
             # An enemy ship's name is learned only by sinking it.
             return f"{who} hit {shot.cell if shot.by is Side.PLAYER else shot.ship}"
         case ShotResult.DESTROYED:
-            return f"{who} destroyed {shot.ship}"
+            return f"{who} {sank} {shot.ship}"
 
 
 def describe(event: object) -> str:
@@ -41,7 +41,7 @@ def describe(event: object) -> str:
         return f"{brief(event)} (ping {event.ping})."
     if event.result is ShotResult.MISS or (event.result, event.by) == (ShotResult.HIT, Side.PLAYER):
         return f"{brief(event)}."
-    return f"{brief(event)} at {event.cell}."
+    return f"{brief(event, 'destroyed')} at {event.cell}."
 
 
 def setup_label(setup: Setup) -> str:

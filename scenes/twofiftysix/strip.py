@@ -9,7 +9,7 @@ from sprites.layout import Area
 from sprites.tiles import draw_glow, draw_tile
 
 _LABEL_WIDTH = 52
-_PITCHES = ((1, 54), (1, 46), (2, 44), (2, 38), (2, 33), (2, 29), (3, 29), (4, 26))
+_PITCHES = ((1, 54), (1, 46), (1, 40), (1, 35), (2, 38), (2, 33), (2, 29), (3, 29), (4, 26))
 """Rows, and the room for each tile: the first that holds the whole deal is used."""
 
 
