@@ -1,9 +1,12 @@
 """Small games and records that many tests start from."""
 
+from contextlib import closing
 from pathlib import Path
 
 from game import battleship, twofiftysix
 from game.battleship import Cell, Settings, Ship
+from game.storage.session import Session
+from game.storage.store import Store
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -57,3 +60,10 @@ def worst_moves(game):
         move = game.legal_moves()[-1]
         yield move
         game, _ = game.play(move)
+
+
+def fill_with_finished_games(folder, games):
+    """Short battles, all of one mode: the worst case for its statistics."""
+    with closing(Store(folder)) as store:
+        for _ in range(games):
+            Session.begin(battle([(0, 0, 1)], [(0, 0, 1)]), store, folder).play("0,0")

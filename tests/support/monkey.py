@@ -11,6 +11,7 @@ import pygame
 from game import RNG
 from sprites import clipboard
 from tests.support.driver import driving
+from tests.support.measuring import resident_megabytes
 
 SCENES = {
     "MenuScene", "OptionsScene", "StatisticsScene", "RulesScene", "PauseScene", "EndSheet",
@@ -106,11 +107,6 @@ class Monkey:
 
     def _resize(self):
         self.driver.resize(*self.rng.pick(_SIZES))
-
-
-def resident_megabytes(pid="self"):
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def long_run(events, seed):

@@ -1,0 +1,140 @@
+"""The running program, beside an empty pygame-ce window and two of Debian's games."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from itertools import cycle, islice
+from statistics import median
+
+import pytest
+
+from game import RNG
+from tests.support.games import fill_with_finished_games
+from tests.support.measuring import cpu_percent, resident_megabytes, watched_screen
+from tests.support.program import MAIN
+from tests.support.xserver import RealWindow, eventually, running
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+
+EMPTY_WINDOW = """
+import pygame
+pygame.display.init()
+window, clock = pygame.Window(size=(1280, 720)), pygame.Clock()
+window.get_surface().fill("white")
+window.flip()
+while not any(event.type == pygame.QUIT for event in pygame.event.get()):
+    clock.tick(60)
+"""
+EMPTY, OURS = [sys.executable, "-c", EMPTY_WINDOW], [*MAIN, "--data-dir", "data"]
+OTHERS = {
+    name: [path]
+    for name in ("gnome-2048", "knavalbattle")
+    if (path := shutil.which(name, path=f"{os.environ['PATH']}:/usr/games"))
+}
+# The keys that lead from the menu to a screen at rest.
+ROUTES = {
+    "menu": [],
+    "256 set-up": ["1"],
+    "256 table": ["1", "Return", "Left"],
+    "battle": ["4", "F5", "Return", "r", "Return", "Return"],
+    "statistics": ["s"],
+}
+
+
+@pytest.fixture
+def screen():
+    with watched_screen() as watched:
+        yield watched
+
+
+@contextmanager
+def started(screen, command, keys=()):
+    """Yields the process, and the milliseconds until it first drew."""
+    eventually(lambda: not any(screen.sample()))
+    with ExitStack() as stack:
+        processes = []
+
+        def launch():
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            processes.append(stack.enter_context(running(command, env=screen.env, **quiet)))
+
+        delay = screen.time_to_change(launch)
+        if keys:
+            RealWindow(processes[0], screen.env).press(*keys)
+        yield processes[0], delay
+
+
+def bench_start(report, screen, tmp_path):
+    fill_with_finished_games(tmp_path / "full", 10_000)
+    ours = {"Split & Sink": OURS, "Split & Sink, 10,000 games": [*MAIN, "--data-dir", "full"]}
+    programs = {"empty window": EMPTY, **ours, **OTHERS}
+    times = {name: [] for name in programs}
+    for _ in range(21):  # in turns, so that a busy moment slows them all
+        for name, command in programs.items():
+            with started(screen, command) as (_, delay):
+                times[name].append(delay)
+    empty = median(times.pop("empty window"))
+    report("Start, empty window, median of 21", empty, "ms")
+    for name, delays in times.items():
+        report(f"Start, {name}", median(delays) / empty, "×", 2 if name in ours else None)
+
+
+def bench_idle(report, screen):
+    def at_rest(command, keys=()):
+        with started(screen, command, keys) as (process, _):
+            time.sleep(3)
+            return cpu_percent(process.pid, 10), resident_megabytes(process.pid)
+
+    empty, memory = at_rest(EMPTY)
+    report("Idle, empty 60 Hz loop", empty, "% CPU")
+    report("Memory, empty window", memory, "MB")
+    for name, keys in ROUTES.items():
+        report(f"Idle, {name}", at_rest(OURS, keys)[0] / empty, "×", 1.5)
+    for name, command in OTHERS.items():
+        cpu, memory = at_rest(command)
+        report(f"Idle, {name}", cpu / empty, "×")
+        report(f"Memory, {name}", memory, "MB")
+
+
+def bench_memory(report, screen):
+    """After both games, with sound, hints, rules and statistics."""
+    tour = [
+        *ROUTES["256 table"], *["Up", "Left", "Right"] * 30, "F1", "Escape", "Escape", "m",
+        "2", "Return", "h", "Left", "h", "Escape", "m", "s", "Escape",
+        *ROUTES["battle"], *["h", "Return"] * 8,
+    ]  # fmt: skip
+    with started(screen, OURS, tour) as (process, _):
+        time.sleep(2)
+        report("Memory, Split & Sink, after both games", resident_megabytes(process.pid), "MB", 60)
+
+
+LATENCIES = {
+    "256, a move or its undo": (OURS, ["1", "Return"], ["Left", "u"]),
+    "battle, the cursor": (OURS, ROUTES["battle"], ["Left", "Right"]),
+    "gnome-2048, a move": (OTHERS.get("gnome-2048"), ["shift"], ["Left", "Up", "Right", "Down"]),
+}
+
+
+@pytest.mark.parametrize("name", LATENCIES)
+def bench_input(report, screen, name):
+    command, route, keys = LATENCIES[name]
+    if not command:
+        pytest.skip("not installed")
+    times, rng = [], RNG(name)
+    with started(screen, command, route):
+        time.sleep(2)
+        for key in islice(cycle(keys), 60):
+            time.sleep(rng.between(500, 520) / 1000)  # at rest, and at any point of a frame
+            try:
+                times.append(screen.time_to_change(lambda key=key: screen.press(key), 0.5))
+            except TimeoutError:
+                if command is OURS:  # in 2048 a move may be blocked
+                    raise
+    goal = 20 if command is OURS else None
+    report(f"Input to frame, {name}, median", median(times), "ms", goal)
+    report(f"Input to frame, {name}, slowest of {len(times)}", max(times), "ms", goal)
