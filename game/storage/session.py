@@ -3,7 +3,7 @@
 import json
 import time
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic
 
@@ -161,6 +161,6 @@ class Session(Generic[StateT]):
         self.settled, self._unsaved_result = True, result
         name = self.record.codec.outcome_file
         self.delivery = deliver(name, f"{self.state.outcome}\n", self._folders)
-        measure = MEASURES[self.heading.game, self.heading.mode]
-        earlier = self._store.unhelped_results(self.heading)
-        self.new_best = result.won and measure.best([*earlier, result]) != measure.best(earlier)
+        if result.won and not result.helped:
+            measure = MEASURES[self.heading.game, self.heading.mode]
+            self.new_best = self._store.all_results(self.heading, partial(measure.beats, result))

@@ -23,6 +23,9 @@ class Measure(NamedTuple):
         values = [self.of(r) for r in results if not r.helped and (r.won or self.highest_wins)]
         return max(values, default=None) if self.highest_wins else min(values, default=None)
 
+    def beats(self, result: Result, earlier: Result) -> bool:
+        return self.best([result, earlier]) != self.best([earlier])
+
 
 _MISSES = Measure("Fewest misses", "Misses", lambda r: r.moves - (r.hits or 0), "{:,}".format)
 MEASURES = {

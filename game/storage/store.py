@@ -2,6 +2,8 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -128,10 +130,15 @@ class Store:
         rows = self._rows(f"{_RESULT} WHERE game = ? AND mode = ? ORDER BY id", game, mode)
         return list(map(Result._make, rows))
 
-    def unhelped_results(self, heading: Heading) -> list[Result]:
-        """Those of one set-up that can hold its best."""
-        where = "game = ? AND mode = ? AND setup = ? AND NOT helped"
-        return list(map(Result._make, self._rows(f"{_RESULT} WHERE {where}", *heading[:3])))
+    def all_results(self, heading: Heading, test: Callable[[Result], bool]) -> bool:
+        """Whether every result of one set-up passes. Reading stops at the first that does not."""
+
+        def read(db: sqlite3.Connection) -> bool:
+            query = f"{_RESULT} WHERE game = ? AND mode = ? AND setup = ?"
+            with closing(db.execute(query, heading[:3])) as rows:
+                return all(test(Result._make(row)) for row in rows)
+
+        return bool(self._database.run(read))
 
     def daily_wins(self) -> set[str]:
         """The days whose puzzle was won at the first ending, without help."""

@@ -53,6 +53,19 @@ def test_a_helped_game_counts_but_sets_no_best(store):
     assert (totals.won, totals.bests) == (1, {})
 
 
+def test_a_new_best_beats_every_earlier_unhelped_win(store):
+    def win(misses, *, helped=False):
+        session = Session.begin(battle([(4, 4, 5)], [(0, 0, 1)]), store, HERE)
+        if helped:
+            session.note_help()
+        for x in range(misses):
+            play(session, f"{x},1 {x},1")  # the computer misses too
+        return play(session, "0,0").new_best
+
+    assert not win(0, helped=True)
+    assert [win(misses) for misses in (2, 3, 2, 1, 2, 0)] == [True, False, False, True, False, True]
+
+
 def test_seeing_the_enemy_ships_is_help(store):
     play(Session.begin(battle([(0, 0, 1)], [(0, 0, 1)], visible=True), store, HERE), "0,0")
     assert store.results("battleship", "classic")[0].helped
