@@ -33,6 +33,8 @@ def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
     """`slide` runs from 1 to 0 as the tiles move up one place."""
     rows, columns, pitch = _deal_shape(game, area.w)
     inner, quiet = area.inset(16, 11), canvas.theme.quiet
+    rows_in_use = min(rows, max(1, ceil(len(game.upcoming) / columns)))
+    inner = inner.middle(inner.w, rows_in_use * pitch)
     canvas.text("Next", inner.take_left(_LABEL_WIDTH).take_top(pitch), 14, quiet, bold=True)
     if not game.upcoming:
         canvas.text("No draws are left.", inner.take_top(pitch), 16, quiet)
