@@ -20,6 +20,10 @@ class Agenda:
     def working(self) -> bool:
         return bool(self._jobs)
 
+    @property
+    def waiting(self) -> bool:
+        return bool(self._timers)
+
     def after(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         self._timers[name] = (self._now() + seconds, action)
 

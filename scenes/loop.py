@@ -12,7 +12,8 @@ from sprites.inputs import Input, Key, Press, Translator
 FRAME_SECONDS = 1 / 60
 
 # A little under a frame, so that even input that just misses a poll is drawn within 20 ms.
-_IDLE_SECONDS = 0.014
+_NAP_SECONDS = 0.014
+_NAPS_IN_A_DOZE = 16
 _BUSY_SECONDS = 0.003
 _STALE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -59,9 +60,13 @@ class Loop:
         return worked
 
     def _rest(self) -> None:
-        if not self.work(_BUSY_SECONDS):
-            busy = self._dirty or any(scene.motion.running for scene in self._app.scenes.visible)
-            time.sleep(_BUSY_SECONDS if busy else _IDLE_SECONDS)
+        if self.work(_BUSY_SECONDS):
+            return
+        lively = any(s.motion.running or s.agenda.waiting for s in self._app.scenes.visible)
+        if lively or self._dirty or self._translator.holding:
+            time.sleep(_BUSY_SECONDS)
+        else:
+            _doze()
 
     def _take_input(self) -> bool:
         app = self._app
@@ -104,3 +109,14 @@ class Loop:
         self._translator.expect_text(
             pygame.Rect([n * points for n in field.area]) if field else None
         )
+
+
+def _doze() -> None:
+    """Wait for input, but not so long that a toast outstays its time.
+
+    `pygame.event.wait` costs more than this: it polls every millisecond.
+    """
+    for _ in range(_NAPS_IN_A_DOZE):
+        time.sleep(_NAP_SECONDS)
+        if pygame.event.peek():
+            return

@@ -85,6 +85,11 @@ class Translator:
         self._next_repeat = 0.0
         pygame.key.stop_text_input()
 
+    @property
+    def holding(self) -> bool:
+        """Whether a key that repeats is down."""
+        return self._held is not None
+
     def expect_text(self, where: pygame.Rect | None) -> None:
         """An input method swallows letter keys, so it is on only while a field has the focus."""
         if where:

@@ -13,7 +13,7 @@ import pytest
 
 from game import RNG
 from tests.support.games import fill_with_finished_games
-from tests.support.measuring import cpu_percent, resident_megabytes, watched_screen
+from tests.support.measuring import cpu_percents, resident_megabytes, watched_screen
 from tests.support.program import MAIN
 from tests.support.xserver import RealWindow, eventually, running
 
@@ -47,7 +47,9 @@ ROUTES = {
 
 
 @pytest.fixture
-def screen():
+def screen(monkeypatch):
+    # An installed program starts from bytecode, as pygame itself does.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     with watched_screen() as watched:
         yield watched
 
@@ -85,20 +87,19 @@ def bench_start(report, screen, tmp_path):
 
 
 def bench_idle(report, screen):
-    def at_rest(command, keys=()):
-        with started(screen, command, keys) as (process, _):
-            time.sleep(3)
-            return cpu_percent(process.pid, 10), resident_megabytes(process.pid)
-
-    empty, memory = at_rest(EMPTY)
-    report("Idle, empty 60 Hz loop", empty, "% CPU")
-    report("Memory, empty window", memory, "MB")
-    for name, keys in ROUTES.items():
-        report(f"Idle, {name}", at_rest(OURS, keys)[0] / empty, "×", 1.5)
-    for name, command in OTHERS.items():
-        cpu, memory = at_rest(command)
-        report(f"Idle, {name}", cpu / empty, "×")
-        report(f"Memory, {name}", memory, "MB")
+    """The empty window runs all along on a screen of its own, so a slow spell costs both alike."""
+    programs = {name: (OURS, keys) for name, keys in ROUTES.items()}
+    programs |= {name: (command, []) for name, command in OTHERS.items()}
+    with watched_screen() as beside, started(beside, EMPTY) as (empty, _):
+        for name, (command, keys) in programs.items():
+            with started(screen, command, keys) as (process, _):
+                time.sleep(3)
+                cpu, baseline = cpu_percents([process.pid, empty.pid], 10)
+                goal = 1.5 if command is OURS else None
+                report(f"Idle, {name}, {cpu:.2f}% of a core", cpu / baseline, "×", goal)
+                if name in OTHERS:
+                    report(f"Memory, {name}", resident_megabytes(process.pid), "MB")
+        report("Memory, empty window", resident_megabytes(empty.pid), "MB")
 
 
 def bench_memory(report, screen):

@@ -24,13 +24,17 @@ def resident_megabytes(pid="self"):
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def cpu_percent(pid, seconds):
-    """The share of one core that all of a process's threads use in the next `seconds`."""
+def _cpu_seconds(pid):
     clock = ctypes.c_int()
     ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock))
-    before = time.clock_gettime(clock.value)
+    return time.clock_gettime(clock.value)
+
+
+def cpu_percents(pids, seconds):
+    """The share of one core that each process, with all its threads, uses in the next `seconds`."""
+    before = {pid: _cpu_seconds(pid) for pid in pids}
     time.sleep(seconds)
-    return 100 * (time.clock_gettime(clock.value) - before) / seconds
+    return [100 * (_cpu_seconds(pid) - before[pid]) / seconds for pid in pids]
 
 
 class WatchedScreen:
