@@ -11,9 +11,9 @@ from sprites.inputs import Input, Key, Press, Translator
 
 FRAME_SECONDS = 1 / 60
 
-# A little under a frame, so that even input that just misses a poll is drawn within 20 ms.
-_NAP_SECONDS = 0.014
-_NAPS_IN_A_DOZE = 16
+# Under a frame, so that even input that just misses a poll is drawn within 20 ms.
+_NAP_SECONDS = 0.012
+_NAPS_IN_A_DOZE = 20
 _BUSY_SECONDS = 0.003
 _STALE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 

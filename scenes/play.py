@@ -55,6 +55,8 @@ class PlayScene(Page, Generic[StateT]):
         self._table_area = Area()
         self._message_area: Area | None = None
         self.agenda.after("ending", 0, self._show_end_if_over)
+        # After the first frame and before the first move, so that neither waits for the device.
+        self.agenda.after("sounds", 0.05, app.sounds.get_ready)
 
     # What each game supplies
 

@@ -18,18 +18,21 @@ class Sounds:
 
     @cached_property
     def _loaded(self) -> dict[str, pygame.Sound]:
-        # Opened on first use: the device is slow to open, and its thread costs CPU from then on.
+        # Not at start-up: the device is slow to open, and its thread costs CPU from then on.
         try:
             pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=1024)
         except pygame.error:
             return {}
         return {path.stem: pygame.Sound(path) for path in SOUNDS.glob("*.wav")}
 
+    def get_ready(self) -> bool:
+        """Open the device unless the game is silent, and say whether a sound would be heard."""
+        return bool(not self._options.muted and self._options.volume and self._loaded)
+
     def play(self, name: str) -> None:
-        volume = 0 if self._options.muted else self._options.volume / 100
-        if volume and self._loaded:
+        if self.get_ready():
             sound = self._loaded[name]
-            sound.set_volume(volume**2)  # loudness is heard on a curve
+            sound.set_volume((self._options.volume / 100) ** 2)  # loudness is heard on a curve
             sound.play()
 
     def play_merge(self, rank: int) -> None:
