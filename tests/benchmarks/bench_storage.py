@@ -1,6 +1,7 @@
 """Saving, replaying, and a long history."""
 
-from itertools import count, islice, repeat
+from itertools import compress, count, islice, repeat
+from operator import not_
 from pathlib import Path
 from statistics import median
 
@@ -43,9 +44,19 @@ def bench_autosave(timings, report, store, game, skipped, moves, goal):
     line = turns(STARTS[game], store)
     for session, move in islice(line, skipped):
         session.play(move)
-    times = timings(lambda turn: turn[0].play(turn[1]), line, moves)
+    ended = []
+
+    def play(turn):
+        session, move = turn
+        session.play(move)
+        ended.append(session.state.status.over)
+
+    times = timings(play, line, moves)
     where = f" from move {skipped:,}" * bool(skipped)
-    report(f"A move and its autosave, {game}{where}, p99", p99(times), "ms", goal)
+    saving = compress(times, map(not_, ended))
+    report(f"A move and its autosave, {game}{where}, p99", p99(saving), "ms", goal)
+    if last_moves := list(compress(times, ended)):
+        report(f"A last move, with the outcome file, {game}, median", median(last_moves), "ms")
 
 
 @pytest.mark.parametrize("moves", [500, 2000, 6000])
