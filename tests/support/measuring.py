@@ -24,6 +24,12 @@ def resident_megabytes(pid="self"):
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def held_megabytes():
+    """What this process keeps resident once the C library has handed back what is free."""
+    ctypes.CDLL(None).malloc_trim(0)
+    return resident_megabytes()
+
+
 def _cpu_seconds(pid):
     clock = ctypes.c_int()
     ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock))

@@ -11,7 +11,7 @@ import pygame
 from game import RNG
 from sprites import clipboard
 from tests.support.driver import driving
-from tests.support.measuring import resident_megabytes
+from tests.support.measuring import held_megabytes
 
 SCENES = {
     "MenuScene", "OptionsScene", "StatisticsScene", "RulesScene", "PauseScene", "EndSheet",
@@ -118,7 +118,7 @@ def long_run(events, seed):
             driver.app.scenes.go_home()
             driver.resize(800, 560).resize(1280, 720)
             gc.collect()
-            memory = f"{resident_megabytes():.1f} MB resident, {len(gc.get_objects()):,} objects"
+            memory = f"{held_megabytes():.1f} MB held, {len(gc.get_objects()):,} objects"
             print(f"{tenth * events // 10:>9,} events: {memory}", flush=True)
         print("Scenes not visited:", ", ".join(monkey.unvisited) or "none")
 
