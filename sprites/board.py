@@ -1,13 +1,15 @@
 """A Battleship grid with its axes and cursor. A large one zooms, and pans a cell at a time."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
-from game.battleship.grid import Cell
+from game.battleship.grid import Cell, grid_of
 from sprites.canvas import OPAQUE, Canvas, Mark
 from sprites.cells import SEA, Look, cell_picture
 from sprites.inputs import ARROWS, Key, Wheel
 from sprites.layout import Area, Point
 from sprites.scrolling import Scroll
+from sprites.shapes import Row
 from sprites.theme import Color
 from sprites.widget import Widget
 
@@ -146,12 +148,13 @@ class Board(Widget):
     def _draw_cells(self, canvas: Canvas) -> None:
         theme, side = canvas.theme, canvas.pixels(self.pitch)
         left, top, _, _ = canvas.pixel_rect(self.cells_area)
-        looks = [self.look(Cell(x, y)) for y in self.down.visible for x in self.across.visible]
-        pictures = {look: cell_picture(look, side, theme) for look in set(looks)}
-        for index, look in enumerate(looks):
-            row, column = divmod(index, self.across.shown)
-            rect = (left + column * side, top + row * side, side, side)
-            canvas.marks.append((pictures[look], rect, OPAQUE))
+        cells, columns = grid_of(self.size).cells, self.across.visible
+        picture = cache(lambda look: cell_picture(look, side, theme))
+        for row, y in enumerate(self.down.visible):
+            first = y * self.size + columns.start
+            looks = map(self.look, cells[first : first + len(columns)])
+            rect = (left, top + row * side, len(columns) * side, side)
+            canvas.marks.append((Row(tuple(map(picture, looks))), rect, OPAQUE))
 
     def _draw_axes(self, canvas: Canvas) -> None:
         size, color = min(14, self.pitch * 0.56), canvas.theme.quiet

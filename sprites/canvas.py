@@ -6,12 +6,12 @@ import pygame
 
 from sprites import fonts
 from sprites.layout import Area
-from sprites.shapes import Box, Ring, Shade
+from sprites.shapes import Box, Ring, Row, Shade
 from sprites.theme import Color, Theme
 
 Align: TypeAlias = Literal["left", "center", "right"]
 PixelRect: TypeAlias = tuple[int, int, int, int]
-Mark: TypeAlias = tuple[pygame.Surface | Box | Ring | Shade, PixelRect, int]
+Mark: TypeAlias = tuple[pygame.Surface | Box | Ring | Row | Shade, PixelRect, int]
 """What to paint, where, and its opacity. Marks are hashable, so frames can be compared."""
 
 OPAQUE = 255

@@ -1,6 +1,6 @@
 """The cells of a Battleship grid. A state always shows as a shape or letter, not colour alone."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 import pygame
@@ -24,7 +24,7 @@ _DETAILED = 30
 """From this many pixels, a ship's cell has room for more than its letter."""
 
 
-class Kind(Enum):
+class Kind(IntEnum):  # an int hashes quickly, and a large board hashes thousands
     SEA = auto()
     RULED_OUT = auto()
     SPLASH = auto()

@@ -1,6 +1,7 @@
 """Shapes that paint themselves at any size, so that none needs a large surface."""
 
 import io
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -58,6 +59,17 @@ class Ring(NamedTuple):
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         pygame.draw.aacircle(surface, self.color, rect.center, rect.width // 2 - 2, self.line)
+
+
+class Row(NamedTuple):
+    """Square pictures side by side. A large grid is then dozens of marks, not thousands."""
+
+    pictures: tuple[pygame.Surface, ...]
+
+    def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        side, seen = rect.height, surface.get_clip().clip(rect)
+        for index in range((seen.left - rect.x) // side, ceil((seen.right - rect.x) / side)):
+            surface.blit(self.pictures[index], (rect.x + index * side, rect.y))
 
 
 class Shade(NamedTuple):

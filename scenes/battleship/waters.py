@@ -101,27 +101,38 @@ class WatersPanel:
 def _looks(
     waters: Waters, sight: Sight, ruled_out: int, heat: Chances | None
 ) -> Callable[[Cell], Look]:
+    """Built in layers, each over the last, which is far quicker than asking cell by cell."""
     view, grid = waters.view, waters.view.grid
-    pings = {ping.cell: ping for ping in view.pings}
-    levels = set(heat.by_cell.values()) if heat else set()
+    if heat:
+        looks = dict.fromkeys(grid.cells, RULED_OUT) | _heat_looks(heat)
+    else:
+        looks = dict.fromkeys(grid.cells, SEA)
+        looks |= dict.fromkeys(grid.cells_in(ruled_out & grid.everywhere), RULED_OUT)
+    looks |= dict.fromkeys(grid.cells_in(view.missed), SPLASH)
+    for ping in view.pings:
+        kind = Kind.EXPLAINED_PING if ping.explained else Kind.PING
+        looks[ping.cell] = Look(kind, str(ping.distance))
+    hits = {cell: view.hits_at(cell) for cell in grid.cells_in(view.found)}
+    for ship in waters.fleet:
+        if sight.ships or ship.cell in hits:
+            looks[ship.cell] = _ship_look(ship.hull, hits.get(ship.cell, 0), sight)
+    return looks.__getitem__
+
+
+def _heat_looks(heat: Chances) -> dict[Cell, Look]:
+    chances = set(heat.by_cell.values())
     # Where every cell is as likely as the next, none is hot unless it is certain.
-    hottest = max(levels) if len(levels) > 1 else 1
+    hottest = max(chances) if len(chances) > 1 else 1
+    looks = {
+        chance: Look(
+            Kind.HEAT, percent(chance), heat=int((_HEAT_LEVELS - 1) * chance / hottest + 0.2)
+        )
+        for chance in chances
+    }
+    return {cell: looks[chance] for cell, chance in heat.by_cell.items() if chance}
 
-    def look(cell: Cell) -> Look:
-        bit, ship = grid.bit(cell), waters.fleet.at(cell)
-        if ship and (sight.ships or bit & view.found):
-            hits = view.hits_at(cell) if bit & view.found else 0
-            condition = Condition.of(ship.hull, hits)
-            known = sight.hulls or condition is Condition.DESTROYED
-            return Look(Kind.SHIP, condition, ship.hull if known else 0, hits)
-        if ping := pings.get(cell):
-            return Look(Kind.EXPLAINED_PING if ping.explained else Kind.PING, str(ping.distance))
-        if bit & view.missed:
-            return SPLASH
-        if heat and (chance := heat.at(cell)):
-            return Look(
-                Kind.HEAT, percent(chance), heat=int((_HEAT_LEVELS - 1) * chance / hottest + 0.2)
-            )
-        return RULED_OUT if heat or bit & ruled_out else SEA
 
-    return look
+def _ship_look(hull: int, hits: int, sight: Sight) -> Look:
+    condition = Condition.of(hull, hits)
+    known = sight.hulls or condition is Condition.DESTROYED
+    return Look(Kind.SHIP, condition, hull if known else 0, hits)
