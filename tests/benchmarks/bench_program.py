@@ -7,7 +7,7 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 from itertools import cycle, islice
-from statistics import median
+from statistics import median, quantiles
 
 import pytest
 
@@ -76,14 +76,16 @@ def bench_start(report, screen, tmp_path):
     ours = {"Split & Sink": OURS, "Split & Sink, 10,000 games": [*MAIN, "--data-dir", "full"]}
     programs = {"empty window": EMPTY, **ours, **OTHERS}
     times = {name: [] for name in programs}
-    for _ in range(21):  # in turns, so that a busy moment slows them all
+    for _ in range(61):  # in turns, so that a busy moment slows them all
         for name, command in programs.items():
             with started(screen, command) as (_, delay):
                 times[name].append(delay)
-    empty = median(times.pop("empty window"))
-    report("Start, empty window, median of 21", empty, "ms")
-    for name, delays in times.items():
-        report(f"Start, {name}", median(delays) / empty, "×", 2 if name in ours else None)
+    # Other work on the machine only ever adds time, so the quick starts are the true ones.
+    quick = {name: quantiles(delays)[0] for name, delays in times.items()}
+    empty = quick.pop("empty window")
+    report("Start, empty window, lower quartile of 61", empty, "ms")
+    for name, delay in quick.items():
+        report(f"Start, {name}", delay / empty, "×", 2 if name in ours else None)
 
 
 def bench_idle(report, screen):
