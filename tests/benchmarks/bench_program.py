@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 from itertools import cycle, islice
+from random import Random
 from statistics import median, quantiles
 
 import pytest
@@ -76,9 +77,9 @@ def bench_start(report, screen, tmp_path):
     ours = {"Split & Sink": OURS, "Split & Sink, 10,000 games": [*MAIN, "--data-dir", "full"]}
     programs = {"empty window": EMPTY, **ours, **OTHERS}
     times = {name: [] for name in programs}
-    for _ in range(61):  # in turns, so that a busy moment slows them all
-        for name, command in programs.items():
-            with started(screen, command) as (_, delay):
+    for turn in range(61):  # in shuffled turns, so that a busy moment slows them all alike
+        for name in Random(turn).sample(list(programs), len(programs)):
+            with started(screen, programs[name]) as (_, delay):
                 times[name].append(delay)
     # Other work on the machine only ever adds time, so the quick starts are the true ones.
     quick = {name: quantiles(delays)[0] for name, delays in times.items()}
