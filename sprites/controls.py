@@ -71,7 +71,9 @@ class Button(Widget):
 class Choice(Widget, Generic[T]):
     """A few values side by side."""
 
-    def __init__(self, labels: Mapping[T, str], value: T, on_change: Callable[[T], object]) -> None:
+    def __init__(
+        self, labels: Mapping[T, str], value: T, on_change: Callable[[T], object] = lambda _: None
+    ) -> None:
         super().__init__()
         self.labels = labels
         self.value = value

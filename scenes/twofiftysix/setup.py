@@ -44,18 +44,20 @@ class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
         buffers = answers.buffers or recall("256.buffers", 2)
         chosen = Mode(mode or answers.mode or recall("256.mode", Mode.CLASSIC))
 
-        self._mode = Choice({each: each.title() for each in Mode}, chosen, self._changed)
+        self._mode = Choice({each: each.title() for each in Mode}, chosen)
         self._name = TextField(answers.name or recall("256.name", DEFAULT_PLAYER), self._read_name)
-        self._set = Spinner(labels, answers.multiples or last_set, self._changed)
-        self._target = NumberField(target, self._changed, self._step_target)
-        self._buffers = Choice({1: "One: 5 slots", 2: "Two: 5 + 3 slots"}, buffers, self._changed)
-        self._level = Choice(_LEVELS, level or 64, self._changed)
+        self._set = Spinner(labels, answers.multiples or last_set, self._find_offer)
+        self._target = NumberField(target, self._find_odds, self._step_target)
+        self._buffers = Choice(
+            {1: "One: 5 slots", 2: "Two: 5 + 3 slots"}, buffers, self._find_offer
+        )
+        self._level = Choice(_LEVELS, level or 64)
         self._fair = Button("Make it a fair contest", "f2", self._take_fair_target)
         self._chance: float | None = None
         self._offer: tuple[int, float] | None = None
         self.give_focus(self._name)
         self._read_name()
-        self._changed()
+        self._find_offer()
 
     @property
     def _stacks(self) -> bool:
@@ -140,10 +142,15 @@ class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
     def _read_name(self) -> None:
         self.form.read(self._name, checked_player)
 
-    def _changed(self, _: object = None) -> None:
-        self._chance = self._offer = None
-        self.agenda.cancel("odds")
+    def _find_offer(self, _: object = None) -> None:
+        """The fair target follows the set and the buffers; the odds follow the target too."""
+        self._offer = None
         self.agenda.run("offer", fair_target(self._classic()), self._show_offer)
+        self._find_odds()
+
+    def _find_odds(self) -> None:
+        self._chance = None
+        self.agenda.cancel("odds")
         if target := self.form.read(self._target, parse_target):
             self.agenda.run("odds", weigh(self._classic(target)), self._show_chance)
 
@@ -156,7 +163,7 @@ class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
     def _take_fair_target(self) -> None:
         if self._offer:
             self._target.set_text(str(self._offer[0]))
-            self._changed()
+            self._find_odds()
 
     def _step_target(self, direction: int) -> int:
         now = self.form.read(self._target, parse_target) or DEFAULT_TARGET

@@ -52,6 +52,11 @@ def test_set_up_shows_the_odds_and_offers_a_fair_target(window):
     assert "57%" in window.text
 
 
+def test_the_fair_target_stays_on_offer_while_the_target_is_edited(window):
+    window.press("1").wait().press("down", "down").type("64").press("f2", "enter")
+    assert window.scene.game.setup.target == 1024
+
+
 def test_a_wrong_field_says_why_and_takes_the_focus(window):
     window.press("1", "down", "down").type("33").press("up", "enter")
     assert "The target must be above 32 and a multiple of 8." in window.text
