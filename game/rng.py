@@ -33,3 +33,7 @@ class RNG:
 
 def new_seed() -> str:
     return "".join(random.SystemRandom().choices(_SEED_LETTERS, k=6))
+
+
+def given_or_new(seed: str | None) -> str:
+    return new_seed() if seed is None else seed

@@ -81,8 +81,7 @@ class Loop:
                 catalog.open_record(app, Path(event.file))
             elif event.type in _STALE_PICTURE:
                 app.display.invalidate()
-        canvas = app.display.canvas()
-        for each in self._translator.translate(events, canvas.scale / canvas.density, app.now):
+        for each in self._translator.translate(events, app.display.canvas().points, app.now):
             self._dispatch(each)
         if repeat and not events:
             self._dispatch(repeat)
@@ -105,9 +104,8 @@ class Loop:
         app.toast.draw(canvas)
         app.display.present(canvas)
         field = app.scenes.top.typing
-        points = canvas.scale / canvas.density
         self._translator.expect_text(
-            pygame.Rect([n * points for n in field.area]) if field else None
+            pygame.Rect([n * canvas.points for n in field.area]) if field else None
         )
 
 

@@ -8,6 +8,7 @@ from sprites.layout import Area
 
 GAP = 16
 BAR_HEIGHT = 46
+MARGINS = (28, 18)
 
 
 class Page(Scene):
@@ -21,7 +22,7 @@ class Page(Scene):
 
     def lay_out_frame(self, canvas: Canvas, widest: float = 1e4) -> Area:
         """Place the top bar, and return the area under it."""
-        area = canvas.area.inset(28, 18)
+        area = canvas.area.inset(*MARGINS)
         area = area.middle(min(widest, area.w), area.h)
         self.header = area.take_top(56, GAP)
         self.back_button.area = self.header.take_left(124, 24).middle(124, BAR_HEIGHT)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from scenes.page import BAR_HEIGHT, MARGINS
 from scenes.scene import Scene
 from sprites.canvas import Canvas
 from sprites.controls import Button
@@ -22,9 +23,9 @@ class Sheet(Scene):
         self.body = Area()
 
     def layout(self, canvas: Canvas) -> None:
-        self._area = canvas.area.inset(28, 18).take_bottom(self.height)
+        self._area = canvas.area.inset(*MARGINS).take_bottom(self.height)
         self.body = self._area.inset(20, 16)
-        places = self.body.take_bottom(46, 12).columns(len(self.buttons), 10)
+        places = self.body.take_bottom(BAR_HEIGHT, 12).columns(len(self.buttons), 10)
         for button, place in zip(self.buttons, places, strict=True):
             button.area = place
         self.widgets = list(self.buttons)

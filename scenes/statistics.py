@@ -38,7 +38,7 @@ class StatisticsScene(Page):
         store = self.app.store
         results = store.results(*tab)
         self._measure = MEASURES[tab]
-        self._totals = totals = summarise(results, self._measure)
+        totals = summarise(results, self._measure)
         recent = results[-_RECENT:]
         self._tallest = max(map(self._measure.of, recent), default=0)
         self._bars = [Bar(self._measure.of(result), bad=not result.won) for result in recent]

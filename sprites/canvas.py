@@ -39,6 +39,11 @@ class Canvas:
         width, height = map(pygame.math.clamp, window.size, _LEAST, _MOST)
         return window.middle(width, height)
 
+    @property
+    def points(self) -> float:
+        """Window points, which the mouse is measured in, to a layout unit."""
+        return self.scale / self.density
+
     def clear(self) -> None:
         self.marks = [(Box(self.theme.background, 0, 0), (0, 0, *self.size), OPAQUE)]
 

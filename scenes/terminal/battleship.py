@@ -10,7 +10,7 @@ from game.battleship import Cell, Game, Level, Mode, Setup, Ship, computer_shot,
 from game.battleship.fleet import Shipyard
 from game.battleship.hints import advise
 from game.battleship.waters import Waters
-from game.rng import new_seed
+from game.rng import given_or_new
 from game.work import finish
 from scenes.terminal.console import ask, ask_name
 from scenes.terminal.table import Table
@@ -26,7 +26,7 @@ def set_up(flags: Flags) -> Game:
     chosen = settings.read_settings(source.path)
     setup = Setup(chosen, answers.mode or Mode.CLASSIC, answers.level or Level.NORMAL)
     print(f"Settings: {source}\n{setup.mode.capitalize()}: {messages.setup_label(setup)}")
-    yard = Shipyard(setup, new_seed() if flags.seed is None else flags.seed)
+    yard = Shipyard(setup, given_or_new(flags.seed))
     if flags.random_fleet:
         yard.scatter()
     else:

@@ -16,7 +16,7 @@ from game.battleship.simulation import hunts
 from game.errors import BadInputError
 from game.history import History
 from game.messages import chance_in_words, counted
-from game.rng import new_seed
+from game.rng import given_or_new
 from game.storage.records import Record, read_record
 from game.twofiftysix import hints as hints_256
 from game.twofiftysix.dealer import DAILY_TARGET
@@ -127,7 +127,7 @@ def _deal(flags: Flags) -> Answer:
     setup = twofiftysix.Setup(
         answers.name or DEFAULT_PLAYER, target=answers.target or DAILY_TARGET, mode=stacks
     )
-    game = twofiftysix.new_game(setup, new_seed() if flags.seed is None else flags.seed)
+    game = twofiftysix.new_game(setup, given_or_new(flags.seed))
     # For people too it is the record, so that `deal > puzzle.json` makes a file that opens.
     text = Record(History(game)).to_json()
     return Answer(json.loads(text), text)
@@ -149,7 +149,7 @@ def _simulate(flags: Flags) -> Answer:
         answers.level or battleship.Level.NORMAL,
     )
     shots = misses = 0
-    seed = new_seed() if flags.seed is None else flags.seed
+    seed = given_or_new(flags.seed)
     for done, hunt in enumerate(hunts(setup, games, seed), 1):
         shots, misses = shots + hunt.shots, misses + hunt.misses
         if sys.stderr.isatty():

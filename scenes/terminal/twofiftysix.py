@@ -8,7 +8,7 @@ from config.flags import Flags
 from config.paths import locate
 from game.errors import BadInputError
 from game.messages import chance_in_words, counted
-from game.rng import new_seed
+from game.rng import given_or_new
 from game.twofiftysix import Game, Mode, Move, Setup, messages, new_game, win_chance
 from game.twofiftysix.hints import advise, last_winnable
 from game.twofiftysix.setup import (
@@ -41,7 +41,7 @@ def set_up(flags: Flags) -> Game:
     setup = Setup(name, _choose_set(sets), target, answers.buffers or 2, mode)
     if mode is Mode.CLASSIC:
         print(f"Your odds: {chance_in_words(win_chance(setup))}.")
-    return new_game(setup, new_seed() if answers.seed is None else answers.seed)
+    return new_game(setup, given_or_new(answers.seed))
 
 
 def _choose_set(sets: list[tuple[int, ...]]) -> tuple[int, ...]:

@@ -93,7 +93,7 @@ class Driver:
         """The middle of a button (by label), a widget or an area."""
         target = self.button(target) if isinstance(target, str) else target
         area, canvas = getattr(target, "area", target), self.app.display.canvas()
-        return tuple(round(n * canvas.scale / canvas.density) for n in area.center)
+        return tuple(round(n * canvas.points) for n in area.center)
 
     def hover(self, target):
         self.post(pygame.MOUSEMOTION, pos=self.pixel(target))
