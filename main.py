@@ -12,8 +12,8 @@ from typing import NoReturn
 
 from config import VERSION
 from config.flags import Flags
+from game.checks import checked_seed, printable
 from game.errors import BadInputError
-from game.typed import checked_seed, printable
 from scenes.failure import FatalError, report_crash
 
 __all__ = ["main"]

@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeVar
 
 from config.flags import Flags
 from game import battleship, twofiftysix
-from game.errors import BadInputError, blaming
+from game.checks import choice
+from game.errors import BadInputError, located
 from game.twofiftysix.dealer import DAILY_TARGET, daily_seed
 from game.twofiftysix.setup import DEFAULT_SET, checked_player, parse_set, parse_target
-from game.typed import choice
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class AnswersBattleship(NamedTuple):
 
 def given(flag: str, text: str | None, read: Callable[[str], T]) -> T | None:
     """A flag's value, if it was given. A refusal names the flag."""
-    with blaming(flag):
+    with located(flag):
         return None if text is None else read(text)
 
 

@@ -5,7 +5,7 @@ from itertools import dropwhile
 from pathlib import Path
 
 from config.reader import Row, number_in, read_file, rows_of
-from game.errors import BadInputError, blaming
+from game.errors import BadInputError, located
 from game.messages import spelled
 from game.storage.files import shown
 from game.twofiftysix.setup import Multiple, checked_set
@@ -20,7 +20,7 @@ _LABEL = re.compile(r"^[^\W\d][^,;:=]*[:=]")
 
 def read_multiples(path: Path | str) -> list[tuple[Multiple, ...]]:
     """The file's sets. A refusal names the file, the line and the cause."""
-    with blaming(shown(path)):
+    with located(shown(path)):
         return parse_multiples(read_file(Path(path)))
 
 
@@ -35,10 +35,10 @@ def parse_multiples(data: bytes) -> list[tuple[Multiple, ...]]:
 
 
 def _set_in(row: Row) -> tuple[Multiple, ...]:
-    with blaming(f"line {row.line}"):
+    with located(f"line {row.line}"):
         numbers = [number_in(value) for value in row.values]
     if len(numbers) != 3:
         noun = "number" if len(numbers) == 1 else "numbers"
         raise BadInputError(f"line {row.line} has {spelled(len(numbers))} {noun}, not three")
-    with blaming(f"line {row.line}"):
+    with located(f"line {row.line}"):
         return checked_set(numbers)

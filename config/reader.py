@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from game.checks import plain_width, printable, whole_number
 from game.errors import BadInputError
 from game.storage.files import read_limited
-from game.typed import plain_width, printable, whole_number
 
 MAX_BYTES = 64 * 1024
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from config.reader import Row, number_in, read_file, rows_of
 from game.battleship.setup import Settings, checked_ship_count, checked_size
-from game.errors import BadInputError, blaming
+from game.errors import BadInputError, located
 from game.messages import quoted, spelled
 from game.storage.files import shown
 
@@ -37,7 +37,7 @@ class _Value(NamedTuple):
 
 def read_settings(path: Path | str) -> Settings:
     """The file's settings. A refusal names the file, the line and the cause."""
-    with blaming(shown(path)):
+    with located(shown(path)):
         return parse_settings(read_file(Path(path)))
 
 
@@ -46,10 +46,10 @@ def parse_settings(data: bytes) -> Settings:
     if not rows:
         raise BadInputError("the file holds no settings; write a line such as 5,true,false,3")
     values = _labelled(rows) if _label_and_value(rows[0]) else _in_order(rows, order)
-    with blaming(f"line {values[_SIZE].line}"):
+    with located(f"line {values[_SIZE].line}"):
         size = checked_size(number_in(values[_SIZE].text))
     multiple_hits, visible = _switch(values[_HITS]), _switch(values[_VISIBLE])
-    with blaming(f"line {values[_SHIPS].line}"):
+    with located(f"line {values[_SHIPS].line}"):
         ships = checked_ship_count(number_in(values[_SHIPS].text), size)
     return Settings(size, multiple_hits, visible, ships)
 

@@ -17,7 +17,7 @@ class IllegalMoveError(BadInputError):
 
 
 @contextmanager
-def blaming(place: str) -> Iterator[None]:
+def located(place: str) -> Iterator[None]:
     """Put `place` in front of any refusal raised inside."""
     try:
         yield

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.typed import MAX_SEED_LENGTH, printable
+from game.checks import MAX_SEED_LENGTH, printable
 from sprites import clipboard
 from sprites.canvas import Canvas
 from sprites.controls import draw_steppers

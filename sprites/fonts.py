@@ -7,7 +7,7 @@ from itertools import groupby
 import pygame
 import pygame.freetype
 
-from game.typed import printable
+from game.checks import printable
 from sprites import ASSETS
 from sprites.cache import cached
 from sprites.theme import Color

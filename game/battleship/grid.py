@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from game.checks import plain_width, whole_number
 from game.errors import IllegalMoveError, UnreadableMoveError
-from game.typed import plain_width, whole_number
 
 _CELL = re.compile(r"[(\[]?\s*([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)\s*[)\]]?")
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.checks import choice
 from game.errors import BadInputError
-from game.typed import choice
 
 MAX_SIZE = 50
 

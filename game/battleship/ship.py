@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.battleship.grid import Cell
+from game.checks import checked_name
 from game.errors import BadInputError, IllegalMoveError
-from game.typed import checked_name
 
 MAX_HULL = 5
 WATER = "~"

@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from game.errors import blaming
+from game.checks import choice
+from game.errors import located
 from game.history import History
 from game.storage.codec import Figures, Heading
 from game.storage.fields import Fields
@@ -10,7 +11,6 @@ from game.twofiftysix.dealer import is_daily
 from game.twofiftysix.game import Game
 from game.twofiftysix.messages import setup_label
 from game.twofiftysix.setup import Mode, Setup, checked_player, checked_set
-from game.typed import choice
 
 
 class Codec256:
@@ -19,16 +19,16 @@ class Codec256:
 
     def start(self, fields: Fields, seed: str | None, moves: list[str]) -> Game:
         player, numbers = fields.get("player", str), fields.list_of("set", int)
-        with blaming("'player'"):
+        with located("'player'"):
             checked_player(player)
-        with blaming("'set'"):
+        with located("'set'"):
             multiples = checked_set(numbers)
         mode = choice(Mode, fields.get("mode", str))
         setup = Setup(
             player, multiples, fields.get("target", int), fields.get("buffers", int), mode
         )
         draws = fields.list_of("draws", int)
-        with blaming("'draws'"):
+        with located("'draws'"):
             return Game.start(setup, seed, draws)
 
     def opening(self, start: Game) -> dict[str, object]:

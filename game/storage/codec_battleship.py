@@ -6,11 +6,11 @@ from game.battleship.messages import setup_label
 from game.battleship.setup import Level, Mode, Settings, Setup, checked_size
 from game.battleship.ship import Ship, ShipList
 from game.battleship.waters import Waters
-from game.errors import blaming
+from game.checks import choice
+from game.errors import located
 from game.history import History
 from game.storage.codec import Figures, Heading
 from game.storage.fields import Fields
-from game.typed import choice
 
 
 class CodecBattleship:
@@ -21,20 +21,20 @@ class CodecBattleship:
         size = checked_size(fields.get("size", int))
         ours, theirs = _fleet(fields, "player_ships", size), _fleet(fields, "computer_ships", size)
         switches = fields.get("multiple_hits", bool), fields.get("visible", bool)
-        with blaming("'player_ships'"):
+        with located("'player_ships'"):
             settings = Settings(size, *switches, ships=len(ours))
         mode, level = fields.get("mode", str), fields.get("level", str)
         setup = Setup(settings, choice(Mode, mode), choice(Level, level))
-        with blaming("'player_ships'"):
+        with located("'player_ships'"):
             Waters.holding(ours, setup)
         replies = []
         for index in range(1, len(moves), 2):
-            with blaming(f"move {index + 1}"):
+            with located(f"move {index + 1}"):
                 replies.append(Cell.parse(moves[index], size))
         later = fields.list_of("replies", str) if "replies" in fields else []
-        with blaming("'replies'"):
+        with located("'replies'"):
             replies += [Cell.parse(text, size) for text in later]
-        with blaming("'computer_ships'"):
+        with located("'computer_ships'"):
             return Game.start(setup, seed, ours, theirs, replies)
 
     def opening(self, start: Game) -> dict[str, object]:
@@ -67,11 +67,11 @@ class CodecBattleship:
 def _fleet(fields: Fields, key: str, size: int) -> ShipList:
     ships = []
     for number, data in enumerate(fields.list_of(key, dict), 1):
-        with blaming(f"'{key}', ship {number}"):
+        with located(f"'{key}', ship {number}"):
             ship = Fields(data)
             cell = grid_of(size).checked(Cell(ship.get("x", int), ship.get("y", int)))
             ships.append(Ship(ship.get("name", str), cell, ship.get("hull", int)))
-    with blaming(f"'{key}'"):
+    with located(f"'{key}'"):
         return ShipList(ships)
 
 

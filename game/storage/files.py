@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from game.checks import printable
 from game.errors import BadInputError
-from game.typed import printable
 
 
 def shown(path: Path | str) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any, Generic
 
 from game import battleship, twofiftysix
-from game.errors import BadInputError, blaming
+from game.checks import checked_seed
+from game.errors import BadInputError, located
 from game.history import History
 from game.messages import quoted
 from game.state import StateT
@@ -15,7 +16,6 @@ from game.storage.codec_256 import Codec256
 from game.storage.codec_battleship import CodecBattleship
 from game.storage.fields import Fields
 from game.storage.files import read_limited, shown
-from game.typed import checked_seed
 
 __all__ = ["Record", "parse_record", "read_record"]
 
@@ -61,7 +61,7 @@ class Record(Generic[StateT]):
 
 def read_record(path: Path | str) -> Record[Any]:
     """Read and replay a record file. A refusal names the file, and the move or field."""
-    with blaming(shown(path)):
+    with located(shown(path)):
         return parse_record(read_limited(Path(path), MAX_BYTES, "8 MiB"))
 
 

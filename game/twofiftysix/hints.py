@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.messages import chance_in_words
 from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Move
-from game.twofiftysix.odds import weigh
+from game.twofiftysix.odds import find_chance
 from game.twofiftysix.solver import search
 from game.work import Work
 
@@ -37,7 +37,7 @@ def last_winnable(line: Sequence[Game]) -> Work[int | None]:
 
 
 def _classic_hint(game: Game) -> Work[Hint]:
-    chance = yield from weigh(game)
+    chance = yield from find_chance(game)
     if game.status.over:
         return Hint(None, "The game is over.", chance)
     # Not legal_moves(): a record without a seed has a best split even with no draw on file.

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+from game.checks import plain_width
 from game.errors import UnreadableMoveError
 from game.messages import quoted
 from game.state import Status
-from game.typed import plain_width
 
 
 class Side(StrEnum):

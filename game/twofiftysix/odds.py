@@ -25,10 +25,10 @@ Spares = tuple[int, ...]
 
 def win_chance(position: Setup | Game) -> float:
     """The chance from a position, or from a set-up before its first draw, to within 1e-9."""
-    return finish(weigh(position))
+    return finish(find_chance(position))
 
 
-def weigh(position: Setup | Game) -> Work[float]:
+def find_chance(position: Setup | Game) -> Work[float]:
     """`win_chance` in slices. The answer is exactly 1 only for a win that cannot be lost."""
     setup = position if isinstance(position, Setup) else position.setup
     if setup.mode != "classic":
@@ -46,7 +46,7 @@ def fair_target(setup: Setup) -> Work[tuple[int, float]]:
     """The target whose chance is nearest to even with this set and buffers, and that chance."""
     chances: dict[int, float] = {}
     for target in round_targets(setup):
-        chances[target] = yield from weigh(replace(setup, target=target))
+        chances[target] = yield from find_chance(replace(setup, target=target))
         if chances[target] < 0.5:
             break
     return min(chances.items(), key=lambda item: abs(item[1] - 0.5))

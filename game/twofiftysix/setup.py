@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NewType
 
+from game.checks import checked_name, choice, plain_width, whole_number
 from game.errors import BadInputError
+from game.language import _
 from game.messages import spelled
-from game.typed import checked_name, choice, plain_width, whole_number
 
 Multiple = NewType("Multiple", int)
 """A number of a set: one that has passed `checked_set`."""
@@ -19,6 +20,7 @@ DEFAULT_PLAYER = "Player"
 DEFAULT_SET = (2, 4, 8)
 DEFAULT_TARGET = 256
 STACKS_TARGETS = (64, 128, 256)
+MOST_SLOTS = 5
 
 
 class Mode(StrEnum):
@@ -32,11 +34,15 @@ def checked_player(text: str) -> str:
 
 def checked_set(numbers: Sequence[int]) -> tuple[Multiple, ...]:
     if len(numbers) != 3:
-        raise BadInputError(f"a set has three numbers, not {spelled(len(numbers))}")
+        raise BadInputError(_("a set has three numbers, not {count}", count=spelled(len(numbers))))
+    return _checked_numbers(numbers)
+
+
+def _checked_numbers(numbers: Sequence[int]) -> tuple[Multiple, ...]:
     if min(numbers) < 1:
-        raise BadInputError("numbers start at 1")
+        raise BadInputError(_("numbers start at 1"))
     if max(numbers) > LARGEST_NUMBER:
-        raise BadInputError(f"numbers are at most {LARGEST_NUMBER:,}")
+        raise BadInputError(_("numbers are at most {limit:,}", limit=LARGEST_NUMBER))
     return tuple(Multiple(number) for number in numbers)
 
 
@@ -50,11 +56,11 @@ def set_text(numbers: Sequence[int]) -> str:
 
 def checked_target(target: int, mode: Mode = Mode.CLASSIC) -> int:
     if mode is Mode.STACKS and target not in STACKS_TARGETS:
-        raise BadInputError("the target in Stacks is 64, 128 or 256")
+        raise BadInputError(_("the target in Stacks is 64, 128 or 256"))
     if target > LARGEST_NUMBER:
-        raise BadInputError(f"the target is at most {LARGEST_NUMBER:,}")
+        raise BadInputError(_("the target is at most {limit:,}", limit=LARGEST_NUMBER))
     if target <= 32 or target % 8:
-        raise BadInputError("the target must be above 32 and a multiple of 8")
+        raise BadInputError(_("the target must be above 32 and a multiple of 8"))
     return target
 
 
@@ -71,20 +77,43 @@ class Setup:
     target: int = DEFAULT_TARGET
     buffers: int = 2
     mode: Mode = Mode.CLASSIC
+    slots: tuple[int, ...] | None = None
+    """The two stacks' sizes in a Stacks puzzle, which is then free in its set and target too."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "player", checked_player(self.player))
-        object.__setattr__(self, "multiples", checked_set(self.multiples))
         object.__setattr__(self, "mode", choice(Mode, self.mode))
+        if self.slots is None:
+            self._check_usual()
+        else:
+            self._check_puzzle(tuple(self.slots))
+
+    def _check_usual(self) -> None:
+        object.__setattr__(self, "multiples", checked_set(self.multiples))
         checked_target(self.target, self.mode)
         if self.buffers not in (1, 2):
-            raise BadInputError("the number of buffers is 1 or 2")
+            raise BadInputError(_("the number of buffers is 1 or 2"))
         if self.mode is Mode.STACKS and (self.multiples, self.buffers) != (DEFAULT_SET, 2):
-            raise BadInputError("Stacks is played with the set 2,4,8 and two buffers")
+            raise BadInputError(_("Stacks is played with the set 2,4,8 and two buffers"))
+
+    def _check_puzzle(self, slots: tuple[int, ...]) -> None:
+        if self.mode is not Mode.STACKS or self.buffers != 2:
+            raise BadInputError(_("only Stacks, with two buffers, can choose its slots"))
+        if len(slots) != 2 or not all(1 <= size <= MOST_SLOTS for size in slots):
+            raise BadInputError(_("the slots are two numbers from 1 to {most}", most=MOST_SLOTS))
+        if not 2 <= len(self.multiples) <= 4:
+            raise BadInputError(_("a puzzle's set has two to four numbers"))
+        if not 1 <= self.target <= LARGEST_NUMBER:
+            raise BadInputError(_("a puzzle's target is from 1 to {limit:,}", limit=LARGEST_NUMBER))
+        object.__setattr__(self, "multiples", _checked_numbers(self.multiples))
+        usual = (slots, self.multiples) == (CAPACITIES, DEFAULT_SET)
+        object.__setattr__(
+            self, "slots", None if usual and self.target in STACKS_TARGETS else slots
+        )
 
     @property
     def capacities(self) -> tuple[int, ...]:
-        return CAPACITIES[: self.buffers]
+        return self.slots or CAPACITIES[: self.buffers]
 
     @property
     def tile_values(self) -> list[int]:

@@ -6,7 +6,6 @@ from itertools import count
 from game.errors import BadInputError
 from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Move
-from game.twofiftysix.setup import CAPACITIES
 from game.work import Work, finish
 
 _POSITIONS_PER_SLICE = 300
@@ -34,7 +33,7 @@ def search(game: Game, limit: int | None = None) -> Work[list[Move] | None]:
         position = frontier.pop()
         if position[2] >= game.setup.target:
             return _moves_to(position, came_from)
-        for move, after in _successors(position, game.draws):
+        for move, after in successors(position, game.draws, game.setup.capacities):
             if after not in came_from:
                 came_from[after] = (position, move)
                 frontier.append(after)
@@ -43,15 +42,17 @@ def search(game: Game, limit: int | None = None) -> Work[list[Move] | None]:
     return None
 
 
-def _successors(position: Position, deal: tuple[int, ...]) -> Iterator[tuple[Move, Position]]:
+def successors(
+    position: Position, deal: tuple[int, ...], slots: tuple[int, ...]
+) -> Iterator[tuple[Move, Position]]:
     """The legal moves, most promising last, since the search takes the last one first."""
     left, right, total, drawn = position
     if drawn < len(deal):
         draw = deal[drawn]
         splits = []
-        if len(right) < CAPACITIES[1]:
+        if len(right) < slots[1]:
             splits.append((Move.SPLIT_RIGHT, (left, (*right, total), draw, drawn + 1)))
-        if len(left) < CAPACITIES[0]:
+        if len(left) < slots[0]:
             splits.append((Move.SPLIT_LEFT, ((*left, total), right, draw, drawn + 1)))
         buries_left = left and left[-1] < total
         yield from reversed(splits) if buries_left else splits

@@ -8,8 +8,8 @@ from game.battleship import Level, Mode, Settings, Setup
 from game.battleship.fleet import Shipyard
 from game.battleship.messages import LEVEL_LINES, MODE_LINES
 from game.battleship.setup import MAX_SIZE, checked_ship_count, checked_size, levels_of
+from game.checks import whole_number
 from game.messages import counted
-from game.typed import whole_number
 from scenes.app import App
 from scenes.battleship.lessons import LESSONS
 from scenes.battleship.placing import PlacingScene

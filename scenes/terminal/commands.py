@@ -13,6 +13,7 @@ from config.paths import locate
 from game import battleship, twofiftysix
 from game.battleship import hints as battleship_hints
 from game.battleship.simulation import hunts
+from game.checks import whole_number
 from game.errors import BadInputError
 from game.history import History
 from game.messages import chance_in_words, counted
@@ -21,7 +22,6 @@ from game.storage.records import Record, read_record
 from game.twofiftysix import hints as hints_256
 from game.twofiftysix.dealer import DAILY_TARGET
 from game.twofiftysix.setup import DEFAULT_PLAYER, DEFAULT_SET, DEFAULT_TARGET, set_text
-from game.typed import whole_number
 from game.work import finish
 from scenes.terminal.battleship import picture as battleship_picture
 from scenes.terminal.twofiftysix import picture as picture_256

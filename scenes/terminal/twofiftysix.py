@@ -6,6 +6,7 @@ from config import multiples
 from config.answers import answers_256
 from config.flags import Flags
 from config.paths import locate
+from game.checks import whole_number
 from game.errors import BadInputError
 from game.messages import chance_in_words, counted
 from game.rng import given_or_new
@@ -19,7 +20,6 @@ from game.twofiftysix.setup import (
     parse_target,
     set_text,
 )
-from game.typed import whole_number
 from game.work import finish
 from scenes.terminal.console import ask, ask_name
 from scenes.terminal.table import Table

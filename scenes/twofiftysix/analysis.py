@@ -8,7 +8,7 @@ from game.messages import chance_in_words, percent
 from game.twofiftysix import Game, Move
 from game.twofiftysix.hints import last_winnable
 from game.twofiftysix.messages import situation
-from game.twofiftysix.odds import weigh
+from game.twofiftysix.odds import find_chance
 from game.twofiftysix.solver import search
 from game.work import Work
 from scenes.analysis import Analysis
@@ -41,7 +41,7 @@ class OddsAnalysis(_MoveByMove):
         if stop and self._moves[stop - 1].is_merge:  # best play, so the odds stand
             self.bars.append(self.bars[-1])
         else:
-            self.bars.append(Bar((yield from weigh(self._states[stop]))))
+            self.bars.append(Bar((yield from find_chance(self._states[stop]))))
         self.legend = f"Chance to win, up to {percent(max(bar.height for bar in self.bars))}"
         if len(self.bars) < len(self.stops):
             return True

@@ -7,7 +7,7 @@ from config.answers import answers_256
 from game.messages import chance_in_words, percent
 from game.twofiftysix import Mode, Multiple, Setup
 from game.twofiftysix.messages import MODE_LINES
-from game.twofiftysix.odds import fair_target, round_targets, weigh
+from game.twofiftysix.odds import fair_target, find_chance, round_targets
 from game.twofiftysix.setup import (
     DEFAULT_PLAYER,
     DEFAULT_TARGET,
@@ -152,7 +152,7 @@ class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
         self._chance = None
         self.agenda.cancel("odds")
         if target := self.form.read(self._target, parse_target):
-            self.agenda.run("odds", weigh(self._classic(target)), self._show_chance)
+            self.agenda.run("odds", find_chance(self._classic(target)), self._show_chance)
 
     def _show_chance(self, chance: float) -> None:
         self._chance = chance

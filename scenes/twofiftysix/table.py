@@ -7,7 +7,7 @@ from game.rng import new_seed
 from game.storage.session import Session
 from game.twofiftysix import Game, Merged, Move, Side, Split, messages
 from game.twofiftysix.hints import Hint, advise, last_winnable
-from game.twofiftysix.odds import weigh
+from game.twofiftysix.odds import find_chance
 from scenes.analysis import Analysis
 from scenes.app import App
 from scenes.coach import Tip
@@ -87,7 +87,7 @@ class TableScene(PlayScene[Game]):
         self._hinted = self._rescue_position = self._moving = None
         self.message.say(messages.situation(self.game))
         if not self.game.stacked:
-            self.agenda.run("odds", weigh(self.game), partial(setattr, self, "chance"))
+            self.agenda.run("odds", find_chance(self.game), partial(setattr, self, "chance"))
 
     def hint(self) -> None:
         self.message.say("Looking ahead…")
