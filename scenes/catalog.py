@@ -9,11 +9,11 @@ from config.flags import Flags
 from game.errors import BadInputError
 from game.state import State
 from game.storage.store import Store
-from scenes.app import App
-from scenes.scene import Scene
-from sprites import covers
-from sprites.canvas import Canvas
-from sprites.layout import Area
+from scenes.framework.app import App
+from scenes.framework.scene import Scene
+from sprites.harbour import covers
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
 
 if TYPE_CHECKING:
     from game.storage.session import Session

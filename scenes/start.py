@@ -6,10 +6,10 @@ from contextlib import closing
 from config.flags import Flags
 from game.storage.store import Store
 from scenes import catalog
-from scenes.app import App
 from scenes.failure import FatalError, report_crash
-from scenes.loop import Loop
-from scenes.menu import MenuScene
+from scenes.framework.app import App
+from scenes.framework.loop import Loop
+from scenes.screens.menu import MenuScene
 
 
 def run(flags: Flags) -> None:

@@ -1,10 +1,10 @@
 """Battleship: one-cell ships with hidden hull strength, against the computer."""
 
-from game.battleship.chances import Chances, ship_chances
+from game.battleship.aiming.chances import Chances, ship_chances
+from game.battleship.aiming.opponents import choose_shot, computer_shot
 from game.battleship.fleet import CoordinateGenerator
 from game.battleship.game import Game, Shot, Side
 from game.battleship.grid import Cell
-from game.battleship.opponents import choose_shot, computer_shot
 from game.battleship.setup import Level, Mode, Settings, Setup
 from game.battleship.ship import Condition, Ship, ShipList
 from game.battleship.view import Ping, View

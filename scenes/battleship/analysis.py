@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.battleship import Cell, Game, Shot
-from game.battleship.hints import Verdict, judge
+from game.battleship.aiming.hints import Verdict, judge
 from game.battleship.messages import brief
 from game.history import History
 from game.messages import percent
 from game.work import Work
-from scenes.analysis import Analysis
-from sprites.chart import Bar
+from scenes.play.analysis import Analysis
+from sprites.widgets.chart import Bar
 
 
 class ShotAnalysis(Analysis):

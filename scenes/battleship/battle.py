@@ -3,32 +3,32 @@
 from functools import partial
 
 from game.battleship import Cell, Chances, Game, Shot, ShotResult, Side, messages
-from game.battleship.chances import count_chances
+from game.battleship.aiming.chances import count_chances
+from game.battleship.aiming.hints import Hint, advise
+from game.battleship.aiming.opponents import reply
 from game.battleship.fleet import Shipyard
-from game.battleship.hints import Hint, advise
-from game.battleship.opponents import reply
 from game.messages import percent
 from game.rng import new_seed
 from game.storage.session import Session
-from scenes.analysis import Analysis
-from scenes.app import App
 from scenes.battleship.analysis import ShotAnalysis
 from scenes.battleship.entry import CellEntry
 from scenes.battleship.lessons import LESSONS, tip_for
 from scenes.battleship.log import draw_log
 from scenes.battleship.placing import PlacingScene
 from scenes.battleship.waters import Sight, WatersPanel
-from scenes.coach import Tip
-from scenes.page import BAR_HEIGHT, GAP
-from scenes.play import Figure, PlayScene
-from scenes.rules import Lesson
-from sprites.board import Board
-from sprites.canvas import Canvas
-from sprites.controls import Button
-from sprites.inputs import Key
-from sprites.layout import Area
-from sprites.theme import Theme
-from sprites.widget import Widget
+from scenes.framework.app import App
+from scenes.play.analysis import Analysis
+from scenes.play.coach import Tip
+from scenes.play.frame import Figure, PlayScene
+from scenes.play.rules import Lesson
+from scenes.screens.page import BAR_HEIGHT, GAP
+from sprites.battleship.board import Board
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.render.theme import Theme
+from sprites.widgets.controls import Button
+from sprites.widgets.inputs import Key
+from sprites.widgets.widget import Widget
 
 BEAT_SECONDS = 0.35
 

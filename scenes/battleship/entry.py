@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.battleship import Cell
 from game.errors import BadInputError
-from scenes.scene import Scene
-from sprites.board import Board
-from sprites.fields import TextField
-from sprites.inputs import Key
+from scenes.framework.scene import Scene
+from sprites.battleship.board import Board
+from sprites.widgets.fields import TextField
+from sprites.widgets.inputs import Key
 
 
 class CellEntry(TextField):

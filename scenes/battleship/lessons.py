@@ -4,8 +4,8 @@ from functools import partial
 
 from game.battleship import Mode, View
 from game.messages import counted
-from scenes.rules import Lesson, Rule
-from sprites.covers import draw_sea
+from scenes.play.rules import Lesson, Rule
+from sprites.harbour.covers import draw_sea
 
 _KEYS = {
     "left right": "Aim, pan (also ↑ ↓)",

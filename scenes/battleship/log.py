@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.battleship import Shot, Side
 from game.battleship.messages import brief
-from sprites.canvas import Canvas
-from sprites.layout import Area
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
 
 _LINE = 26
 

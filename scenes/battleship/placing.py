@@ -6,20 +6,20 @@ from game.battleship.messages import setup_label
 from game.errors import BadInputError
 from game.messages import sentence
 from scenes import catalog
-from scenes.app import App
 from scenes.battleship.entry import CellEntry
 from scenes.battleship.lessons import LESSONS
-from scenes.message import MessageLine
-from scenes.page import BAR_HEIGHT, GAP, Page
-from scenes.rules import RulesScene
-from sprites.board import Board
-from sprites.canvas import Canvas
-from sprites.cells import SEA, Kind, Look
-from sprites.controls import Button
-from sprites.fields import TextField
-from sprites.inputs import Key
-from sprites.layout import Area
-from sprites.scrolling import ListView
+from scenes.framework.app import App
+from scenes.play.message import MessageLine
+from scenes.play.rules import RulesScene
+from scenes.screens.page import BAR_HEIGHT, GAP, Page
+from sprites.battleship.board import Board
+from sprites.battleship.cells import SEA, Kind, Look
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.widgets.controls import Button
+from sprites.widgets.fields import TextField
+from sprites.widgets.inputs import Key
+from sprites.widgets.scrolling import ListView
 
 _REMEMBERED_NAMES = 32
 

@@ -10,16 +10,16 @@ from game.battleship.messages import LEVEL_LINES, MODE_LINES
 from game.battleship.setup import MAX_SIZE, checked_ship_count, checked_size, levels_of
 from game.checks import whole_number
 from game.messages import counted
-from scenes.app import App
 from scenes.battleship.lessons import LESSONS
 from scenes.battleship.placing import PlacingScene
-from scenes.form import OFF_ON, Row
-from scenes.rules import Lesson
-from scenes.setup import SettingsFile, SetupScene
-from sprites.canvas import Canvas
-from sprites.controls import Button, Choice
-from sprites.fields import NumberField
-from sprites.layout import Area
+from scenes.framework.app import App
+from scenes.play.rules import Lesson
+from scenes.screens.form import OFF_ON, Row
+from scenes.screens.setup import SettingsFile, SetupScene
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.widgets.controls import Button, Choice
+from sprites.widgets.fields import NumberField
 
 _PRESETS = ((8, 4), (10, 5))
 

@@ -9,12 +9,12 @@ from game.battleship import Cell, Chances, Condition, Shot, ShotResult, Side
 from game.battleship.game import POINTS_PER_HIT
 from game.battleship.waters import Waters
 from game.messages import percent
-from sprites import effects
-from sprites.board import Board
-from sprites.canvas import Canvas
-from sprites.cells import RULED_OUT, SEA, SPLASH, Kind, Look
-from sprites.layout import Area
-from sprites.motion import Motion, ease_out
+from sprites.battleship.board import Board
+from sprites.battleship.cells import RULED_OUT, SEA, SPLASH, Kind, Look
+from sprites.harbour import effects
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.render.motion import Motion, ease_out
 
 _HEAT_LEVELS = 5
 

@@ -7,8 +7,8 @@ from config.answers import answers_battleship
 from config.flags import Flags
 from config.paths import locate
 from game.battleship import Cell, Game, Level, Mode, Setup, Ship, computer_shot, messages
+from game.battleship.aiming.hints import advise
 from game.battleship.fleet import Shipyard
-from game.battleship.hints import advise
 from game.battleship.waters import Waters
 from game.rng import given_or_new
 from game.work import finish

@@ -11,8 +11,8 @@ from config.answers import answers_256, answers_battleship, given
 from config.flags import Flags
 from config.paths import locate
 from game import battleship, twofiftysix
-from game.battleship import hints as battleship_hints
-from game.battleship.simulation import hunts
+from game.battleship.aiming import hints as battleship_hints
+from game.battleship.aiming.simulation import hunts
 from game.checks import whole_number
 from game.errors import BadInputError
 from game.history import History

@@ -11,8 +11,8 @@ from game.twofiftysix.messages import situation
 from game.twofiftysix.odds import find_chance
 from game.twofiftysix.solver import search
 from game.work import Work
-from scenes.analysis import Analysis
-from sprites.chart import Bar
+from scenes.play.analysis import Analysis
+from sprites.widgets.chart import Bar
 
 
 class _MoveByMove(Analysis):

@@ -6,7 +6,7 @@ from game.twofiftysix import Mode, Setup
 from game.twofiftysix.dealer import DAILY_TARGET, daily_seed, prepare
 from game.twofiftysix.setup import DEFAULT_PLAYER
 from scenes import catalog
-from scenes.app import App
+from scenes.framework.app import App
 
 
 def begin(app: App, setup: Setup, seed: str) -> None:

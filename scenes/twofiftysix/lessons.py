@@ -1,11 +1,11 @@
 """The rules of 256 in pictures."""
 
 from game.twofiftysix import Game, Mode, Move
-from scenes.rules import Lesson, Rule
-from sprites import covers
-from sprites.canvas import Canvas
-from sprites.layout import Area
-from sprites.tiles import draw_glow, draw_tile
+from scenes.play.rules import Lesson, Rule
+from sprites.harbour import covers
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.twofiftysix.tiles import draw_glow, draw_tile
 
 
 def _draw_move(

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from game.twofiftysix import Buffer, Merged, Move, Side, Split
-from sprites.canvas import Canvas
-from sprites.layout import Area, Point
-from sprites.motion import ease_out
-from sprites.tiles import draw_glow, draw_tile, tile_radius
-from sprites.widget import Widget
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area, Point
+from sprites.render.motion import ease_out
+from sprites.twofiftysix.tiles import draw_glow, draw_tile, tile_radius
+from sprites.widgets.widget import Widget
 
 _PADDING = 12
 _CAPTION = 34

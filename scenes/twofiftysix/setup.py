@@ -15,17 +15,17 @@ from game.twofiftysix.setup import (
     parse_target,
     set_text,
 )
-from scenes.app import App
-from scenes.form import Row
-from scenes.rules import Lesson
-from scenes.setup import SettingsFile, SetupScene
+from scenes.framework.app import App
+from scenes.play.rules import Lesson
+from scenes.screens.form import Row
+from scenes.screens.setup import SettingsFile, SetupScene
 from scenes.twofiftysix.dealing import begin
 from scenes.twofiftysix.lessons import LESSONS, draw_stack_rule
-from sprites import covers
-from sprites.canvas import Canvas
-from sprites.controls import Button, Choice, Spinner
-from sprites.fields import NumberField, TextField
-from sprites.layout import Area
+from sprites.harbour import covers
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.widgets.controls import Button, Choice, Spinner
+from sprites.widgets.fields import NumberField, TextField
 
 _LEVELS = {64: "Easy · 64", 128: "Medium · 128", 256: "Hard · 256"}
 

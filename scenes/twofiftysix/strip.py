@@ -4,9 +4,9 @@ from math import ceil
 
 from game.messages import chance_in_words, percent
 from game.twofiftysix import Game
-from sprites.canvas import Canvas
-from sprites.layout import Area
-from sprites.tiles import draw_glow, draw_tile
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.twofiftysix.tiles import draw_glow, draw_tile
 
 _LABEL_WIDTH = 52
 _PITCHES = ((1, 54), (1, 46), (1, 40), (1, 35), (2, 38), (2, 33), (2, 29), (3, 29), (4, 26))

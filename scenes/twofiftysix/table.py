@@ -8,25 +8,25 @@ from game.storage.session import Session
 from game.twofiftysix import Game, Merged, Move, Side, Split, messages
 from game.twofiftysix.hints import Hint, advise, last_winnable
 from game.twofiftysix.odds import find_chance
-from scenes.analysis import Analysis
-from scenes.app import App
-from scenes.coach import Tip
-from scenes.page import GAP
-from scenes.play import Figure, PlayScene
-from scenes.rules import Lesson
+from scenes.framework.app import App
+from scenes.play.analysis import Analysis
+from scenes.play.coach import Tip
+from scenes.play.frame import Figure, PlayScene
+from scenes.play.rules import Lesson
+from scenes.screens.page import GAP
 from scenes.twofiftysix import strip
 from scenes.twofiftysix.analysis import OddsAnalysis, StacksAnalysis
 from scenes.twofiftysix.dealing import begin
 from scenes.twofiftysix.lessons import LESSONS, tip_for
 from scenes.twofiftysix.rack import Rack
-from sprites.canvas import Canvas
-from sprites.controls import Button
-from sprites.inputs import Key
-from sprites.layout import Area
-from sprites.motion import bump, ease_out
-from sprites.theme import Theme, tile_rank
-from sprites.tiles import draw_tile
-from sprites.widget import Widget
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.render.motion import bump, ease_out
+from sprites.render.theme import Theme, tile_rank
+from sprites.twofiftysix.tiles import draw_tile
+from sprites.widgets.controls import Button
+from sprites.widgets.inputs import Key
+from sprites.widgets.widget import Widget
 
 _KEYS = {
     Move.SPLIT_LEFT: "left",

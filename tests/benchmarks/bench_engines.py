@@ -9,7 +9,7 @@ from config.multiples import read_multiples
 from config.paths import bundled
 from game import RNG, battleship, twofiftysix
 from game.battleship import Settings, choose_shot
-from game.battleship.simulation import hunts
+from game.battleship.aiming.simulation import hunts
 from game.twofiftysix.hints import advise
 from game.twofiftysix.odds import round_targets
 from game.work import finish

@@ -4,7 +4,7 @@ from pathlib import Path
 import pygame
 
 from game.twofiftysix import Move, Side, solve
-from sprites import clipboard
+from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import best_moves, tiles, worst_moves

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.battleship import Cell
-from sprites.cells import RULED_OUT, SEA, Kind, Look
+from sprites.battleship.cells import RULED_OUT, SEA, Kind, Look
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import battle

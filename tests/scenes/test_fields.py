@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from sprites import clipboard
+from sprites.widgets import clipboard
 
 
 @pytest.fixture

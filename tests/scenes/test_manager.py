@@ -1,5 +1,5 @@
-from scenes.agenda import Agenda
-from scenes.scene import Scene
+from scenes.framework.agenda import Agenda
+from scenes.framework.scene import Scene
 
 
 class Probe(Scene):

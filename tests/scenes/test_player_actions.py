@@ -12,7 +12,7 @@ import pytest
 from game.battleship import Cell
 from game.storage.database import FILE_NAME
 from main import main
-from sprites import clipboard
+from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import battle, best_moves

@@ -5,8 +5,8 @@ from itertools import combinations
 import pygame
 import pytest
 
-from sprites.cache import cached
-from sprites.controls import Button
+from sprites.render.cache import cached
+from sprites.widgets.controls import Button
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.monkey import Monkey

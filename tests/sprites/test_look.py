@@ -5,14 +5,14 @@ import pygame
 import pytest
 
 from config.options import THEMES as THEME_NAMES
-from sprites import fonts
-from sprites.cache import SurfaceCache
-from sprites.canvas import Canvas
-from sprites.cells import ship_colors
-from sprites.layout import Area
-from sprites.sound import SOUNDS
-from sprites.synth import recipes
-from sprites.theme import THEMES, contrast, mix
+from sprites.audio.sound import SOUNDS
+from sprites.audio.synth import recipes
+from sprites.battleship.cells import ship_colors
+from sprites.render import fonts
+from sprites.render.cache import SurfaceCache
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.render.theme import THEMES, contrast, mix
 
 
 @pytest.fixture(autouse=True)

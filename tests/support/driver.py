@@ -9,11 +9,11 @@ import pygame
 from config.flags import Flags
 from game.storage.store import Store
 from scenes import catalog
-from scenes.loop import FRAME_SECONDS, Loop
+from scenes.framework.loop import FRAME_SECONDS, Loop
 from scenes.start import open_app
-from sprites.canvas import Canvas
-from sprites.controls import Button
-from sprites.layout import Area
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.widgets.controls import Button
 
 _KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game import RNG
-from sprites import clipboard
+from sprites.widgets import clipboard
 from tests.support.driver import driving
 from tests.support.measuring import held_megabytes
 

@@ -6,8 +6,8 @@ import pytest
 
 from game import RNG
 from game.battleship import Cell, Game, Settings, Setup, computer_shot, ship_chances
-from game.battleship.hints import advise, judge
-from game.battleship.simulation import hunts
+from game.battleship.aiming.hints import advise, judge
+from game.battleship.aiming.simulation import hunts
 from game.work import finish
 from tests.support.games import after, battle
 
@@ -67,7 +67,7 @@ def test_a_count_too_costly_is_an_estimate_that_says_so():
 def test_an_estimate_is_near_the_truth(monkeypatch):
     *_, (view, _) = random_views(14, 14, "near", 14, misses_only=True)
     exact = ship_chances(view)
-    monkeypatch.setattr("game.battleship.chances._MAX_RINGS", 3)
+    monkeypatch.setattr("game.battleship.aiming.chances._MAX_RINGS", 3)
     estimate = ship_chances(view)
     assert (exact.exact, estimate.exact) == (True, False)
     assert mean(abs(estimate.at(cell) - chance) for cell, chance in exact.by_cell.items()) < 0.03

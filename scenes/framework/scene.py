@@ -1,0 +1,178 @@
+"""The base of every screen: it routes input to widgets and keeps the focus."""
+
+from abc import ABC, abstractmethod
+
+from game.messages import sentence
+from scenes.framework.agenda import Agenda
+from scenes.framework.app import App
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Point
+from sprites.render.motion import Motion
+from sprites.widgets.controls import Button
+from sprites.widgets.fields import TextField
+from sprites.widgets.inputs import (
+    ARROWS,
+    NOWHERE,
+    Composition,
+    Hover,
+    Input,
+    Key,
+    Press,
+    Release,
+    Text,
+    Wheel,
+)
+from sprites.widgets.widget import Widget
+
+
+class Scene(ABC):
+    overlay = False
+    """Whether the scene under this one stays in view."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        """What is on screen now, in Tab order. `layout` fills it."""
+        self.focus: Widget | None = None
+        self.agenda = Agenda(lambda: app.now)
+        self.motion = Motion(lambda: app.now, lambda: app.pace)
+        self._pointer: Point = NOWHERE
+        self._held: Widget | None = None
+
+    @abstractmethod
+    def layout(self, canvas: Canvas) -> None:
+        """Place everything for the present state and size. It runs before each input and frame."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draw what lies under the widgets."""
+
+    def on_key(self, key: Key) -> bool:
+        """Take a key that the focused widget left, and say whether it was used."""
+        return False
+
+    def on_leave(self) -> None:
+        """Another scene is taking the top, or the window is closing."""
+        self._pointer, self._held = NOWHERE, None
+
+    def on_return(self) -> None:
+        """The scenes above this one have gone."""
+        return
+
+    def back(self) -> None:
+        self.app.scenes.pop()
+
+    def refuse(self, reason: str) -> None:
+        self.app.toast.show(sentence(reason))
+
+    @property
+    def typing(self) -> TextField | None:
+        return self.focus if isinstance(self.focus, TextField) else None
+
+    def give_focus(self, widget: Widget | None) -> None:
+        if widget is not self.focus:
+            if self.typing:
+                self.typing.composition = ""
+            self.focus = widget
+            if widget:
+                widget.on_focus()
+
+    def render(self, canvas: Canvas, *, on_top: bool) -> None:
+        self.layout(canvas)
+        self.draw(canvas)
+        hovered = self._widget_at(self._pointer) if on_top else None
+        for widget in self.widgets:
+            widget.focused = on_top and widget is self.focus
+            widget.pressed = widget is self._held
+            widget.pointer = self._pointer if widget is hovered else None
+            widget.draw(canvas)
+        self.draw_over(canvas)
+        self.motion.draw(canvas)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Draw what lies over the widgets."""
+        return
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Key():
+                self._key(event)
+            case Text(text) if self.typing:
+                self.typing.insert(text)
+            case Composition(text) if self.typing:
+                self.typing.composition = text
+            case Wheel() if widget := self._widget_at(self._pointer):
+                widget.on_wheel(event)
+            case Hover(at):
+                self._pointer = at
+                if self._held:
+                    self._held.on_drag(at)
+            case Press(at):
+                self._press(at)
+            case Release(at):
+                held, self._held = self._held, None
+                if held and held is self._widget_at(at):
+                    held.on_click(at)
+
+    def _widget_at(self, at: Point) -> Widget | None:
+        return next((w for w in reversed(self.widgets) if w.area.collidepoint(at)), None)
+
+    def _press(self, at: Point) -> None:
+        self._pointer, self._held = at, None
+        widget = self._widget_at(at)
+        if widget and widget.refusal:
+            self.refuse(widget.refusal)
+        elif widget:
+            self._held = widget
+            if widget.takes_focus and widget.focus_on_click:
+                self.give_focus(widget)
+            widget.on_press(at)
+
+    def _key(self, key: Key) -> None:
+        focus = self.focus if self.focus in self.widgets else None
+        if focus and not focus.refusal and focus.on_key(key):
+            return
+        if isinstance(focus, Button) and key.name in ("enter", "space"):
+            self.activate(focus, key)
+        elif self.on_key(key):
+            return
+        elif button := self._button_for(key):
+            self.activate(button, key)
+        elif key.name == "esc":
+            self.back()
+        elif key.name == "tab":
+            self._tab(focus, -1 if key.shift else 1)
+        elif key.name in ARROWS:
+            self._step_focus(focus, ARROWS[key.name])
+
+    def _button_for(self, key: Key) -> Button | None:
+        return next((w for w in self.widgets if isinstance(w, Button) and w.key == key.name), None)
+
+    def activate(self, button: Button, key: Key) -> None:
+        if key.repeat and not button.repeats:
+            return
+        if button.refusal:
+            self.refuse(button.refusal)
+        else:
+            button.action()
+
+    def _tab(self, focus: Widget | None, step: int) -> None:
+        order = [w for w in self.widgets[::step] if (w.takes_focus and not w.refusal) or w is focus]
+        if order:
+            self.give_focus(order[(order.index(focus) + 1) % len(order) if focus else 0])
+
+    def _step_focus(self, focus: Widget | None, direction: tuple[int, int]) -> None:
+        """Move to the nearest widget that lies that way."""
+        if focus is None:
+            self._tab(None, 1)
+            return
+        here, (x, y) = focus.area, direction
+        distances = {}
+        for widget in self.widgets:
+            there = widget.area
+            across = max(0, there.left - here.right) - max(0, here.left - there.right)
+            down = max(0, there.top - here.bottom) - max(0, here.top - there.bottom)
+            ahead, aside = across * x + down * y, abs(across * y + down * x)
+            if ahead > 0 and widget.takes_focus and not widget.refusal:
+                distances[widget] = (ahead + 4 * aside, abs(there.left - here.left))
+        self.give_focus(min(distances, key=distances.__getitem__, default=focus))

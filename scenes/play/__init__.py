@@ -1,0 +1,1 @@
+"""What surrounds any game's table: its frame, pause, rules, ending and review."""

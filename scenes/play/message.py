@@ -1,0 +1,30 @@
+"""The line at the foot of a table that says what is happening, or why a move was refused."""
+
+from game.messages import sentence
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.render.motion import Motion, shake
+
+
+class MessageLine:
+    def __init__(self, motion: Motion) -> None:
+        self.text = ""
+        self.refused = False
+        self._motion = motion
+
+    @property
+    def shake(self) -> float:
+        """How far a refusal has pushed things sideways just now."""
+        return shake(self._motion.progress("shake"))
+
+    def say(self, text: str) -> None:
+        self.text, self.refused = text, False
+
+    def refuse(self, reason: str) -> None:
+        self.text, self.refused = sentence(reason), True
+        self._motion.start("shake", 0.3)
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        canvas.panel(area, radius=10)
+        color = canvas.theme.bad if self.refused else None
+        canvas.paragraph(self.text, area.inset(16, 2).move(self.shake, 0), 16, color, middle=True)

@@ -1,0 +1,1 @@
+"""The sounds, and the recipes that they are made from."""

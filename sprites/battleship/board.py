@@ -1,0 +1,168 @@
+"""A Battleship grid with its axes and cursor. A large one zooms, and pans a cell at a time."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from game.battleship.grid import Cell, grid_of
+from sprites.battleship.cells import SEA, Look, cell_picture
+from sprites.render.canvas import OPAQUE, Canvas, Mark
+from sprites.render.layout import Area, Point
+from sprites.render.shapes import Row
+from sprites.render.theme import Color
+from sprites.widgets.inputs import ARROWS, Key, Wheel
+from sprites.widgets.scrolling import Scroll
+from sprites.widgets.widget import Widget
+
+_SMALLEST_POINTS = 20
+_ZOOMED_POINTS = 22
+_LARGEST_CELL = 104
+_AXIS = 24
+_BAR = 7
+
+
+class Board(Widget):
+    def __init__(self, size: int, on_pick: Callable[[Cell, bool], object]) -> None:
+        """`on_pick` is given the cell, and whether it was picked with the mouse."""
+        super().__init__()
+        self.size = size
+        self.cursor: Cell | None = None
+        self.across, self.down = Scroll(size, upright=False), Scroll(size, upright=True)
+        self.cells_area = Area()
+        self.pitch = 1.0
+        self._on_pick = on_pick
+        self.look: Callable[[Cell], Look] = lambda _: SEA
+        """The cells are looked at again only when this is given a new function."""
+        self._dragged: Scroll | None = None
+        self._revealed = Cell(0, 0)
+        self._marks: list[Mark] = []
+        self._marks_key: object = None
+
+    def place(self, area: Area, canvas: Canvas) -> None:
+        room = Area(area.x + _AXIS, area.y + _AXIS, area.w - _AXIS, area.h - _AXIS)
+        # A whole number of pixels, so that every gap between cells is the same.
+        pixels = max(1, int(min(min(room.size) / self.size, _LARGEST_CELL) * canvas.scale))
+        if pixels < _SMALLEST_POINTS * canvas.density:
+            pixels = round(max(_ZOOMED_POINTS * canvas.density, 18 * canvas.scale))
+            room.size = (room.w - 2 * _BAR, room.h - 2 * _BAR)
+        self.pitch = pixels / canvas.scale
+        columns, rows = (
+            max(1, min(self.size, int(side / self.pitch + 1e-3))) for side in room.size
+        )
+        cells = room.middle(columns * self.pitch, rows * self.pitch)
+        cells.x, cells.y = (round(edge * canvas.scale) / canvas.scale for edge in cells.topleft)
+        resized = (columns, rows) != (self.across.shown, self.down.shown)
+        self.area, self.cells_area = area, cells
+        self.across.fit(columns, Area(cells.x, cells.bottom + _BAR, cells.w, _BAR))
+        self.down.fit(rows, Area(cells.right + _BAR, cells.y, _BAR, cells.h))
+        if resized:
+            self.reveal(self.cursor or self._revealed)
+
+    def reveal(self, cell: Cell) -> None:
+        self._revealed = cell
+        self.across.reveal(cell.x, 2)
+        self.down.reveal(cell.y, 2)
+
+    def point_to(self, cell: Cell) -> None:
+        self.cursor = cell
+        if not self.shows(cell):
+            self.reveal(cell)
+
+    def shows(self, cell: Cell) -> bool:
+        return cell.x in self.across.visible and cell.y in self.down.visible
+
+    def cell_area(self, cell: Cell) -> Area:
+        x = self.cells_area.x + (cell.x - self.across.first) * self.pitch
+        y = self.cells_area.y + (cell.y - self.down.first) * self.pitch
+        return Area(x, y, self.pitch, self.pitch)
+
+    def cell_at(self, at: Point | None) -> Cell | None:
+        if at is None:
+            return None
+        x, y = ((at[axis] - self.cells_area.topleft[axis]) // self.pitch for axis in (0, 1))
+        cell = Cell(self.across.first + int(x), self.down.first + int(y))
+        return cell if self.shows(cell) else None
+
+    def on_key(self, key: Key) -> bool:
+        if self.cursor and key.name in ("enter", "space"):
+            self.point_to(self.cursor)
+            self._on_pick(self.cursor, False)
+            return True
+        if key.name not in ARROWS:
+            return False
+        x, y = (step * (5 if key.shift else 1) for step in ARROWS[key.name])
+        if self.cursor:
+            last = self.size - 1
+            self.cursor = Cell(
+                max(0, min(last, self.cursor.x + x)), max(0, min(last, self.cursor.y + y))
+            )
+            self.reveal(self.cursor)
+        else:
+            self.on_wheel(Wheel(x, y))
+        return True
+
+    def on_press(self, at: Point) -> None:
+        self._dragged = next((bar for bar in (self.across, self.down) if bar.grabs(at)), None)
+        self.on_drag(at)
+        if not self._dragged and (cell := self.cell_at(at)):
+            self._on_pick(cell, True)
+
+    def on_drag(self, at: Point) -> None:
+        if self._dragged:
+            self._dragged.drag(at)
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        self.across.move(3 * wheel.across)
+        self.down.move(3 * wheel.down)
+
+    def outline(self, canvas: Canvas, cells: Iterable[Cell], color: Color, line: float) -> None:
+        for cell in cells:
+            if self.shows(cell):
+                canvas.box(
+                    self.cell_area(cell), color, self.pitch * 0.16, min(line, self.pitch / 9)
+                )
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        key = (self.look, tuple(self.cells_area), self.across.first, self.down.first)
+        if (key, theme, canvas.scale) != self._marks_key:
+            self._marks_key, start = (key, theme, canvas.scale), len(canvas.marks)
+            self._draw_cells(canvas)
+            self._draw_axes(canvas)
+            self._marks = canvas.marks[start:]
+        else:
+            canvas.marks += self._marks
+        if self.cursor:
+            if hovered := self.cell_at(self.pointer):
+                self.outline(canvas, [hovered], theme.text, 3 if self.pressed else 1.5)
+            self._draw_cursor(canvas, self.cursor)
+        elif self.focused:
+            canvas.box(self.cells_area.inset(-3), theme.text, 10, 2)
+
+    def _draw_cursor(self, canvas: Canvas, cell: Cell) -> None:
+        if self.shows(cell):
+            area, line = self.cell_area(cell), min(3 if self.focused else 2, self.pitch / 9)
+            # The inner line keeps the cursor visible on a fill of its own colour.
+            canvas.box(area.inset(line / 2), canvas.theme.panel, self.pitch * 0.14, line)
+            canvas.box(area.inset(-line / 3), canvas.theme.accent, self.pitch * 0.18, line)
+
+    def _draw_cells(self, canvas: Canvas) -> None:
+        theme, side = canvas.theme, canvas.pixels(self.pitch)
+        left, top, _, _ = canvas.pixel_rect(self.cells_area)
+        cells, columns = grid_of(self.size).cells, self.across.visible
+        picture = cache(lambda look: cell_picture(look, side, theme))
+        for row, y in enumerate(self.down.visible):
+            first = y * self.size + columns.start
+            looks = map(self.look, cells[first : first + len(columns)])
+            rect = (left, top + row * side, len(columns) * side, side)
+            canvas.marks.append((Row(tuple(map(picture, looks))), rect, OPAQUE))
+
+    def _draw_axes(self, canvas: Canvas) -> None:
+        size, color = min(14, self.pitch * 0.56), canvas.theme.quiet
+        for x in self.across.visible:
+            above = self.cell_area(Cell(x, self.down.first)).move(0, -_AXIS).take_top(_AXIS)
+            canvas.text(str(x), above, size, color, "center")
+        for y in self.down.visible:
+            beside = self.cell_area(Cell(self.across.first, y)).move(-_AXIS, 0).take_left(_AXIS - 6)
+            canvas.text(str(y), beside, size, color, "right")
+        self.across.draw(canvas)
+        self.down.draw(canvas)

@@ -1,0 +1,1 @@
+"""The art that both games share."""

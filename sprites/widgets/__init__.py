@@ -1,0 +1,1 @@
+"""Controls, and the input that reaches them."""

@@ -1,0 +1,179 @@
+"""One-line text fields."""
+
+from collections.abc import Callable
+
+from game.checks import MAX_SEED_LENGTH, printable
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area, Point
+from sprites.render.theme import mix
+from sprites.widgets import clipboard
+from sprites.widgets.controls import draw_steppers
+from sprites.widgets.inputs import Key
+from sprites.widgets.widget import RADIUS, Widget
+
+_SIZE = 18
+_LONGEST = MAX_SEED_LENGTH  # the longest thing that any field takes
+
+
+class TextField(Widget):
+    """The selection runs from `anchor` to `caret`. The caret does not blink: idle draws nothing."""
+
+    def __init__(
+        self, text: str = "", on_change: Callable[[], object] = lambda: None, placeholder: str = ""
+    ) -> None:
+        super().__init__()
+        self.text = text
+        self.placeholder = placeholder
+        self.prefix = ""
+        self.composition = ""
+        self.wrong = False
+        self.anchor, self.caret = 0, len(text)
+        self._on_change = on_change
+        self._first_shown = 0
+        self._edges: list[float] = []
+
+    @property
+    def selection(self) -> slice:
+        return slice(*sorted((self.anchor, self.caret)))
+
+    def set_text(self, text: str) -> None:
+        self.text, self.composition = text, ""
+        self.anchor = self.caret = len(text)
+
+    def select_all(self) -> None:
+        self.anchor, self.caret = 0, len(self.text)
+
+    def insert(self, text: str) -> None:
+        """Put `text` in place of the selection."""
+        before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
+        added = printable(text[: 4 * _LONGEST])[: max(0, _LONGEST - len(before) - len(after))]
+        self.set_text(before + added + after)
+        self.anchor = self.caret = len(before + added)
+        self._on_change()
+
+    def on_focus(self) -> None:
+        self.composition = ""
+        self.select_all()
+
+    def on_key(self, key: Key) -> bool:
+        if self.composition:  # the input method owns the keys, Enter and Esc included
+            return True
+        if not self._move_caret(key):
+            self._edit(key.name)
+        # Every other key is text, or nothing: no shortcut fires from inside a field.
+        passed_on = key.name in ("enter", "esc", "tab", "up", "down")
+        return not (passed_on or (key.name[:1] == "f" and key.name[1:].isdigit()))
+
+    def on_press(self, at: Point) -> None:
+        self.on_drag(at)
+        self.anchor = self.caret
+
+    def on_drag(self, at: Point) -> None:
+        nearest = min(range(len(self._edges)), key=lambda i: abs(self._edges[i] - at[0]), default=0)
+        self.caret = min(len(self.text), self._first_shown + nearest)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        canvas.panel(self.area, theme.slot, RADIUS)
+        if self.wrong or self.focused:
+            canvas.box(self.area, theme.bad if self.wrong else theme.accent, RADIUS, 2)
+        elif self.pointer:
+            canvas.box(self.area, theme.quiet, RADIUS, 1)
+        row = self._text_row()
+        if self.prefix:
+            row.take_left(canvas.text(self.prefix, row, 14, theme.quiet), 10)
+        if not self.text and not self.composition:
+            canvas.text(self.placeholder, row.move(3, 0), _SIZE - 2, theme.quiet)
+        self._draw_text(canvas, row)
+
+    def _text_row(self) -> Area:
+        return self.area.inset(14, 9)
+
+    def _draw_text(self, canvas: Canvas, row: Area) -> None:
+        text = self.text[: self.caret] + self.composition + self.text[self.caret :]
+        caret = self.caret + len(self.composition)
+        first = min(self._first_shown, max(0, caret - 8)) if self.focused else 0
+        while (
+            first < caret and self.focused and canvas.text_width(text[first:caret], _SIZE) > row.w
+        ):
+            first += 1 + (caret - first) // 16
+        edges = [row.x]
+        for end in range(first + 1, len(text) + 1):
+            width = canvas.text_width(text[first:end], _SIZE)
+            if width > row.w:
+                break
+            edges.append(row.x + width)
+        self._first_shown, self._edges = first, edges
+
+        def span(start: int, stop: int) -> Area:
+            left, right = (edges[max(0, min(i - first, len(edges) - 1))] for i in (start, stop))
+            return Area(left, row.y, right - left, row.h)
+
+        theme = canvas.theme
+        if self.composition:
+            canvas.box(span(self.caret, caret).take_bottom(2), theme.text, 0)
+        elif self.focused:
+            selected = span(self.selection.start, self.selection.stop)
+            canvas.box(selected, mix(theme.slot, theme.action, 0.32), 3)
+        canvas.text(text[first : first + len(edges) - 1], row.inset(-1, 0).move(1, 0), _SIZE)
+        if self.focused:
+            canvas.box(span(caret, caret).take_left(2), theme.accent, 0)
+
+    def _move_caret(self, key: Key) -> bool:
+        start, stop = self.selection.start, self.selection.stop
+        collapse = start != stop and not key.shift
+        places = {
+            "left": start if collapse else max(0, self.caret - 1),
+            "right": stop if collapse else min(len(self.text), self.caret + 1),
+            "home": 0,
+            "end": len(self.text),
+        }
+        if key.name in places:
+            self.caret = places[key.name]
+            self.anchor = self.anchor if key.shift else self.caret
+        return key.name in places
+
+    def _edit(self, name: str) -> None:
+        if name == "ctrl+a":
+            self.select_all()
+        elif name == "ctrl+v":
+            self.insert(clipboard.paste().strip("\r\n"))
+        elif name in ("ctrl+c", "ctrl+x") and self.anchor != self.caret:
+            if clipboard.copy(self.text[self.selection]) and name == "ctrl+x":
+                self.insert("")
+        elif name in ("backspace", "delete"):
+            if self.anchor == self.caret:
+                self._move_caret(Key("left" if name == "backspace" else "right", shift=True))
+            self.insert("")
+
+
+class NumberField(TextField):
+    """A field with − and + beside it, so that the mouse alone can change it."""
+
+    def __init__(
+        self, value: int, on_change: Callable[[], object], step: Callable[[int], int]
+    ) -> None:
+        """`step` gives the next value down, for -1, or up, for 1."""
+        super().__init__(str(value), on_change)
+        self._step = step
+
+    @property
+    def ends(self) -> dict[int, Area]:
+        row = self.area.inset(4)
+        plus = row.take_right(40, 4)
+        return {-1: row.take_right(40), 1: plus}
+
+    def on_click(self, at: Point) -> None:
+        for direction, end in self.ends.items():
+            if end.collidepoint(at):
+                self.set_text(str(self._step(direction)))
+                self._on_change()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_steppers(canvas, self, self.ends, "−+")
+
+    def _text_row(self) -> Area:
+        row = super()._text_row()
+        row.take_right(84)
+        return row

@@ -1,0 +1,62 @@
+"""What every control has in common."""
+
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area, Point
+from sprites.render.theme import Color, mix
+from sprites.widgets.inputs import Key, Wheel
+
+RADIUS = 10
+
+
+class Widget:
+    """A control. Its scene places it and keeps its state flags; subclasses override the hooks."""
+
+    takes_focus = True
+    """False for what the keyboard reaches in another way."""
+    focus_on_click = True
+
+    def __init__(self) -> None:
+        self.area = Area()
+        self.refusal: str | None = None
+        """Why it is disabled, which the player is told on pressing it. None if it is enabled."""
+        self.pointer: Point | None = None
+        """Where the mouse is, while it is over this widget."""
+        self.pressed = False
+        self.focused = False
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw it in its present state."""
+
+    def on_key(self, key: Key) -> bool:
+        """Take a key while focused, and say whether it was used."""
+        return False
+
+    def on_press(self, at: Point) -> None:
+        """The mouse button went down on it."""
+
+    def on_drag(self, at: Point) -> None:
+        """The mouse moved with the button still down."""
+
+    def on_click(self, at: Point) -> None:
+        """The mouse button went down on it, and came up on it."""
+
+    def on_wheel(self, wheel: Wheel) -> None:
+        """The wheel turned over it."""
+
+    def on_focus(self) -> None:
+        """It has just been given the focus."""
+
+    def pointing_at(self, part: Area) -> bool:
+        return self.pointer is not None and part.collidepoint(self.pointer)
+
+    def lit(self, canvas: Canvas, fill: Color, part: Area | None = None) -> Color:
+        """`fill` as it looks when the widget, or a `part` of it, is hovered or pressed."""
+        if self.refusal or not self.pointing_at(part or self.area):
+            return fill
+        if self.pressed:
+            return mix(fill, "#000000", 0.16)
+        return mix(fill, "#FFFFFF" if fill == canvas.theme.action else canvas.theme.text, 0.13)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        if self.focused:
+            canvas.box(self.area.inset(-4), canvas.theme.text, RADIUS + 4, 2)
