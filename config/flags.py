@@ -3,7 +3,12 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from config.paths import default_data_dir
+from config.paths import default_data_dir, default_out_dir
+from game.catalog import GAMES, ModeSpec, mode_names, modes_of
+from game.checks import not_among
+from game.errors import BadInputError, located
+from game.language import _
+from game.spec import Answers
 
 
 @dataclass
@@ -12,12 +17,15 @@ class Flags:
     record: Path | None = None
     text: bool = False
     json: bool = False
+    language: str | None = None
     resume: bool = False
     daily: bool = False
+    puzzle: str | None = None
+    code: str | None = None
     seed: str | None = None
     multiples: Path | None = None
     settings: Path | None = None
-    out_dir: Path = Path()
+    out_dir: Path | None = None
     data_dir: Path | None = None
     name: str | None = None
     mode: str | None = None
@@ -26,6 +34,7 @@ class Flags:
     buffers: int | None = None
     level: str | None = None
     random_fleet: bool = False
+    two_players: bool = False
     size: str | None = None
     ships: str | None = None
     games: str | None = None
@@ -34,16 +43,57 @@ class Flags:
     def data_folder(self) -> Path:
         return self.data_dir or default_data_dir()
 
+    @property
+    def out_folder(self) -> Path:
+        return self.out_dir or default_out_dir()
+
+    @property
+    def game(self) -> str | None:
+        return self.command if self.command in GAMES else None
+
+    @property
+    def answers(self) -> Answers:
+        return Answers(self.name, self.mode, self.set, self.target, self.buffers, self.level)
+
+    def mode_in(self, game: str) -> ModeSpec:
+        """The mode of `game` that the flags ask for."""
+        specs = [spec for spec in modes_of(game) if spec.two_players == self.two_players]
+        if not specs:
+            raise BadInputError(_("this game is not for two players"))
+        if self.two_players:
+            return specs[0]
+        if self.mode is None:
+            return self._implied(specs)
+        if self.mode not in mode_names(game):
+            with located("--mode"):
+                raise not_among("mode", mode_names(game), self.mode)
+        return next(spec for spec in specs if spec.name == self.mode)
+
+    def _implied(self, specs: list[ModeSpec]) -> ModeSpec:
+        """Classic, unless only another mode has what was asked for."""
+        if self.daily or self.puzzle is not None:
+            return next((spec for spec in specs if spec.daily), specs[0])
+        usual = next(spec for spec in specs if spec.name == mode_names(spec.game)[0])
+        if self.level is None:
+            return usual
+        return next((spec for spec in (usual, *specs) if self._takes_level(spec)), usual)
+
+    def _takes_level(self, spec: ModeSpec) -> bool:
+        try:
+            spec.rules.dealer.setup_from(Answers(level=self.level))
+        except BadInputError:
+            return False
+        return True
+
     def without_answers(self) -> "Flags":
         """Set-up flags fill in the first game only; a seed would otherwise repeat for ever."""
         return replace(
             self,
+            **Answers()._asdict(),
             seed=None,
-            name=None,
-            mode=None,
-            set=None,
-            target=None,
-            buffers=None,
-            level=None,
+            code=None,
+            puzzle=None,
             daily=False,
+            random_fleet=False,
+            two_players=False,
         )

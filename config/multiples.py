@@ -4,8 +4,9 @@ import re
 from itertools import dropwhile
 from pathlib import Path
 
-from config.reader import Row, number_in, read_file, rows_of
+from config.reader import Row, number_in, on_line, read_file, rows_of
 from game.errors import BadInputError, located
+from game.language import _, plural
 from game.messages import spelled
 from game.storage.files import shown
 from game.twofiftysix.setup import Multiple, checked_set
@@ -28,17 +29,25 @@ def parse_multiples(data: bytes) -> list[tuple[Multiple, ...]]:
     unlabelled = (Row(row.line, _LABEL.sub("", row.text).strip()) for row in rows_of(data))
     rows = list(dropwhile(lambda row: row.is_heading, (row for row in unlabelled if row.values)))
     if not rows:
-        raise BadInputError("the file holds no sets; write one a line, such as 2,4,8")
+        raise BadInputError(_("the file holds no sets; write one a line, such as 2,4,8"))
     if len(rows) > MAX_SETS:
-        raise BadInputError(f"line {rows[MAX_SETS].line}: a file holds at most {MAX_SETS} sets")
+        with on_line(rows[MAX_SETS].line):
+            raise BadInputError(_("a file holds at most {limit} sets", limit=MAX_SETS))
     return [_set_in(row) for row in rows]
 
 
 def _set_in(row: Row) -> tuple[Multiple, ...]:
-    with located(f"line {row.line}"):
+    with on_line(row.line):
         numbers = [number_in(value) for value in row.values]
     if len(numbers) != 3:
-        noun = "number" if len(numbers) == 1 else "numbers"
-        raise BadInputError(f"line {row.line} has {spelled(len(numbers))} {noun}, not three")
-    with located(f"line {row.line}"):
+        raise BadInputError(
+            plural(
+                "line {line} has {count} number, not three",
+                "line {line} has {count} numbers, not three",
+                len(numbers),
+                line=row.line,
+                count=spelled(len(numbers)),
+            )
+        )
+    with on_line(row.line):
         return checked_set(numbers)

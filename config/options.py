@@ -1,11 +1,15 @@
 """What the game remembers between runs, apart from the games themselves."""
 
 import json
-from collections.abc import Callable
-from enum import StrEnum
+from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
 
+from config.languages import LANGUAGES
+from game.errors import BadInputError
+from game.storage import queries
+from game.storage.changes import SetOption
 from game.storage.store import Store
+from game.work import finish
 
 T = TypeVar("T")
 
@@ -15,55 +19,80 @@ MIN_WINDOW = (800, 560)
 _LARGEST_SIDE = 16384
 
 
-class _Option(Generic[T]):
-    """An attribute that is stored when set. A stored value that is not valid reads as default."""
+def among(allowed: Container[T]) -> Callable[[T], T]:
+    """A check for `Options.recall`."""
 
-    def __init__(self, default: T, valid: Callable[[T], bool] = lambda _: True) -> None:
+    def check(value: T) -> T:
+        if value not in allowed:
+            raise BadInputError
+        return value
+
+    return check
+
+
+class _Option(Generic[T]):
+    """An attribute that is stored when set."""
+
+    def __init__(self, default: T, allowed: Container[T]) -> None:
         self._default = default
-        self._valid = valid
+        self._check = among(allowed)
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
     def __get__(self, options: "Options", owner: type) -> T:
-        value = options.recall(self._name, self._default)
-        return value if self._valid(value) else self._default
+        return options.recall(self._name, self._default, self._check)
 
     def __set__(self, options: "Options", value: T) -> None:
         options.remember(self._name, value)
 
 
+SWITCH = (False, True)
+
+
 class Options:
-    theme = _Option("dark", lambda name: name in THEMES)
-    volume = _Option(60, lambda percent: 0 <= percent <= 100)
-    muted = _Option(False)
-    motion = _Option("normal", lambda name: name in MOTION_SCALES)
-    fullscreen = _Option(False)
-    window_width = _Option(1280, lambda width: MIN_WINDOW[0] <= width <= _LARGEST_SIDE)
-    window_height = _Option(720, lambda height: MIN_WINDOW[1] <= height <= _LARGEST_SIDE)
-    shading = _Option(True)
+    theme = _Option("dark", THEMES)
+    language = _Option("", LANGUAGES)
+    """Empty for the system's."""
+    volume = _Option(60, range(101))
+    muted = _Option(False, SWITCH)
+    motion = _Option("normal", MOTION_SCALES)
+    fullscreen = _Option(False, SWITCH)
+    maximised = _Option(False, SWITCH)
+    window_width = _Option(1280, range(MIN_WINDOW[0], _LARGEST_SIDE + 1))
+    window_height = _Option(720, range(MIN_WINDOW[1], _LARGEST_SIDE + 1))
+    shading = _Option(True, SWITCH)
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._values = {name: _parsed(text) for name, text in store.options().items()}
+        stored = finish(store.read(queries.options))
+        self._values = {name: _parsed(text) for name, text in stored.items()}
 
-    def recall(self, name: str, default: T) -> T:
-        """A remembered value, if there is one of the default's type."""
+    def recall(self, name: str, default: T, check: Callable[[Any], T]) -> T:
+        """A remembered value, if it has the default's type in JSON and `check` accepts it.
+
+        There is no reading without a check, since a stored value may be anything.
+        """
         value = self._values.get(name)
-        if isinstance(default, StrEnum):
-            return next((member for member in type(default) if member == value), default)
-        return value if type(value) is type(default) else default
+        if value is None or not isinstance(default, type(value)):
+            return default
+        if isinstance(value, bool) != isinstance(default, bool):
+            return default
+        try:
+            return check(value)
+        except BadInputError:
+            return default
 
     def remember(self, name: str, value: object) -> None:
         # One row a name, so two copies of the game never undo each other's other changes.
         text = json.dumps(value)
-        if _parsed(text) != self._values.get(name):
+        if text != json.dumps(self._values.get(name)):
             self._values[name] = _parsed(text)
-            self._store.set_option(name, text)
+            self._store.write(SetOption(name, text))
 
 
 def _parsed(text: str) -> Any:
     try:
         return json.loads(text)
-    except ValueError:
+    except (ValueError, RecursionError):
         return None

@@ -2,11 +2,13 @@
 
 import codecs
 import re
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple
 
 from game.checks import plain_width, printable, whole_number
-from game.errors import BadInputError
+from game.errors import BadInputError, located
+from game.language import _, later
 from game.storage.files import read_limited
 
 MAX_BYTES = 64 * 1024
@@ -18,10 +20,10 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NOT_PLAIN_TEXT = {
-    b"{\\rtf": "rich text",
-    b"PK\x03\x04": "an office document or an archive",
-    b"\xd0\xcf\x11\xe0": "an office document",
-    b"%PDF": "a PDF",
+    b"{\\rtf": later("this is rich text; save it as plain text"),
+    b"PK\x03\x04": later("this is an office document or an archive; save it as plain text"),
+    b"\xd0\xcf\x11\xe0": later("this is an office document; save it as plain text"),
+    b"%PDF": later("this is a PDF; save it as plain text"),
 }
 _QUOTES = "\"'“”‘’"
 # A spreadsheet's error, such as #REF!, is a wrong value and not a comment.
@@ -54,6 +56,11 @@ class Row(NamedTuple):
             return False
         numbers = [bool(_NUMBER_LIKE.match(word)) for word in self.values]
         return sum(numbers) * 2 < len(numbers)
+
+
+def on_line(line: int) -> AbstractContextManager[None]:
+    """Names the line in any refusal raised inside."""
+    return located(_("line {line}", line=line))
 
 
 def read_file(path: Path) -> bytes:
@@ -90,9 +97,9 @@ def _split(text: str) -> list[str]:
 
 
 def _decoded(data: bytes) -> str:
-    for signature, kind in _NOT_PLAIN_TEXT.items():
+    for signature, refusal in _NOT_PLAIN_TEXT.items():
         if data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(signature):
-            raise BadInputError(f"this is {kind}; save it as plain text")
+            raise BadInputError(_(refusal))
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     if encoding is None and 0 in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
@@ -102,5 +109,5 @@ def _decoded(data: bytes) -> str:
         # Values are ASCII in every code page, so only comments and titles can come out wrong.
         text = data.decode(encoding or "cp1252", "replace")
     if "\0" in text.rstrip("\0"):
-        raise BadInputError("this is not a text file, or it mixes encodings; save it as UTF-8")
+        raise BadInputError(_("this is not a text file, or it mixes encodings; save it as UTF-8"))
     return text

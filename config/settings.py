@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from config.reader import Row, number_in, read_file, rows_of
+from config.reader import Row, number_in, on_line, read_file, rows_of
 from game.battleship.setup import Settings, checked_ship_count, checked_size
 from game.errors import BadInputError, located
+from game.language import _
 from game.messages import quoted, spelled
 from game.storage.files import shown
 
@@ -44,12 +45,12 @@ def read_settings(path: Path | str) -> Settings:
 def parse_settings(data: bytes) -> Settings:
     order, rows = _after_headings([pair for row in rows_of(data) for pair in _pairs_in(row)])
     if not rows:
-        raise BadInputError("the file holds no settings; write a line such as 5,true,false,3")
+        raise BadInputError(_("the file holds no settings; write a line such as 5,true,false,3"))
     values = _labelled(rows) if _label_and_value(rows[0]) else _in_order(rows, order)
-    with located(f"line {values[_SIZE].line}"):
+    with on_line(values[_SIZE].line):
         size = checked_size(number_in(values[_SIZE].text))
     multiple_hits, visible = _switch(values[_HITS]), _switch(values[_VISIBLE])
-    with located(f"line {values[_SHIPS].line}"):
+    with on_line(values[_SHIPS].line):
         ships = checked_ship_count(number_in(values[_SHIPS].text), size)
     return Settings(size, multiple_hits, visible, ships)
 
@@ -82,7 +83,11 @@ def _column_order(header: Row) -> tuple[str, ...] | None:
     moved = any(name not in ("", usual) for name, usual in zip(named, _ORDER, strict=True))
     if len(header.cells) > 1 and (moved or _NEGATION.search(header.text.lower())):
         raise BadInputError(
-            f"line {header.line}: this header is unclear; the columns are {', '.join(_ORDER)}"
+            _(
+                "line {line}: this header is unclear; the columns are {columns}",
+                line=header.line,
+                columns=", ".join(_ORDER),
+            )
         )
     return None
 
@@ -106,13 +111,27 @@ def _labelled(rows: list[Row]) -> dict[str, _Value]:
     for row in rows:
         pair = _label_and_value(row)
         if not pair:
-            raise BadInputError(f"line {row.line}: {quoted(row.text)} is not a setting and a value")
+            raise BadInputError(
+                _(
+                    "line {line}: {text} is not a setting and a value",
+                    line=row.line,
+                    text=quoted(row.text),
+                )
+            )
         if pair[0] in values:
-            raise BadInputError(f"line {row.line} gives '{pair[0]}' a second time")
+            raise BadInputError(
+                _("line {line} gives '{setting}' a second time", line=row.line, setting=pair[0])
+            )
         values[pair[0]] = _Value(row.line, pair[1])
     for name in _ORDER:
         if name not in values:
-            raise BadInputError(f"line {rows[-1].line}: the file ends without '{name}'")
+            raise BadInputError(
+                _(
+                    "line {line}: the file ends without '{setting}'",
+                    line=rows[-1].line,
+                    setting=name,
+                )
+            )
     return values
 
 
@@ -123,14 +142,24 @@ def _in_order(rows: list[Row], order: tuple[str, ...]) -> dict[str, _Value]:
         values, others = [_Value(rows[0].line, text) for text in rows[0].values], rows[1:]
     if len(values) != len(order):
         found = spelled(len(values))
-        raise BadInputError(f"line {values[-1].line}: four values expected, {found} found")
+        raise BadInputError(
+            _("line {line}: four values expected, {count} found", line=values[-1].line, count=found)
+        )
     for row in others:
         if row.values != rows[0].values:
-            raise BadInputError(f"line {row.line} is a second line of settings; keep only one")
+            raise BadInputError(
+                _("line {line} is a second line of settings; keep only one", line=row.line)
+            )
     return dict(zip(order, values, strict=True))
 
 
 def _switch(value: _Value) -> bool:
     if value.text.lower() not in _SWITCHES:
-        raise BadInputError(f"line {value.line}: {quoted(value.text)} is neither true nor false")
+        raise BadInputError(
+            _(
+                "line {line}: {text} is neither true nor false",
+                line=value.line,
+                text=quoted(value.text),
+            )
+        )
     return _SWITCHES[value.text.lower()]

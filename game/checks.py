@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import TypeVar
 
-from game.errors import BadInputError
-from game.messages import quoted
+from game.errors import BadInputError, located
+from game.language import _
+from game.messages import either, quoted
 
+T = TypeVar("T")
 ChoiceT = TypeVar("ChoiceT", bound=StrEnum)
 
 MAX_SEED_LENGTH = 200
@@ -16,6 +19,9 @@ _JOINERS = "\u200c\u200d"  # invisible, but Persian, Indic scripts and emoji are
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _WHOLE_NUMBER = re.compile(r"([+-]?)(\d+)")
 _MAX_DIGITS = 18
+_PLAIN_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans("、،", ",,")
+# Normalising takes time by the square of the length, so what is surely too long goes first.
+_SURELY_TOO_LONG = 500
 
 
 def printable(text: str) -> str:
@@ -28,26 +34,38 @@ def printable(text: str) -> str:
 
 def plain_width(text: str) -> str:
     """Full-width digits and punctuation as ASCII. NFKC would do it, but also turn ² into 2."""
-    narrow = re.sub("[\uff01-\uff5e]", lambda found: chr(ord(found[0]) - 0xFEE0), text)
-    return re.sub("[、،]", ",", narrow)
+    return text if text.isascii() else text.translate(_PLAIN_WIDTH)
 
 
 def checked_name(text: str, shortest: int, longest: int) -> str:
     """The name as it is kept: printable, trimmed and in NFC."""
-    name = unicodedata.normalize("NFC", printable(text)).strip()
-    rule = f"a name has {shortest} to {longest} characters"
-    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name):
-        raise BadInputError(f"{rule} and is not blank")
+    name, rule = text.strip(), {"shortest": shortest, "longest": longest}
+    if len(name) <= _SURELY_TOO_LONG:
+        name = unicodedata.normalize("NFC", printable(name)).strip()
+        if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in name):
+            raise BadInputError(
+                _("a name has {shortest} to {longest} characters and is not blank", **rule)
+            )
     if not shortest <= len(name) <= longest:
-        raise BadInputError(f"{rule}; this one has {len(name)}")
+        raise BadInputError(
+            _(
+                "a name has {shortest} to {longest} characters; this one has {n}",
+                n=len(name),
+                **rule,
+            )
+        )
     return name
+
+
+def checked_player(text: str) -> str:
+    return checked_name(text, 3, 10)
 
 
 def checked_seed(text: str) -> str:
     if len(text) > MAX_SEED_LENGTH:
-        raise BadInputError(f"a seed has at most {MAX_SEED_LENGTH} characters")
+        raise BadInputError(_("a seed has at most {limit} characters", limit=MAX_SEED_LENGTH))
     if text != printable(text):
-        raise BadInputError("a seed cannot hold control or invisible characters")
+        raise BadInputError(_("a seed cannot hold control or invisible characters"))
     return text
 
 
@@ -55,7 +73,7 @@ def whole_number(text: str) -> int:
     """Read a number. A huge one is cut short, still past every limit, so the caller names that."""
     found = _WHOLE_NUMBER.fullmatch(plain_width(text).strip())
     if not found:
-        raise BadInputError(f"{quoted(text.strip())} is not a whole number")
+        raise BadInputError(_("{text} is not a whole number", text=quoted(text.strip())))
     return int(found[1] + (found[2].lstrip("0")[:_MAX_DIGITS] or "0"))
 
 
@@ -64,5 +82,15 @@ def choice(kind: type[ChoiceT], text: str) -> ChoiceT:
     try:
         return kind(text)
     except ValueError:
-        noun, options = kind.__name__.lower(), " or ".join(kind)
-        raise BadInputError(f"the {noun} is {options}, not {quoted(text)}") from None
+        raise not_among(kind.__name__.lower(), kind, text) from None
+
+
+def not_among(field: str, options: Iterable[str], text: str) -> BadInputError:
+    fields = {"field": field, "options": either(options), "text": quoted(text)}
+    return BadInputError(_("the {field} is {options}, not {text}", **fields))
+
+
+def given(flag: str, text: str | None, read: Callable[[str], T]) -> T | None:
+    """A flag's value, if it was given. A refusal names the flag."""
+    with located(flag):
+        return None if text is None else read(text)

@@ -16,10 +16,18 @@ class IllegalMoveError(BadInputError):
     """A move that the rules forbid in this position."""
 
 
+class NewerFormatError(BadInputError):
+    """A sound record, perhaps, but one that needs a later version."""
+
+
+class SearchLimitError(BadInputError):
+    """A search looked at as many positions as it may, and found no answer either way."""
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Put `place` in front of any refusal raised inside."""
     try:
         yield
     except BadInputError as error:
-        raise BadInputError(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None

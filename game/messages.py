@@ -1,6 +1,24 @@
-"""Wording that both games and both front ends share. Each game adds its own `messages`."""
+"""Wording that all games and both front ends share. Each game adds its own `messages`."""
 
-_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+from collections.abc import Iterable
+from datetime import date
+
+from game.language import _, later, plural
+
+# Translators: a count inside a refusal. Digits are fine where a word would need to agree.
+_SMALL_NUMBERS = (
+    later("no"), later("one"), later("two"), later("three"), later("four"),
+    later("five"), later("six"), later("seven"), later("eight"), later("nine"),
+)  # fmt: skip
+WEEKDAYS = (
+    later("Mon"), later("Tue"), later("Wed"), later("Thu"), later("Fri"), later("Sat"),
+    later("Sun"),
+)  # fmt: skip
+_MONTHS = (
+    later("January"), later("February"), later("March"), later("April"), later("May"),
+    later("June"), later("July"), later("August"), later("September"), later("October"),
+    later("November"), later("December"),
+)  # fmt: skip
 _QUOTE_LENGTH = 24
 
 
@@ -10,18 +28,30 @@ def quoted(text: str) -> str:
     return f"'{shown}...'" if len(text) > _QUOTE_LENGTH else f"'{shown}'"
 
 
-def sentence(text: str) -> str:
+def sentence(refusal: object) -> str:
     """A refusal as it stands alone: with a capital and a full stop."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
+    text = str(refusal)
+    return _("{refusal}.", refusal=text[:1].upper() + text[1:])
+
+
+def either(options: Iterable[str]) -> str:
+    return _(" or ").join(options)
 
 
 def spelled(number: int) -> str:
-    return _SMALL_NUMBERS[number] if number < len(_SMALL_NUMBERS) else str(number)
+    return _(_SMALL_NUMBERS[number]) if number < len(_SMALL_NUMBERS) else str(number)
 
 
-def counted(number: int, noun: str) -> str:
-    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
-    return f"{number:,} {noun}{ending}"
+def move_count(moves: int) -> str:
+    return plural("{n:,} move", "{n:,} moves", moves)
+
+
+def day_name(day: date) -> str:
+    return _("{day} {month}", day=day.day, month=_(_MONTHS[day.month - 1]))
+
+
+def month_name(day: date) -> str:
+    return _("{month} {year}", month=_(_MONTHS[day.month - 1]), year=day.year)
 
 
 def duration(seconds: float) -> str:
@@ -40,12 +70,11 @@ def percent(chance: float) -> str:
 
 def chance_in_words(chance: float) -> str:
     if chance >= 1:
-        return "a sure win"
+        return _("a sure win")
     if chance > 0.99:
-        return "almost a sure win"
+        return _("almost a sure win")
     if chance >= 0.1:
-        return f"about {round(chance * 100)} in 100"
+        return _("about {wins} in 100", wins=round(chance * 100))
     if chance >= 1e-9:
-        two_figures = float(f"{1 / chance:.2g}")
-        return f"about 1 in {two_figures:,.0f}"
-    return "less than one in a billion"
+        return _("about 1 in {games:,}", games=round(float(f"{1 / chance:.2g}")))
+    return _("less than one in a billion")

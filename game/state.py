@@ -20,10 +20,19 @@ class State(Protocol):
     """An immutable position."""
 
     @property
+    def mode_key(self) -> str:
+        """Which of the catalog's modes this is, as `game/mode`."""
+
+    @property
     def status(self) -> Status: ...
 
     @property
-    def players_turn(self) -> bool: ...
+    def players_turn(self) -> bool:
+        """Whether the first seat is to move."""
+
+    @property
+    def names(self) -> tuple[str, str] | None:
+        """Who sits in the seats, in a game between two people."""
 
     @property
     def seed(self) -> str | None: ...
@@ -31,6 +40,9 @@ class State(Protocol):
     @property
     def outcome(self) -> str | None:
         """The line for the outcome file, once the game is over."""
+
+    def spelling(self, move: str, /) -> str:
+        """The one way in which a move is recorded, however it was typed."""
 
     def play(self, move: str, /) -> tuple[Self, tuple[object, ...]]:
         """The position after a move in its text form, and what happened."""

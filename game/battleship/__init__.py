@@ -1,13 +1,14 @@
-"""Battleship: one-cell ships with hidden hull strength, against the computer."""
+"""Battleship: one-cell ships with hidden hull strength, for one player or two."""
 
 from game.battleship.aiming.chances import Chances, ship_chances
 from game.battleship.aiming.opponents import choose_shot, computer_shot
 from game.battleship.fleet import CoordinateGenerator
 from game.battleship.game import Game, Shot, Side
 from game.battleship.grid import Cell
-from game.battleship.setup import Level, Mode, Settings, Setup
+from game.battleship.pings import Ping
+from game.battleship.setup import Level, Mode, Seat, Settings, Setup
 from game.battleship.ship import Condition, Ship, ShipList
-from game.battleship.view import Ping, View
+from game.battleship.view import View
 from game.battleship.waters import ShotResult
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Level",
     "Mode",
     "Ping",
+    "Seat",
     "Settings",
     "Setup",
     "Ship",

@@ -1,9 +1,10 @@
 """Random fleets, and a fleet that is being placed."""
 
 from game.battleship.grid import Cell, grid_of
-from game.battleship.setup import Mode, Settings, Setup
+from game.battleship.setup import Mode, Seat, Settings, Setup
 from game.battleship.ship import MAX_HULL, Ship, ShipList, checked_ship_name
 from game.errors import BadInputError
+from game.language import _
 from game.rng import RNG
 
 _NAMES = (
@@ -29,7 +30,7 @@ class CoordinateGenerator:
 
     def hulls(self) -> list[int]:
         strongest = MAX_HULL if self._settings.multiple_hits else 1
-        return [self._rng.between(1, strongest) for _ in range(self._settings.ships)]
+        return [self._rng.between(1, strongest) for _ship in range(self._settings.ships)]
 
 
 def suggested_name(index: int) -> str:
@@ -45,10 +46,14 @@ def computer_fleet(setup: Setup, seed: str, player_hulls: list[int]) -> ShipList
 
 
 class Shipyard:
-    """The player's fleet while it is being named and placed. Ships are known by their index."""
+    """A person's fleet while it is being named and placed. Ships are known by their index.
 
-    def __init__(self, setup: Setup, seed: str) -> None:
+    The seed gives both seats the same hulls.
+    """
+
+    def __init__(self, setup: Setup, seed: str, seat: Seat = Seat.FIRST) -> None:
         self.setup = setup
+        self.seat = seat
         self.seed = seed
         self.hulls = CoordinateGenerator(setup.settings, RNG(seed, "player hulls")).hulls()
         self.names = [suggested_name(index) for index in range(len(self.hulls))]
@@ -70,14 +75,17 @@ class Shipyard:
         grid_of(self.setup.settings.size).checked(cell)
         occupant = self.occupants.get(cell, index)
         if occupant != index:
-            raise BadInputError(f"{self.names[occupant]} is already at {cell}")
+            raise BadInputError(
+                _("{ship} is already at {cell}", ship=self.names[occupant], cell=cell)
+            )
         if index in self.cells:
             del self.occupants[self.cells[index]]
         self.cells[index], self.occupants[cell] = cell, index
 
     def scatter(self) -> None:
         """Place the whole fleet at random; each call gives another arrangement."""
-        rng = RNG(self.seed, "player cells", self._scatterings)
+        purpose = "player cells" if self.seat is Seat.FIRST else "second player cells"
+        rng = RNG(self.seed, purpose, self._scatterings)
         self._scatterings += 1
         self.cells = dict(enumerate(CoordinateGenerator(self.setup.settings, rng).cells()))
         self.occupants = {cell: index for index, cell in self.cells.items()}

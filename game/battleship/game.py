@@ -1,4 +1,4 @@
-"""The rules of Battleship, in both modes."""
+"""The rules of Battleship, in both modes, between two seats."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -7,17 +7,21 @@ from typing import TypeAlias
 
 from game.battleship.fleet import Shipyard, computer_fleet
 from game.battleship.grid import Cell
-from game.battleship.setup import Mode, Setup
+from game.battleship.setup import Mode, Seat, Setup, checked_rival
 from game.battleship.ship import Ship, ShipList
 from game.battleship.view import View
 from game.battleship.waters import ShotResult, Waters
+from game.checks import checked_player
 from game.errors import BadInputError, IllegalMoveError
+from game.language import _
 from game.state import Status
 
 POINTS_PER_HIT = 10
 
 
 class Side(StrEnum):
+    """The seats, as they are called in a game against the computer."""
+
     PLAYER = "player"
     COMPUTER = "computer"
 
@@ -33,6 +37,10 @@ class Shot:
     ping: int | None
 
     @property
+    def seat(self) -> Seat:
+        return Seat.FIRST if self.by is Side.PLAYER else Seat.SECOND
+
+    @property
     def scored(self) -> bool:
         return self.result in (ShotResult.HIT, ShotResult.DESTROYED)
 
@@ -42,16 +50,17 @@ Event: TypeAlias = Shot | Status
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """One position. `play` fires one shot, for whichever side is to move."""
+    """One position. `play` fires one shot, for whichever seat is to move."""
 
     setup: Setup
     seed: str | None
-    player: Waters = field(repr=False)
-    """The player's fleet, which the computer fires at."""
-    computer: Waters = field(repr=False)
+    seas: tuple[Waters, Waters] = field(repr=False)
+    """Each seat's own fleet, which the other fires at."""
     replies: tuple[Cell, ...] = field(default=(), repr=False, hash=False)
     """The computer's shots that a record has already fixed, one a round."""
     shots: int = 0
+    names: tuple[str, str] | None = None
+    """Who sits in each seat, when both are people."""
 
     @classmethod
     def start(
@@ -64,7 +73,7 @@ class Game:
     ) -> "Game":
         """Begin a battle. A fleet that is not given is placed at random, from `seed`."""
         if seed is None and (player_ships is None or computer_ships is None):
-            raise BadInputError("a random fleet needs a seed")
+            raise BadInputError(_("a random fleet needs a seed"))
         if player_ships is None:
             yard = Shipyard(setup, seed or "")
             yard.scatter()
@@ -76,24 +85,80 @@ class Game:
             computer_ships = computer_fleet(setup, seed or "", hulls)
         theirs = ShipList(computer_ships)
         computer = Waters.holding(theirs, setup)
-        if setup.mode is Mode.SONAR and sorted(hulls) != sorted(ship.hull for ship in theirs):
-            raise BadInputError("in Sonar both fleets have the same hull strengths")
-        return cls(setup, seed, player, computer, tuple(replies))
+        if setup.mode is Mode.SONAR and not _same_hulls(ours, theirs):
+            raise BadInputError(_("in Sonar both fleets have the same hull strengths"))
+        return cls(setup, seed, (player, computer), tuple(replies))
+
+    @classmethod
+    def between(
+        cls,
+        setup: Setup,
+        names: Sequence[str],
+        fleets: Sequence[Iterable[Ship]],
+        seed: str | None = None,
+    ) -> "Game":
+        """Begin a battle between two people. The first name fires first."""
+        first = checked_player(names[0])
+        pair = (first, checked_rival(names[1], first))
+        setup = replace(setup, settings=replace(setup.settings, visible=False))
+        one, other = (Waters.holding(ShipList(fleet), setup) for fleet in fleets)
+        if not _same_hulls(one.fleet, other.fleet):
+            raise BadInputError(_("two players' fleets have the same hull strengths"))
+        return cls(setup, seed, (one, other), names=pair)
+
+    @property
+    def mode_key(self) -> str:
+        return "battleship/duel" if self.names else f"battleship/{self.setup.mode}"
+
+    @property
+    def to_move(self) -> Seat:
+        return Seat.SECOND if self.shots % 2 else Seat.FIRST
+
+    @property
+    def winner(self) -> Seat | None:
+        first, second = self.seas
+        if second.view.sunk == second.occupied:
+            return Seat.FIRST
+        return Seat.SECOND if first.view.sunk == first.occupied else None
+
+    def view_of(self, seat: Seat) -> View:
+        """All that `seat` may know of the other's sea."""
+        return self.seas[1 - seat].view
+
+    def score(self, seat: Seat) -> int:
+        return self.view_of(seat).hits * POINTS_PER_HIT
+
+    def in_sight(self, seat: Seat) -> bool:
+        """Whether the screen may show this seat's undamaged ships."""
+        return not self.names and (seat is Seat.FIRST or self.setup.settings.visible)
+
+    def grid(self, seat: Seat) -> list[str]:
+        """This seat's sea in the ~ O D X notation, as the screen may show it."""
+        return self.seas[seat].rows(visible=self.in_sight(seat))
+
+    @property
+    def player(self) -> Waters:
+        return self.seas[Seat.FIRST]
+
+    @property
+    def computer(self) -> Waters:
+        return self.seas[Seat.SECOND]
 
     @property
     def players_turn(self) -> bool:
-        return self.shots % 2 == 0
+        return self.to_move is Seat.FIRST
 
     @property
     def view(self) -> View:
-        """All that the side to move may know."""
-        return self.computer.view if self.players_turn else self.player.view
+        """All that the seat to move may know."""
+        return self.view_of(self.to_move)
 
     @property
     def status(self) -> Status:
-        if self.computer.view.sunk == self.computer.occupied:
-            return Status.WON
-        return Status.LOST if self.player.view.sunk == self.player.occupied else Status.PLAYING
+        """From the first seat."""
+        if (winner := self.winner) is None:
+            return Status.PLAYING
+        return Status.WON if winner is Seat.FIRST else Status.LOST
 
     @property
     def round(self) -> int:
@@ -102,11 +167,11 @@ class Game:
 
     @property
     def player_score(self) -> int:
-        return self.computer.view.hits * POINTS_PER_HIT
+        return self.score(Seat.FIRST)
 
     @property
     def computer_score(self) -> int:
-        return self.player.view.hits * POINTS_PER_HIT
+        return self.score(Seat.SECOND)
 
     @property
     def player_shots(self) -> int:
@@ -129,16 +194,16 @@ class Game:
 
     @property
     def player_grid(self) -> list[str]:
-        return self.player.rows()
+        return self.grid(Seat.FIRST)
 
     @property
     def computer_grid(self) -> list[str]:
         """The enemy waters as the settings let the player see them."""
-        return self.computer.rows(visible=self.setup.settings.visible)
+        return self.grid(Seat.SECOND)
 
     @property
     def outcome(self) -> str | None:
-        if not self.status.over:
+        if self.names or not self.status.over:
             return None
         winner = "Player" if self.status is Status.WON else "Computer"
         return (
@@ -150,19 +215,24 @@ class Game:
         """Every cell: a wasted shot is legal, and costs the turn."""
         return () if self.status.over else self.view.grid.cells
 
+    def spelling(self, move: str) -> str:
+        return move if self.status.over else str(Cell.parse(move, self.setup.settings.size))
+
     def play(self, move: Cell | str) -> tuple["Game", tuple[Event, ...]]:
         """The next position and what happened. A refused shot raises, and costs no turn."""
         if self.status.over:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(_("the game is over"))
         grid = self.view.grid
         cell = Cell.parse(move, grid.size) if isinstance(move, str) else grid.checked(Cell(*move))
-        if self.players_turn:
-            waters, result, ping = self.computer.fire(cell)
-            after = replace(self, computer=waters, shots=self.shots + 1)
-        else:
-            waters, result, ping = self.player.fire(cell)
-            after = replace(self, player=waters, shots=self.shots + 1)
+        first, second = self.seas
+        waters, result, ping = (second if self.players_turn else first).fire(cell)
+        seas = (first, waters) if self.players_turn else (waters, second)
+        after = Game(self.setup, self.seed, seas, self.replies, self.shots + 1, self.names)
         ship = waters.fleet.at(cell)
         side = Side.PLAYER if self.players_turn else Side.COMPUTER
         shot = Shot(side, cell, result, ship.name if ship else None, ping)
         return after, (shot, after.status) if after.status.over else (shot,)
+
+
+def _same_hulls(one: ShipList, other: ShipList) -> bool:
+    return sorted(ship.hull for ship in one) == sorted(ship.hull for ship in other)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.checks import plain_width, whole_number
 from game.errors import IllegalMoveError, UnreadableMoveError
+from game.language import _
 
 _CELL = re.compile(r"[(\[]?\s*([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)\s*[)\]]?")
 
@@ -23,9 +24,13 @@ class Cell(NamedTuple):
     @classmethod
     def parse(cls, text: str, size: int) -> "Cell":
         """Read `3,4`, `3 4` or `(3, 4)` as a cell of a grid of this size."""
+        if cell := grid_of(size).by_text.get(text):
+            return cell
         found = _CELL.fullmatch(plain_width(text).strip())
         if not found:
-            raise UnreadableMoveError(f"give a cell as x,y: two numbers from 0 to {size - 1}")
+            raise UnreadableMoveError(
+                _("give a cell as x,y: two numbers from 0 to {last}", last=size - 1)
+            )
         return grid_of(size).checked(cls(whole_number(found[1]), whole_number(found[2])))
 
     def steps_to(self, other: "Cell") -> int:
@@ -38,6 +43,7 @@ class Grid:
     def __init__(self, size: int) -> None:
         self.size = size
         self.cells = tuple(Cell(x, y) for y in range(size) for x in range(size))
+        self.by_text = {str(cell): cell for cell in self.cells}
         self.everywhere = (1 << size * size) - 1
         left_edge = sum(1 << row * size for row in range(size))
         self._not_left = self.everywhere & ~left_edge
@@ -48,7 +54,9 @@ class Grid:
 
     def checked(self, cell: Cell) -> Cell:
         if cell not in self:
-            raise IllegalMoveError(f"that is off the grid: x and y run from 0 to {self.size - 1}")
+            raise IllegalMoveError(
+                _("that is off the grid: x and y run from 0 to {last}", last=self.size - 1)
+            )
         return cell
 
     def bit(self, cell: Cell) -> int:

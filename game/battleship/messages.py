@@ -1,50 +1,137 @@
-"""The wording of Battleship, for window and terminal alike."""
+"""The wording of Battleship, for window and terminal, and for one player or two."""
 
-from game.battleship.game import Shot, Side
-from game.battleship.setup import Level, Mode, Setup
-from game.battleship.waters import ShotResult
-from game.messages import counted
+from collections.abc import Sequence
 
+from game.battleship.game import Game, Shot
+from game.battleship.grid import Cell
+from game.battleship.setup import Level, Mode, Seat, Setup
+from game.battleship.ship import Ship
+from game.battleship.waters import ShotResult, Waters
+from game.language import _, later, plural
+
+MODE_NAMES = {Mode.CLASSIC: later("Classic"), Mode.SONAR: later("Sonar")}
 MODE_LINES = {
-    Mode.CLASSIC: "Luck: a miss tells you nothing.",
-    Mode.SONAR: "Skill: a miss tells you how far the nearest ship is.",
+    Mode.CLASSIC: later("Luck: a miss tells you nothing."),
+    Mode.SONAR: later("Skill: a miss tells you how far the nearest ship is."),
 }
-
+LEVEL_NAMES = {Level.EASY: later("Easy"), Level.NORMAL: later("Normal"), Level.HARD: later("Hard")}
 LEVEL_LINES = {
-    (Mode.CLASSIC, Level.EASY): "Fires anywhere, and remembers nothing.",
-    (Mode.CLASSIC, Level.NORMAL): "Finishes damaged ships, and never wastes a shot.",
-    (Mode.SONAR, Level.EASY): "Avoids the cells that its pings rule out.",
-    (Mode.SONAR, Level.NORMAL): "Searches the ring of its latest ping.",
-    (Mode.SONAR, Level.HARD): "Weighs every fleet that fits its pings.",
+    (Mode.CLASSIC, Level.EASY): later("Fires anywhere, and remembers nothing."),
+    (Mode.CLASSIC, Level.NORMAL): later("Finishes damaged ships, and never wastes a shot."),
+    (Mode.SONAR, Level.EASY): later("Avoids the cells that its pings rule out."),
+    (Mode.SONAR, Level.NORMAL): later("Searches the ring of its latest ping."),
+    (Mode.SONAR, Level.HARD): later("Weighs every fleet that fits its pings."),
 }
 
-
-def brief(shot: Shot, sank: str = "sank") -> str:
-    """A shot in a few words, for the log."""
-    who = "You" if shot.by is Side.PLAYER else "Computer"
-    match shot.result:
-        case ShotResult.MISS:
-            return f"{who} missed {shot.cell}"
-        case ShotResult.WRECK:
-            return f"{who} shot a wreck"
-        case ShotResult.HIT:
-            # An enemy ship's name is learned only by sinking it.
-            return f"{who} hit {shot.cell if shot.by is Side.PLAYER else shot.ship}"
-        case ShotResult.DESTROYED:
-            return f"{who} {sank} {shot.ship}"
-
-
-def describe(event: object) -> str:
-    if not isinstance(event, Shot):
-        return ""
-    if event.ping is not None:
-        return f"{brief(event)} (ping {event.ping})."
-    if event.result is ShotResult.MISS or (event.result, event.by) == (ShotResult.HIT, Side.PLAYER):
-        return f"{brief(event)}."
-    return f"{brief(event, 'destroyed')} at {event.cell}."
+_PINGED = "pinged"
+# For each result: as told to the one who fired, and as told of someone else.
+_SHOTS: dict[str, tuple[str, str]] = {
+    ShotResult.MISS: (later("You missed {cell}."), later("{name} missed {cell}.")),
+    _PINGED: (
+        later("You missed {cell} (ping {ping})."),
+        later("{name} missed {cell} (ping {ping})."),
+    ),
+    ShotResult.WRECK: (
+        later("You shot a wreck at {cell}."),
+        later("{name} shot a wreck at {cell}."),
+    ),
+    ShotResult.HIT: (later("You hit a ship at {cell}."), later("{name} hit a ship at {cell}.")),
+    ShotResult.DESTROYED: (
+        later("You destroyed {ship} at {cell}."),
+        later("{name} destroyed {ship} at {cell}."),
+    ),
+}
+_LINE_WIDTH = 80
+_GUTTER = 6
+_LISTED_SHIPS = 12
 
 
-def setup_label(setup: Setup) -> str:
+def seat_name(game: Game, seat: Seat) -> str:
+    if game.names:
+        return game.names[seat]
+    return _("You") if seat is Seat.FIRST else _("Computer")
+
+
+def sea_title(game: Game, seat: Seat) -> str:
+    if game.names:
+        return _("{name}'s fleet", name=game.names[seat])
+    return _("Your fleet") if seat is Seat.FIRST else _("Their fleet")
+
+
+def describe(game: Game, shot: Shot) -> str:
+    """A hidden ship's name is learned only by sinking it."""
+    name, alone = seat_name(game, shot.seat), not game.names
+    fields = {"name": name, "cell": shot.cell, "ping": shot.ping, "ship": shot.ship}
+    if alone and shot.seat is Seat.SECOND and shot.result is ShotResult.HIT:
+        return _("{name} hit your {ship} at {cell}.", **fields)
+    own, other = _SHOTS[shot.result if shot.ping is None else _PINGED]
+    return _(own if alone and shot.seat is Seat.FIRST else other, **fields)
+
+
+def setup_label(setup: Setup, *, level: bool = True) -> str:
     settings = setup.settings
-    label = f"{settings.size}×{settings.size}, {counted(settings.ships, 'ship')}, {setup.level}"
-    return label + ("" if settings.multiple_hits else ", one hit")
+    parts = [
+        f"{settings.size}×{settings.size}",
+        plural("{n:,} ship", "{n:,} ships", settings.ships),
+    ]
+    if level:
+        parts.append(_(LEVEL_NAMES[setup.level]))
+    if not settings.multiple_hits:
+        parts.append(_("one hit"))
+    return ", ".join(parts)
+
+
+def look_away(names: Sequence[str], seat: Seat) -> str:
+    return _(
+        "{name} places a fleet.\n{other}, look away.", name=names[seat], other=names[seat.other]
+    )
+
+
+def both_may_look(names: Sequence[str]) -> str:
+    return _("Both fleets are hidden, so both may look.\n{name} fires first.", name=names[0])
+
+
+def final_score(game: Game) -> str:
+    first, second = (game.score(seat) for seat in Seat)
+    if game.names and game.winner is not None:
+        return _(
+            "{name} wins, by {points} to {other}.",
+            name=game.names[game.winner],
+            points=game.score(game.winner),
+            other=game.score(game.winner.other),
+        )
+    scores = {"player": first, "computer": second}
+    if game.winner is Seat.FIRST:
+        return _("Player wins. Final Score Player ({player}) and Computer ({computer})", **scores)
+    return _("Computer wins. Final Score Player ({player}) and Computer ({computer})", **scores)
+
+
+def picture(game: Game) -> str:
+    """Both grids as text, showing only what the people at the screen may know."""
+    ours, theirs = (grid_lines(sea_title(game, s), game.seas[s], game.grid(s)) for s in Seat)
+    width = max(map(len, ours)) + _GUTTER
+    if 2 * width - _GUTTER <= _LINE_WIDTH:
+        grids = [left.ljust(width) + right for left, right in zip(ours, theirs, strict=True)]
+    else:
+        grids = [*ours, "", *theirs]
+    names = game.names or (_("Player"), _("Computer"))
+    scores = [_("Round {round}", round=game.round), *(f"{names[s]} {game.score(s)}" for s in Seat)]
+    hulls = [] if game.names else [_hulls(game.player_ships)]
+    return "\n".join(["   ".join(scores), *grids, *hulls])
+
+
+def grid_lines(title: str, waters: Waters, rows: list[str]) -> list[str]:
+    size = len(rows)
+    pings = {ping.cell: str(ping.distance) for ping in waters.view.pings}
+    width = len(str(2 * size - 2 if waters.view.sonar else size - 1))
+    lines = [["", *map(str, range(size))]]
+    for y, row in enumerate(rows):
+        lines.append([str(y), *(pings.get(Cell(x, y), mark) for x, mark in enumerate(row))])
+    return [title, *(" ".join(cell.rjust(width) for cell in line) for line in lines)]
+
+
+def _hulls(ships: tuple[Ship, ...]) -> str:
+    listed = [f"{ship.name} {ship.hull - ship.hits}/{ship.hull}" for ship in ships[:_LISTED_SHIPS]]
+    if len(ships) > len(listed):
+        listed.append(f"+{len(ships) - len(listed)}")
+    return _("Your hulls: {ships}", ships=", ".join(listed))

@@ -1,10 +1,11 @@
 """What is chosen before a battle, and its limits."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
-from game.checks import choice
+from game.checks import checked_player, choice
 from game.errors import BadInputError
+from game.language import _
 
 MAX_SIZE = 50
 
@@ -12,6 +13,17 @@ MAX_SIZE = 50
 class Mode(StrEnum):
     CLASSIC = "classic"
     SONAR = "sonar"
+
+
+class Seat(IntEnum):
+    """The first seat fires first. Who fills one, a person or the computer, is outside the rules."""
+
+    FIRST = 0
+    SECOND = 1
+
+    @property
+    def other(self) -> "Seat":
+        return Seat(1 - self)
 
 
 class Level(StrEnum):
@@ -27,18 +39,23 @@ def levels_of(mode: Mode) -> tuple[Level, ...]:
 
 def checked_size(size: int) -> int:
     if size < 1:
-        raise BadInputError("the grid size is at least 1")
+        raise BadInputError(_("the grid size is at least 1"))
     if size > MAX_SIZE:
-        raise BadInputError(f"the grid size is at most {MAX_SIZE}")
+        raise BadInputError(_("the grid size is at most {limit}", limit=MAX_SIZE))
     return size
 
 
 def checked_ship_count(ships: int, size: int) -> int:
     if ships < 1:
-        raise BadInputError("the number of ships is at least 1")
+        raise BadInputError(_("the number of ships is at least 1"))
     if ships > size * size:
         raise BadInputError(
-            f"{ships} ships do not fit on a {size} by {size} grid; the most is {size * size}"
+            _(
+                "{ships} ships do not fit on a {size} by {size} grid; the most is {most}",
+                ships=ships,
+                size=size,
+                most=size * size,
+            )
         )
     return ships
 
@@ -68,4 +85,12 @@ class Setup:
         object.__setattr__(self, "mode", choice(Mode, self.mode))
         object.__setattr__(self, "level", choice(Level, self.level))
         if self.level not in levels_of(self.mode):
-            raise BadInputError("the level in Classic is easy or normal; hard is for Sonar")
+            raise BadInputError(_("the level in Classic is easy or normal; hard is for Sonar"))
+
+
+def checked_rival(text: str, first: str) -> str:
+    """The second player's name, which must tell them apart from the first."""
+    name = checked_player(text)
+    if name.casefold() == first.casefold():
+        raise BadInputError(_("the two players need different names"))
+    return name

@@ -7,6 +7,7 @@ from enum import StrEnum
 from game.battleship.grid import Cell
 from game.checks import checked_name
 from game.errors import BadInputError, IllegalMoveError
+from game.language import _
 
 MAX_HULL = 5
 WATER = "~"
@@ -41,9 +42,9 @@ class Ship:
         object.__setattr__(self, "name", checked_ship_name(self.name))
         object.__setattr__(self, "cell", Cell(*self.cell))
         if not 1 <= self.hull <= MAX_HULL:
-            raise BadInputError(f"a hull's strength is from 1 to {MAX_HULL}")
+            raise BadInputError(_("a hull's strength is from 1 to {most}", most=MAX_HULL))
         if not 0 <= self.hits <= self.hull:
-            raise BadInputError(f"a hull of {self.hull} takes from 0 to {self.hull} hits")
+            raise BadInputError(_("a hull of {hull} takes from 0 to {hull} hits", hull=self.hull))
 
     @property
     def condition(self) -> Condition:
@@ -51,7 +52,7 @@ class Ship:
 
     def hit(self) -> "Ship":
         if self.condition is Condition.DESTROYED:
-            raise IllegalMoveError(f"{self.name} is already destroyed")
+            raise IllegalMoveError(_("{ship} is already destroyed", ship=self.name))
         return replace(self, hits=self.hits + 1)
 
 
@@ -62,7 +63,13 @@ class ShipList:
         self._by_cell: dict[Cell, Ship] = {}
         for ship in ships:
             if other := self._by_cell.get(ship.cell):
-                raise BadInputError(f"two ships cannot share {ship.cell}: {other.name} is there")
+                raise BadInputError(
+                    _(
+                        "two ships cannot share {cell}: {ship} is there",
+                        cell=ship.cell,
+                        ship=other.name,
+                    )
+                )
             self._by_cell[ship.cell] = ship
 
     def at(self, cell: Cell) -> Ship | None:

@@ -1,36 +1,53 @@
 """What one side knows of the other's waters. It has no field that could hold a hidden ship."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from game.battleship.grid import Cell, Grid, grid_of
+from game.battleship.pings import Ping, PingLog
 from game.battleship.ship import MAX_HULL
+from game.language import _
 
 
-class Ping(NamedTuple):
-    """The nearest ship not yet hit was `distance` steps from `cell`, somewhere on `ring`."""
-
-    cell: Cell
-    distance: int
-    ring: int
-    explained: bool = False
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class View:
     """The results of one side's shots. Sets of cells are bitmasks (see `Grid`)."""
 
     size: int
     ships: int
     sonar: bool
-    missed: int = 0
-    struck: tuple[int, ...] = (0,) * MAX_HULL
+    missed: int
+    struck: tuple[int, ...]
     """`struck[n]` holds the cells that were hit more than n times."""
-    sunk: int = 0
-    cleared: int = 0
+    sunk: int
+    cleared: int
     """The cells that misses and pings have shown to hide no ship still to be found."""
-    pings: tuple[Ping, ...] = ()
-    """Each cell's latest ping, oldest first. An earlier one from that cell adds nothing."""
+    log: PingLog
+
+    def __init__(
+        self,
+        size: int,
+        ships: int,
+        sonar: bool,
+        missed: int = 0,
+        struck: tuple[int, ...] = (0,) * MAX_HULL,
+        sunk: int = 0,
+        cleared: int = 0,
+        pings: Iterable[Ping] | None = None,
+        log: PingLog | None = None,
+    ) -> None:
+        if log is None or pings is not None:
+            log = PingLog.empty(size)
+            for ping in pings or ():
+                log = log.with_ping(ping, struck[0])
+        values = (size, ships, sonar, missed, struck, sunk, cleared, log)
+        for name, value in zip(self.__match_args__, values, strict=True):
+            object.__setattr__(self, name, value)
+
+    @property
+    def pings(self) -> tuple[Ping, ...]:
+        """Each cell's latest ping, oldest first. An earlier one from that cell adds nothing."""
+        return self.log.in_order(self.found)
 
     @property
     def grid(self) -> Grid:
@@ -70,32 +87,29 @@ class View:
         return sum(1 for cells in self.struck if cells & bit)
 
     def ping_at(self, cell: Cell) -> Ping | None:
-        return next((ping for ping in self.pings if ping.cell == cell), None)
+        return self.log.at(cell, self.found) if Cell(*cell) in self.grid else None
 
     def pointless(self, cell: Cell) -> str | None:
         """Why a shot at `cell` can neither score nor tell anything new, if that is so."""
         bit = self.grid.bit(cell)
         if bit & self.sunk:
-            return f"the ship at {cell} is already destroyed"
+            return _("the ship at {cell} is already destroyed", cell=cell)
         if bit & self.missed:
             ping = self.ping_at(cell)
             if not (ping and ping.explained and self.hidden_ships):
-                return f"you have already missed at {cell}"
+                return _("you have already missed at {cell}", cell=cell)
         return None
 
     def after_miss(self, cell: Cell, ping: Ping | None = None, inside: int = 0) -> "View":
         """The view after a miss; `inside` holds the cells nearer than the ping's ring."""
         bit = self.grid.bit(cell)
-        pings = self.pings
-        if bit & self.missed:
-            if ping is None or ping in pings:
-                return self
-            pings = tuple(earlier for earlier in pings if earlier.cell != cell)
+        if bit & self.missed and (ping is None or ping == self.ping_at(cell)):
+            return self
         return replace(
             self,
             missed=self.missed | bit,
             cleared=self.cleared | bit | inside,
-            pings=(*pings, ping) if ping else pings,
+            log=self.log.with_ping(ping, self.found) if ping else self.log,
         )
 
     def after_hit(self, cell: Cell, *, destroyed: bool) -> "View":
@@ -103,8 +117,4 @@ class View:
         struck = tuple(
             cells | bit if n == earlier else cells for n, cells in enumerate(self.struck)
         )
-        pings = self.pings
-        if not earlier:
-            pings = tuple(p._replace(explained=True) if p.ring & bit else p for p in pings)
-        sunk = self.sunk | bit if destroyed else self.sunk
-        return replace(self, struck=struck, sunk=sunk, pings=pings)
+        return replace(self, struck=struck, sunk=self.sunk | bit if destroyed else self.sunk)

@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.battleship.grid import Cell, grid_of
+from game.battleship.pings import Ping
 from game.battleship.setup import Mode, Setup
 from game.battleship.ship import WATER, Condition, Ship, ShipList
-from game.battleship.view import Ping, View
+from game.battleship.view import View
 from game.errors import BadInputError
+from game.language import _
 
 
 class ShotResult(StrEnum):
@@ -32,11 +34,17 @@ class Waters:
     def holding(cls, fleet: ShipList, setup: Setup) -> "Waters":
         settings, grid = setup.settings, grid_of(setup.settings.size)
         if len(fleet) != settings.ships:
-            raise BadInputError(f"a fleet of {settings.ships} is needed, not {len(fleet)}")
+            raise BadInputError(
+                _(
+                    "a fleet of {needed} is needed, not {count}",
+                    needed=settings.ships,
+                    count=len(fleet),
+                )
+            )
         if any(ship.hits for ship in fleet):
-            raise BadInputError("ships start undamaged")
+            raise BadInputError(_("ships start undamaged"))
         if not settings.multiple_hits and any(ship.hull > 1 for ship in fleet):
-            raise BadInputError("with multiple hits off, every hull is 1")
+            raise BadInputError(_("with multiple hits off, every hull is 1"))
         occupied = sum(grid.bit(grid.checked(ship.cell)) for ship in fleet)
         return cls(fleet, occupied, View(settings.size, len(fleet), setup.mode is Mode.SONAR))
 
@@ -53,7 +61,7 @@ class Waters:
     def rows(self, *, visible: bool = True) -> list[str]:
         """The grid in the ~ O D X notation; undamaged ships show only if `visible`."""
         view = self.view
-        rows = [[WATER] * view.size for _ in range(view.size)]
+        rows = [[WATER] * view.size for _y in range(view.size)]
         for mask, letter in (
             (self.occupied if visible else 0, Condition.UNDAMAGED),
             (view.found, Condition.DAMAGED),
@@ -67,6 +75,9 @@ class Waters:
         """The waters after a shot, its result, and its ping."""
         ship = self.ship_at(cell)
         if ship is None:
+            earlier = self.view.ping_at(cell)
+            if earlier and not earlier.explained:  # its ship is still the nearest
+                return self, ShotResult.MISS, earlier.distance
             ping, inside = self._sound(cell)
             view = self.view.after_miss(cell, ping, inside)
             return self._seen_as(view), ShotResult.MISS, ping.distance if ping else None

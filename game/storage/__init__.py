@@ -1,6 +1,5 @@
-"""Records, saves, statistics and outcome files: the engine's only I/O.
+"""Records, saves, statistics and outcome files: the engine's only I/O. It imports no game.
 
-This file imports nothing, so that the menu can read the saves without loading a game.
 The public names are those in `game.storage.records`.
 """
 

@@ -1,188 +1,203 @@
-"""The SQLite file, and what is done when it is damaged, too new, or cannot be written."""
+"""The SQLite file, and what is done when it is locked, damaged, too new, or cannot be written."""
 
 import os
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.language import _
+from game.storage import migrations
+from game.storage.changes import Change
 from game.storage.files import shown
 
 T = TypeVar("T")
 
 FILE_NAME = "split-and-sink.db"
-SCHEMA_VERSION = 1
 
-# A record is stored in two parts so that a move rewrites only what a move can change.
-_TABLES = {
-    "games": """id INTEGER PRIMARY KEY, game TEXT NOT NULL, mode TEXT NOT NULL,
-        setup TEXT NOT NULL, daily TEXT, status TEXT NOT NULL, moves INTEGER NOT NULL,
-        seconds REAL NOT NULL, settled INTEGER NOT NULL, updated INTEGER NOT NULL""",
-    "openings": "id INTEGER PRIMARY KEY, json TEXT NOT NULL",
-    "progress": "id INTEGER PRIMARY KEY, json TEXT NOT NULL",
-    "results": """id INTEGER PRIMARY KEY, game_id INTEGER NOT NULL UNIQUE,
-        ended INTEGER NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL,
-        setup TEXT NOT NULL, daily TEXT, won INTEGER NOT NULL, helped INTEGER NOT NULL,
-        seconds REAL NOT NULL, score INTEGER NOT NULL, moves INTEGER NOT NULL, hits INTEGER""",
-    "options": "name TEXT PRIMARY KEY, value TEXT NOT NULL",
-}
-_INDEXES = {
-    "games_by_status": "games (status, updated)",
-    "games_by_mode": "games (game, mode, updated)",
-    "daily_games": "games (daily) WHERE daily IS NOT NULL",
-    "results_by_setup": "results (game, mode, setup)",
-    "daily_results": "results (daily) WHERE daily IS NOT NULL",
-}
-_BUSY_SECONDS = 2.0
-
-
-class _DamagedError(sqlite3.DatabaseError):
-    """The file opens, but does not hold this game's tables."""
+_BUSY_SECONDS = 0.1
+_QUIET_LOCK_SECONDS = 3
+"""A lock that goes sooner is not worth a word."""
 
 
 class Database:
-    """A connection that always works: when the file cannot be used, it is one in memory."""
+    """Always answers, and always with every change made so far. One thread uses it.
 
-    def __init__(self, folder: Path) -> None:
+    While the file refuses changes they are owed to it, and a copy in memory stands in.
+    """
+
+    def __init__(self, folder: Path, notify: Callable[[str], object]) -> None:
         self.path = folder / FILE_NAME
-        self.notices: list[str] = []
-        """Problems to tell the player about. The front end empties it."""
-        self._failure_reported = False
-        self._connection = self._open()
+        self.owed: dict[object, Change] = {}
+        self.locked = False
+        """Whether the last failure was only a lock, which is likely to go."""
+        self.too_new = False
+        self._notify = notify
+        self._file: sqlite3.Connection | None = None
+        self._stand_in: sqlite3.Connection | None = None
+        self._failing_since: float | None = None
+        self._reported = False
 
-    def run(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
-        """Run `action` as one transaction. A failure is reported, and gives None."""
-        for _ in range(2):
+    @property
+    def needs_retry(self) -> bool:
+        return self._stand_in is not None and not self.too_new
+
+    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+        if not (self._file or self._stand_in):
+            self.retry()
+        while connection := self._stand_in or self._file:
             try:
-                with self._connection:
-                    return action(self._connection)
+                return query(connection)
             except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    self._report_failure(error)
+                if connection is self._stand_in:
+                    self._report(error)
                     break
-                self._connection.close()
-                self._connection = self._replace_damaged()
-        return None
+                self._fail(error)
+        with closing(_blank()) as blank:
+            return query(blank)
+
+    def write(self, changes: Iterable[Change]) -> None:
+        """All or none of `changes` reach the file, now or later."""
+        changes = list(changes)
+        self.owed |= {change.key: change for change in changes}
+        if self._stand_in:
+            self._apply_to_stand_in(self._stand_in, changes)
+        else:
+            self.retry()
+
+    def retry(self) -> None:
+        if self.too_new:
+            return
+        try:
+            self._file = self._file or self._open()
+            if self._file and self.owed:
+                _apply(self._file, self.owed.values())
+        except (OSError, sqlite3.DatabaseError) as error:
+            self._fail(error)
+            return
+        if self._stand_in:
+            self._stand_in.close()
+        self._stand_in = _blank() if self.too_new else None
+        if self._stand_in:
+            self._apply_to_stand_in(self._stand_in, self.owed.values())
+        else:
+            self.owed, self._failing_since = {}, None
 
     def close(self) -> None:
-        self._connection.close()
+        for connection in filter(None, (self._file, self._stand_in)):
+            connection.close()
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self) -> sqlite3.Connection | None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        connection = _connect(self.path)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            return self._connect()
-        except (OSError, sqlite3.DatabaseError) as error:
-            if _is_damage(error):
-                return self._replace_damaged()
-            self._report_failure(error)
-            return self._copy_in_memory()
-
-    def _connect(self) -> sqlite3.Connection:
-        connection = _connection_to(self.path)
-        try:
-            if _version(connection) <= SCHEMA_VERSION:
-                _prepare(connection)
+            if migrations.version_of(connection) <= len(migrations.STEPS):
+                connection.execute("PRAGMA journal_mode = WAL")
+                # With the log, a killed process loses no saved move, and none needs a flush.
+                connection.execute("PRAGMA synchronous = NORMAL")
+                migrations.migrate(connection, self.path)
                 return connection
-        except sqlite3.DatabaseError:
+        except (OSError, sqlite3.DatabaseError):
             connection.close()
             raise
         connection.close()
-        self.notices.append(
-            f"{shown(self.path)} was saved by a newer version, so it is left untouched. "
-            "Games will not be saved until you update."
+        self.too_new = True
+        self._notify(
+            _(
+                "{file} was saved by a newer version, so it is left untouched. "
+                "Games will not be saved until you update.",
+                file=shown(self.path),
+            )
         )
-        return _in_memory()
+        return None
 
-    def _replace_damaged(self) -> sqlite3.Connection:
+    def _fail(self, error: Exception) -> None:
+        damaged = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        if (damaged or isinstance(error, migrations.DamagedError)) and self._set_aside():
+            self.retry()
+            return
+        self.locked = _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+        self._failing_since = self._failing_since or time.monotonic()
+        if not self.locked or time.monotonic() - self._failing_since > _QUIET_LOCK_SECONDS:
+            self._report(error)
+        if not self._stand_in:
+            self._stand_in = self._copy_in_memory()
+            self._apply_to_stand_in(self._stand_in, self.owed.values())
+
+    def _apply_to_stand_in(self, stand_in: sqlite3.Connection, changes: Iterable[Change]) -> None:
+        try:
+            _apply(stand_in, changes)
+        except sqlite3.DatabaseError:  # the copy has the file's fault too
+            stand_in.close()
+            self._stand_in = _blank()
+            _apply(self._stand_in, self.owed.values())
+
+    def _set_aside(self) -> bool:
+        if self._file:
+            self._file.close()
+            self._file = None
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"damaged-{stamp}.db")
         try:
-            for suffix in ("-wal", "-shm", ""):
+            for suffix in ("-wal", "-shm"):
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-            self.notices.append(
-                f"The saved games were damaged, and are set aside as {shown(aside)}"
-            )
-            return self._connect()
-        except (OSError, sqlite3.DatabaseError) as error:
-            self._report_failure(error)
-            return _in_memory()
+            self.path.rename(aside)
+        except OSError:
+            return False
+        self._notify(
+            _("The saved games were damaged, and are set aside as {file}", file=shown(aside))
+        )
+        return True
 
     def _copy_in_memory(self) -> sqlite3.Connection:
-        """What can be read of a file that cannot be written, so that its games still open."""
-        memory = _connection_to(":memory:")
-        try:
-            address = f"{self.path.absolute().as_uri()}?mode=ro&immutable=1"
-            with closing(sqlite3.connect(address, uri=True)) as source:
-                if _version(source) == SCHEMA_VERSION:
-                    source.backup(memory)
-            _prepare(memory)
-        except sqlite3.DatabaseError:
-            memory.close()
-            return _in_memory()
-        return memory
+        """What can be read of the file, so that its games still open."""
+        # In a folder that cannot be written, only an "immutable" file can be read.
+        for way in ("mode=ro", "mode=ro&immutable=1"):
+            memory = _connect(":memory:")
+            try:
+                with closing(_connect(f"{self.path.absolute().as_uri()}?{way}", uri=True)) as file:
+                    migrations.copy(file, memory)
+                migrations.migrate(memory)
+            except (OSError, sqlite3.DatabaseError):
+                memory.close()
+            else:
+                return memory
+        return _blank()
 
-    def _report_failure(self, error: Exception) -> None:
-        if not self._failure_reported:
-            self._failure_reported = True
-            cause = error.strerror if isinstance(error, OSError) else error
-            folder = shown(self.path.parent)
-            self.notices.append(f"Cannot save in {folder} ({cause}). You can play on.")
+    def _report(self, error: Exception) -> None:
+        if not self._reported:
+            self._reported = True
+            self._notify(
+                _(
+                    "Cannot save in {folder} ({cause}). You can play on.",
+                    folder=shown(self.path.parent),
+                    cause=error.strerror if isinstance(error, OSError) else error,
+                )
+            )
 
 
-def _connection_to(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level="IMMEDIATE")
+def _connect(path: Path | str, *, uri: bool = False) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, uri=uri)
     # Damaged text then fails as one bad record, not as a whole query.
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
     return connection
 
 
-def _in_memory() -> sqlite3.Connection:
-    connection = _connection_to(":memory:")
-    _prepare(connection)
+def _blank() -> sqlite3.Connection:
+    connection = _connect(":memory:")
+    migrations.migrate(connection)
     return connection
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _prepare(connection: sqlite3.Connection) -> None:
-    _use_write_ahead_log(connection)
-    # With the log, a killed process loses no finished move, and a move needs no flush to disk.
-    connection.execute("PRAGMA synchronous = NORMAL")
-    if _version(connection) == 0:
-        tables = [f"CREATE TABLE IF NOT EXISTS {name} ({rest});" for name, rest in _TABLES.items()]
-        indexes = [f"CREATE INDEX IF NOT EXISTS {name} ON {on};" for name, on in _INDEXES.items()]
-        connection.executescript(
-            f"BEGIN IMMEDIATE; {' '.join(tables + indexes)} "
-            f"PRAGMA user_version = {SCHEMA_VERSION}; COMMIT;"
-        )
-    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    if not present >= _TABLES.keys():
-        raise _DamagedError
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # This pragma ignores the busy timeout, and two copies may start in the same instant.
-    deadline = time.monotonic() + _BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-        except sqlite3.OperationalError as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-        else:
-            return
+def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for change in changes:
+            change.apply(connection)
 
 
 def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return isinstance(error, _DamagedError) or _code(error) in damage

@@ -4,9 +4,11 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.checks import printable
 from game.errors import BadInputError
+from game.language import _
 
 
 def shown(path: Path | str) -> str:
@@ -19,9 +21,9 @@ def read_limited(path: Path, limit: int, limit_text: str) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise BadInputError(f"cannot be read ({error.strerror})") from None
+        raise BadInputError(_("cannot be read ({cause})", cause=error.strerror)) from None
     if len(data) > limit:
-        raise BadInputError(f"the file is larger than the limit of {limit_text}")
+        raise BadInputError(_("the file is larger than the limit of {limit}", limit=limit_text))
     return data
 
 
@@ -40,16 +42,34 @@ def write_atomically(path: Path, text: str) -> None:
         raise
 
 
-def deliver(name: str, text: str, folders: Sequence[Path]) -> str:
-    """Write to the first folder that allows it, and say in a sentence where the file is."""
-    failure = ""
+class Delivery(NamedTuple):
+    """What became of a file. `failure` is why the first folder would not take it."""
+
+    name: str
+    path: Path | None
+    failure: str | None
+
+    def __str__(self) -> str:
+        if not self.path:
+            return _("{file} could not be written ({cause}).", file=self.name, cause=self.failure)
+        if self.failure:
+            return _(
+                "The output folder cannot be written ({cause}). Saved to {path}",
+                cause=self.failure,
+                path=shown(self.path),
+            )
+        return _("Saved to {path}", path=shown(self.path))
+
+
+def deliver(name: str, text: str, folders: Sequence[Path]) -> Delivery:
+    """Write to the first folder that allows it."""
+    failure = None
     for folder in folders:
         try:
             path = folder.absolute() / name
             write_atomically(path, text)
         except OSError as error:
-            failure = failure or error.strerror or "unknown cause"
+            failure = failure or error.strerror or type(error).__name__
         else:
-            fallback = f"The output folder cannot be written ({failure}). " if failure else ""
-            return f"{fallback}Saved to {shown(path)}"
-    return f"{name} could not be written ({failure})."
+            return Delivery(name, path, failure)
+    return Delivery(name, None, failure)

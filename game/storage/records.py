@@ -5,53 +5,57 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
 
-from game import battleship, twofiftysix
-from game.checks import checked_seed
-from game.errors import BadInputError, located
+from game.catalog import ModeSpec, mode_at, mode_names, modes_of
+from game.checks import checked_seed, not_among
+from game.errors import BadInputError, NewerFormatError, located
+from game.fields import MAX_MOVES, Fields
 from game.history import History
-from game.messages import quoted
-from game.state import StateT
-from game.storage.codec import Codec
-from game.storage.codec_256 import Codec256
-from game.storage.codec_battleship import CodecBattleship
-from game.storage.fields import Fields
+from game.language import _
+from game.messages import either, quoted
+from game.starts import numbered
+from game.state import State, StateT
 from game.storage.files import read_limited, shown
+from game.work import Work, finish
 
 __all__ = ["Record", "parse_record", "read_record"]
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 8 * 1024 * 1024
 
-_CODECS: dict[type, Codec[Any]] = {
-    twofiftysix.Game: Codec256(),
-    battleship.Game: CodecBattleship(),
-}
+# Twice what the largest record needs. Counting them is quick, and spares parsing millions.
+_MAX_QUOTES = 8 * MAX_MOVES
+_MAX_BRACKETS = 200_000
+_MOVES_PER_SLICE = 25
 
 
 @dataclass
 class Record(Generic[StateT]):
-    """A game's history, and whether the player had help."""
+    """A game's history, whether the player had help, and its number if it is a numbered puzzle."""
 
     history: History[StateT]
     helped: bool = False
+    puzzle: int | None = None
 
     @property
-    def codec(self) -> Codec[StateT]:
-        return _CODECS[type(self.history.state)]
+    def spec(self) -> ModeSpec:
+        return mode_at(self.history.state.mode_key)
 
     def to_json(self) -> str:
         return json.dumps(self.opening() | self.progress(), ensure_ascii=False)
 
     def opening(self) -> dict[str, object]:
-        """The part of the record that is fixed when the game starts."""
-        start = self.history.states[0]
-        seed = {} if start.seed is None else {"seed": start.seed}
-        return {"format": FORMAT, "game": self.codec.name, **self.codec.opening(start), **seed}
+        """The part that is fixed when the game starts, in the oldest format that holds it."""
+        start, spec = self.history.states[0], self.spec
+        fields = {"format": spec.format, "game": spec.game} | spec.rules.codec.opening(start)
+        if start.seed is not None:
+            fields["seed"] = start.seed
+        return fields | {"format": 2, "puzzle": self.puzzle} if self.puzzle else fields
 
     def progress(self) -> dict[str, object]:
         """The part that changes with play."""
         history = self.history
-        fields = self.codec.rolled(history) | {"moves": history.moves[: history.position]}
+        fields = self.spec.rules.codec.random_results(history)
+        fields["moves"] = history.moves[: history.position]
         if history.can_redo:
             fields["undone"] = history.moves[history.position :]
         if self.helped:
@@ -62,54 +66,108 @@ class Record(Generic[StateT]):
 def read_record(path: Path | str) -> Record[Any]:
     """Read and replay a record file. A refusal names the file, and the move or field."""
     with located(shown(path)):
-        return parse_record(read_limited(Path(path), MAX_BYTES, "8 MiB"))
+        return finish(replay(Fields(read_object(Path(path)))))
 
 
 def parse_record(text: str | bytes) -> Record[Any]:
-    return record_from(json_object(text))
+    return finish(replay(Fields(json_object(_within_limits(text)))))
+
+
+def read_object(path: Path) -> dict[str, object]:
+    return json_object(_within_limits(read_limited(path, MAX_BYTES, "8 MiB")))
+
+
+def file_text(record: Record[Any]) -> str:
+    """The record as a file that `read_record` takes back."""
+    if len(record.history.moves) > MAX_MOVES:
+        raise _too_many_moves()
+    fields = record.opening() | record.progress()
+    text = json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n"
+    if len(text.encode()) > MAX_BYTES:
+        raise BadInputError(_("the file is larger than the limit of {limit}", limit="8 MiB"))
+    return text
 
 
 def json_object(text: str | bytes) -> dict[str, object]:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise BadInputError(f"not a game record: the JSON breaks on line {error.lineno}") from None
+        reason = _("not a game record: the JSON breaks on line {line}", line=error.lineno)
+        raise BadInputError(reason) from None
     except (ValueError, RecursionError):
-        raise BadInputError("not a game record: it cannot be read as JSON") from None
+        raise BadInputError(_("not a game record: it cannot be read as JSON")) from None
     if not isinstance(data, dict):
-        raise BadInputError("not a game record: one JSON object is expected")
+        raise BadInputError(_("not a game record: one JSON object is expected"))
     return data
 
 
-def record_from(data: dict[str, object]) -> Record[Any]:
-    fields = Fields(data)
-    codec = _codec_for(fields)
+def replay(fields: Fields) -> Work[Record[Any]]:
+    spec = _spec_for(fields)
     seed = checked_seed(fields.get("seed", str)) if "seed" in fields else None
+    if fields.limited and fields.length("moves") + fields.length("undone") > MAX_MOVES:
+        raise _too_many_moves()
     moves = fields.list_of("moves", str)
     line = moves + (fields.list_of("undone", str) if "undone" in fields else [])
     helped = "helped" in fields and fields.get("helped", bool)
-    history = History(codec.start(fields, seed, line))
-    try:
-        for move in line:
+    history = History((yield from spec.rules.codec.read(fields, seed, line)))
+    puzzle = _puzzle_in(fields, spec, history.state)
+    for index, move in enumerate(line):
+        try:
             history.play(move)
-    except BadInputError as error:
-        index = history.position
-        place = (
-            f"move {index + 1}" if index < len(moves) else f"undone move {index - len(moves) + 1}"
-        )
-        raise BadInputError(f"{place} ({quoted(line[index])}): {error}") from None
+        except BadInputError as error:
+            place = _("move {number}", number=index + 1)
+            if index >= len(moves):
+                place = _("undone move {number}", number=index - len(moves) + 1)
+            raise BadInputError(f"{place} ({quoted(move)}): {error}") from None
+        if index % _MOVES_PER_SLICE == 0:
+            yield
     history.go_to(len(moves))
-    return Record(history, helped)
+    return Record(history, helped, puzzle)
 
 
-def _codec_for(fields: Fields) -> Codec[Any]:
+def _too_many_moves() -> BadInputError:
+    return BadInputError(_("a record holds at most {limit:,} moves", limit=MAX_MOVES))
+
+
+def _within_limits(text: str | bytes) -> str | bytes:
+    def count(sign: str) -> int:
+        return text.count(sign) if isinstance(text, str) else text.count(sign.encode())
+
+    if count('"') > _MAX_QUOTES:
+        raise _too_many_moves()
+    if count("[") + count("{") > _MAX_BRACKETS:
+        reason = _("not a game record: its JSON has over {limit:,} lists", limit=_MAX_BRACKETS)
+        raise BadInputError(reason)
+    return text
+
+
+def _spec_for(fields: Fields) -> ModeSpec:
     version = fields.get("format", int)
     if version > FORMAT:
-        raise BadInputError(f"its 'format' is newer than {FORMAT}; update the game to open it")
+        raise NewerFormatError(
+            _("its 'format' is newer than {format}; update the game to open it", format=FORMAT)
+        )
     if version < 1:
-        raise BadInputError("'format' starts at 1")
-    name = fields.get("game", str)
-    codecs = {codec.name: codec for codec in _CODECS.values()}
-    if name not in codecs:
-        raise BadInputError(f"'game' is {' or '.join(codecs)}, not {quoted(name)}")
-    return codecs[name]
+        raise BadInputError(_("'format' starts at 1"))
+    game = fields.get("game", str)
+    if not (specs := modes_of(game)):
+        games = either(dict.fromkeys(spec.game for spec in modes_of(None)))
+        raise BadInputError(_("'game' is {games}, not {text}", games=games, text=quoted(game)))
+    mode = fields.get("mode", str)
+    for_two = [s for s in specs if s.two_players and "players" in fields and version >= s.format]
+    spec = next(iter(for_two or (s for s in specs if s.name == mode and not s.two_players)), None)
+    if spec is None:
+        raise not_among("mode", mode_names(game), mode)
+    if version < spec.format:
+        raise BadInputError(_("this mode needs a 'format' of {format}", format=spec.format))
+    return spec
+
+
+def _puzzle_in(fields: Fields, spec: ModeSpec, start: State) -> int | None:
+    if fields.get("format", int) < 2 or "puzzle" not in fields:
+        return None
+    number = fields.get("puzzle", int)
+    with located("'puzzle'"):
+        if not spec.rules.dealer.same_game(start, finish(numbered(spec, number).deal())):
+            raise BadInputError(_("this game is not puzzle {number}", number=number))
+    return number

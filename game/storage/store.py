@@ -1,189 +1,125 @@
-"""Saved games, results and options, as queries on the database."""
+"""The way to the database. A thread of its own does the waiting, so that no caller has to."""
 
-import sqlite3
+import threading
 import time
+from collections import deque
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from queue import Empty, SimpleQueue
+from sqlite3 import Connection
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from game.storage.codec import Heading
+from game.storage import unsaved
+from game.storage.changes import Change
 from game.storage.database import Database
+from game.work import Task, Work, finish
 
+T = TypeVar("T")
+P = ParamSpec("P")
 
-class Slot(NamedTuple):
-    """Where a game is saved, and when this copy of the program last saw it there."""
-
-    id: int
-    updated: int
-
-
-class Save(NamedTuple):
-    """A game as it is stored. `opening` and `progress` together are its record."""
-
-    heading: Heading
-    status: str
-    moves: int
-    seconds: float
-    settled: bool
-    """Whether an ending no longer counts: there was one already, or the game was imported."""
-    opening: str
-    progress: str
-
-
-class Listing(NamedTuple):
-    """A saved game's line in a list."""
-
-    id: int
-    game: str
-    mode: str
-    setup: str
-    daily: str | None
-    status: str
-    moves: int
-    updated: int
-    """Nanoseconds since the epoch."""
-
-
-class Result(NamedTuple):
-    """A game's first ending."""
-
-    setup: str
-    won: bool
-    helped: bool
-    seconds: float
-    score: int
-    moves: int
-    hits: int | None
-
-
-_LISTING = f"SELECT {', '.join(Listing._fields)} FROM games"
-_RESULT = f"SELECT {', '.join(Result._fields)} FROM results"
+_RETRY_SECONDS = 0.3
+PATIENCE_AT_EXIT = 10.0
 
 
 class Store:
+    """Jobs are done in order, so a read sees every write before it."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._database = Database(folder)
+        self.notices: deque[str] = deque()
+        """Problems to tell the player about. The front end takes them out."""
+        self._database = Database(folder, self.notices.append)
+        self._tasks: SimpleQueue[Task[Any] | None] = SimpleQueue()
+        self._unwatched: deque[Task[Any]] = deque()
+        self._taken_in: list[Path] = []
+        self._kept: bool | None = None
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+        self._unwatched.append(self.run(self._take_in_unsaved))
 
-    def close(self) -> None:
-        self._database.close()
+    def run(self, action: Callable[[], T]) -> Task[T]:
+        """Do something in turn. It is done before the program exits, waited for or not."""
+        task = Task(action)
+        self._tasks.put(task)
+        return task
+
+    def ask(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Task[T]:
+        return self.run(lambda: self._database.read(lambda db: query(db, *args, **kwargs)))
+
+    def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Work[T]:
+        return self.ask(query, *args, **kwargs).answer()
+
+    def write(self, *changes: Change) -> None:
+        self._raise_errors()
+        self._unwatched.append(self.run(lambda: self._database.write(changes)))
 
     def take_notices(self) -> list[str]:
-        """The problems that the player has not been told about yet."""
-        notices, self._database.notices = self._database.notices, []
-        return notices
+        return [self.notices.popleft() for _ in range(len(self.notices))]
 
-    def save(self, slot: Slot | None, save: Save, result: Result | None = None) -> Slot | None:
-        """Store a game, with its result if it has just ended. None means that it failed."""
+    def flush(self) -> None:
+        """Wait until every write so far has been tried."""
+        finish(self.run(lambda: None).answer())
+        self._raise_errors()
 
-        def write(db: sqlite3.Connection) -> Slot:
-            saved = (slot and _update(db, slot, save)) or _insert(db, save)
-            if result:
-                db.execute(
-                    "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (*saved, *save.heading, *result[1:]),
-                )
-            return saved
+    def close(self) -> bool:
+        """Save what is still owed, and say whether everything was kept."""
+        if self._kept is None:
+            last = self.run(self._close)
+            self._tasks.put(None)
+            self._thread.join()
+            self._kept = finish(last.answer())
+            self._raise_errors()
+        return self._kept
 
-        return self._database.run(write)
+    def _raise_errors(self) -> None:
+        """Nobody waits for a write, so a fault in one would otherwise pass unseen."""
+        while self._unwatched and self._unwatched[0].done:
+            finish(self._unwatched.popleft().answer())
 
-    def load(self, game_id: int) -> tuple[Slot, Save] | None:
-        rows = self._rows(
-            """SELECT game, mode, setup, daily, updated, status, moves, seconds, settled,
-                coalesce(openings.json, ''), coalesce(progress.json, '')
-            FROM games LEFT JOIN openings USING (id) LEFT JOIN progress USING (id) WHERE id = ?""",
-            game_id,
-        )
-        return next(((Slot(game_id, r[4]), Save(Heading(*r[:4]), *r[5:])) for r in rows), None)
+    def _serve(self) -> None:
+        due = 0.0
+        while True:
+            failing = self._database.needs_retry
+            try:
+                task = self._tasks.get(timeout=max(0, due - time.monotonic()) if failing else None)
+            except Empty:
+                task = Task(self._database.retry)
+                self._unwatched.append(task)
+                failing = False
+            if task is None:
+                return
+            task.run()
+            if not failing:
+                due = time.monotonic() + _RETRY_SECONDS
+            if self._taken_in and not self._database.owed:
+                self._forget_unsaved()
 
-    def set_aside(self, game_id: int) -> None:
-        """Keep a damaged save, but out of every list."""
-        self._rows("UPDATE games SET status = 'damaged' WHERE id = ?", game_id)
+    def _take_in_unsaved(self) -> None:
+        waiting = unsaved.waiting(self.folder)
+        self._taken_in = list(waiting)
+        self._database.write(change for changes in waiting.values() for change in changes)
 
-    def latest_unfinished(self, game: str | None = None) -> Listing | None:
-        where = "status = 'playing' AND +game = coalesce(?, game) ORDER BY updated DESC LIMIT 1"
-        return next(iter(self._listings(where, game)), None)
+    def _forget_unsaved(self) -> None:
+        while self._taken_in:
+            with suppress(OSError):
+                self._taken_in.pop().unlink()
 
-    def daily(self, day: str) -> Listing | None:
-        where = "daily = ? AND status != 'damaged' ORDER BY id LIMIT 1"
-        return next(iter(self._listings(where, day)), None)
-
-    def listings(self, game: str, mode: str, offset: int, count: int) -> list[Listing]:
-        """A page of one mode's games: the unfinished first, and then the newest first."""
-        where = """game = ? AND mode = ? AND status != 'damaged'
-            ORDER BY status != 'playing', updated DESC LIMIT ? OFFSET ?"""
-        return self._listings(where, game, mode, count, offset)
-
-    def count(self, game: str, mode: str) -> int:
-        where = "game = ? AND mode = ? AND status != 'damaged'"
-        return sum(
-            n for (n,) in self._rows(f"SELECT count(*) FROM games WHERE {where}", game, mode)
-        )
-
-    def last_played(self) -> tuple[str, str] | None:
-        """The game and mode of the newest save."""
-        return next(((s.game, s.mode) for s in self._listings("1 ORDER BY id DESC LIMIT 1")), None)
-
-    def results(self, game: str, mode: str) -> list[Result]:
-        """Oldest first."""
-        rows = self._rows(f"{_RESULT} WHERE game = ? AND mode = ? ORDER BY id", game, mode)
-        return list(map(Result._make, rows))
-
-    def all_results(self, heading: Heading, test: Callable[[Result], bool]) -> bool:
-        """Whether every result of one set-up passes. Reading stops at the first that does not."""
-
-        def read(db: sqlite3.Connection) -> bool:
-            query = f"{_RESULT} WHERE game = ? AND mode = ? AND setup = ?"
-            with closing(db.execute(query, heading[:3])) as rows:
-                return all(test(Result._make(row)) for row in rows)
-
-        return bool(self._database.run(read))
-
-    def daily_wins(self) -> set[str]:
-        """The days whose puzzle was won at the first ending, without help."""
-        first = "SELECT min(id) FROM results WHERE daily IS NOT NULL GROUP BY daily"
-        rows = self._rows(f"SELECT daily FROM results WHERE id IN ({first}) AND won AND NOT helped")
-        return {day for (day,) in rows}
-
-    def options(self) -> dict[str, str]:
-        return dict(self._rows("SELECT name, value FROM options"))
-
-    def set_option(self, name: str, value: str) -> None:
-        self._rows("INSERT OR REPLACE INTO options VALUES (?, ?)", name, value)
-
-    def _listings(self, where: str, *values: object) -> list[Listing]:
-        return list(map(Listing._make, self._rows(f"{_LISTING} WHERE {where}", *values)))
-
-    def _rows(self, sql: str, *values: object) -> list[Any]:
-        return self._database.run(lambda db: db.execute(sql, values).fetchall()) or []
-
-
-def _update(db: sqlite3.Connection, slot: Slot, save: Save) -> Slot | None:
-    """None where play must go on in a new row, so that both lines stay.
-
-    That is when another copy has played this game since, or when the row holds its first ending.
-    """
-    now = max(time.time_ns(), slot.updated + 1)
-    changed = db.execute(
-        """UPDATE games SET status = ?, moves = ?, seconds = ?, settled = ?, updated = ?
-        WHERE id = ? AND updated = ?
-        AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = games.id)""",
-        (save.status, save.moves, save.seconds, save.settled, now, *slot),
-    )
-    if not changed.rowcount:
-        return None
-    db.execute("UPDATE progress SET json = ? WHERE id = ?", (save.progress, slot.id))
-    return Slot(slot.id, now)
-
-
-def _insert(db: sqlite3.Connection, save: Save) -> Slot:
-    now = time.time_ns()
-    db.execute(
-        "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*save.heading, save.status, save.moves, save.seconds, save.settled, now),
-    )
-    (game_id,) = db.execute("SELECT last_insert_rowid()").fetchone()
-    db.execute("INSERT INTO openings VALUES (?, ?)", (game_id, save.opening))
-    db.execute("INSERT INTO progress VALUES (?, ?)", (game_id, save.progress))
-    return Slot(game_id, now)
+    def _close(self) -> bool:
+        database, deadline = self._database, time.monotonic() + PATIENCE_AT_EXIT
+        while database.owed and database.needs_retry:
+            database.retry()
+            if not database.locked or time.monotonic() > deadline:
+                break
+            time.sleep(0.02)
+        database.close()
+        if not database.owed:
+            return True
+        if database.too_new or not unsaved.put_by(self.folder, database.owed.values()):
+            return False
+        self._forget_unsaved()
+        return True

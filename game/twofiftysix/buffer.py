@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.errors import IllegalMoveError
+from game.language import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,9 @@ class Buffer:
 
     def __post_init__(self) -> None:
         if len(self.tiles) > self.capacity:
-            raise IllegalMoveError(f"the buffer is full: it holds {self.capacity} tiles")
+            raise IllegalMoveError(
+                _("the buffer is full: it holds {capacity} tiles", capacity=self.capacity)
+            )
 
     @property
     def full(self) -> bool:

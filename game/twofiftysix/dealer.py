@@ -1,8 +1,9 @@
 """Deals Stacks puzzles that can be won, but not without thought."""
 
-from datetime import date
 from itertools import count
 
+from game.errors import BadInputError
+from game.language import _
 from game.rng import RNG
 from game.state import Status
 from game.twofiftysix.game import Game
@@ -10,8 +11,6 @@ from game.twofiftysix.moves import Move, Side
 from game.twofiftysix.setup import DEFAULT_SET, Mode, Setup
 from game.twofiftysix.solver import search
 from game.work import Work, finish
-
-DAILY_TARGET = 128
 
 _SPARE_DRAWS = 4
 _EASIEST_TARGET = 64
@@ -34,6 +33,10 @@ def prepare(setup: Setup, seed: str) -> Work[Game]:
     """`new_game` in slices."""
     if setup.mode is Mode.CLASSIC:
         return Game.start(setup, seed)
+    if setup.slots:
+        raise BadInputError(
+            _("a puzzle with its own slots is not dealt; give Game.start its draws")
+        )
     attempts = count()
     while True:
         rng = RNG(seed, "deal", setup.target, next(attempts))
@@ -41,17 +44,8 @@ def prepare(setup: Setup, seed: str) -> Work[Game]:
         yield
         if setup.target > _EASIEST_TARGET and (yield from _thumb_wins(game)):
             continue
-        if (yield from search(game, _SEARCH_LIMIT)):
+        if (yield from search(game, _SEARCH_LIMIT)).winnable:
             return game
-
-
-def daily_seed() -> str:
-    return date.today().isoformat()
-
-
-def is_daily(game: Game) -> bool:
-    """Whether this is today's puzzle."""
-    return game.stacked and game.setup.target == DAILY_TARGET and game.seed == daily_seed()
 
 
 def rule_of_thumb(game: Game) -> Move:
@@ -71,7 +65,7 @@ def rule_of_thumb(game: Game) -> Move:
 
 def _thumb_wins(game: Game) -> Work[bool]:
     while not game.status.over:
-        game, _ = game.play(rule_of_thumb(game))
+        game = game.play(rule_of_thumb(game))[0]
         yield
     return game.status is Status.WON
 
@@ -80,4 +74,4 @@ def _candidate(target: int, rng: RNG) -> list[int]:
     draws: list[int] = []
     while sum(draws) < target:
         draws.append(rng.pick(DEFAULT_SET))
-    return draws + [rng.pick(DEFAULT_SET) for _ in range(_SPARE_DRAWS)]
+    return draws + [rng.pick(DEFAULT_SET) for _spare in range(_SPARE_DRAWS)]

@@ -4,11 +4,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from game.errors import BadInputError, IllegalMoveError
+from game.language import _, later
 from game.rng import RNG
 from game.state import Status
 from game.twofiftysix.buffer import Buffer
 from game.twofiftysix.moves import Event, Merged, Move, Side, Split
-from game.twofiftysix.setup import Mode, Setup, set_text
+from game.twofiftysix.setup import Mode, Setup, checked_draws
+
+# By whether the buffer is a stack, and its side.
+_FULL = {
+    (False, Side.LEFT): later("the left buffer is full"),
+    (False, Side.RIGHT): later("the right buffer is full"),
+    (True, Side.LEFT): later("the left stack is full"),
+    (True, Side.RIGHT): later("the right stack is full"),
+}
+_NO_TWIN = {
+    (False, Side.LEFT): later("the left buffer holds no {total} to merge with"),
+    (False, Side.RIGHT): later("the right buffer holds no {total} to merge with"),
+    (True, Side.LEFT): later("the left stack has no {total} on top"),
+    (True, Side.RIGHT): later("the right stack has no {total} on top"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,15 +42,20 @@ class Game:
     @classmethod
     def start(cls, setup: Setup, seed: str | None = None, draws: Sequence[int] = ()) -> "Game":
         """Begin with the given `draws`; in Classic, `seed` supplies those after them."""
-        for number, draw in enumerate(draws, 1):
-            if draw not in setup.multiples:
-                raise BadInputError(f"draw {number} is not in the set {set_text(setup.multiples)}")
         stacked = setup.mode is Mode.STACKS
         buffers = tuple(Buffer(capacity, (), stacked) for capacity in setup.capacities)
-        empty = cls(setup, seed, tuple(draws), buffers)
+        empty = cls(setup, seed, tuple(checked_draws(draws, setup)), buffers)
         if not empty._can_draw:
-            raise BadInputError("a game needs a first draw; new_game deals one from a seed")
+            raise BadInputError(_("a game needs a first draw; new_game deals one from a seed"))
         return empty._with_new_draw(buffers)
+
+    @property
+    def mode_key(self) -> str:
+        return f"256/{self.setup.mode}"
+
+    @property
+    def names(self) -> None:
+        return None
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -93,22 +113,26 @@ class Game:
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in Move if self.refusal(move) is None)
 
+    def merges(self) -> tuple[Move, ...]:
+        return tuple(move for move in self.legal_moves() if move.is_merge)
+
+    def spelling(self, move: str) -> str:
+        return Move.parse(move).value
+
     def refusal(self, move: Move) -> str | None:
         """Why `move` is illegal here, or None if it is legal."""
         if self.status.over:
-            return "the game is over"
+            return _("the game is over")
         if move.side not in self.sides:
-            return "this game has no right buffer"
+            return _("this game has no right buffer")
         buffer = self.buffer(move.side)
         if not move.is_merge:
             if buffer.full:
-                return f"the {move.side} {'stack' if self.stacked else 'buffer'} is full"
-            return None if self._can_draw else "no draw is left for a split"
+                return _(_FULL[self.stacked, move.side])
+            return None if self._can_draw else _("no draw is left for a split")
         if buffer.match(self.total) is not None:
             return None
-        if self.stacked:
-            return f"the {move.side} stack has no {self.total} on top"
-        return f"the {move.side} buffer holds no {self.total} to merge with"
+        return _(_NO_TWIN[self.stacked, move.side], total=self.total)
 
     def play(self, move: Move | str) -> tuple["Game", tuple[Event, ...]]:
         """The next position and what happened. A refused move raises, and says why."""

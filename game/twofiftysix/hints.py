@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.language import _, plural
 from game.messages import chance_in_words
 from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Move
@@ -13,10 +14,12 @@ from game.work import Work
 
 class Hint(NamedTuple):
     move: Move | None
-    """None when the game is over or a Stacks position has no win."""
+    """None when the game is over, or no win was found in Stacks."""
     reason: str
     win_chance: float | None = None
     solution: list[Move] | None = None
+    winnable: bool | None = None
+    """None in Classic, and where the search reached its limit."""
 
 
 def advise(game: Game) -> Work[Hint]:
@@ -24,52 +27,72 @@ def advise(game: Game) -> Work[Hint]:
 
 
 def last_winnable(line: Sequence[Game]) -> Work[int | None]:
-    """The index of the last position in a line of Stacks that could still be won."""
+    """The index of the last position in a line of Stacks that is known to have a win."""
     # No move turns a lost position into a winnable one, so bisection finds the edge.
     winnable, lost = -1, len(line)
     while lost - winnable > 1:
         middle = (winnable + lost) // 2
-        if (yield from search(line[middle])) is None:
-            lost = middle
-        else:
-            winnable = middle
+        found = yield from search(line[middle])
+        if found.winnable is None:  # each further search could take as long, and tell as little
+            return None
+        winnable, lost = (middle, lost) if found.winnable else (winnable, middle)
     return winnable if winnable >= 0 else None
 
 
 def _classic_hint(game: Game) -> Work[Hint]:
     chance = yield from find_chance(game)
     if game.status.over:
-        return Hint(None, "The game is over.", chance)
+        return Hint(None, _("The game is over."), chance)
+    odds = chance_in_words(chance)
+    if merges := game.merges():
+        why = _(
+            "{move}: a merge always frees a slot. Odds: {odds}.", move=merges[0].label, odds=odds
+        )
+        return Hint(merges[0], why, chance)
     # Not legal_moves(): a record without a seed has a best split even with no draw on file.
-    moves = [m for m in game.legal_moves() if m.is_merge] or [
-        Move.of(side, merge=False) for side in game.sides if not game.buffer(side).full
-    ]
-    why = "a merge always frees a slot" if moves[0].is_merge else "nothing matches"
-    return Hint(moves[0], f"{moves[0].label}: {why}. Odds: {chance_in_words(chance)}.", chance)
+    move = next(Move.of(side, merge=False) for side in game.sides if not game.buffer(side).full)
+    return Hint(
+        move, _("{move}: nothing matches. Odds: {odds}.", move=move.label, odds=odds), chance
+    )
 
 
 def _stacks_hint(game: Game) -> Work[Hint]:
-    solution = yield from search(game)
-    if solution is None:
-        return Hint(None, "No win from here.")
+    winnable, solution = yield from search(game)
+    if winnable is None:
+        return Hint(None, _("The search reached its limit with no win found. There may be one."))
     if not solution:
-        return Hint(None, "The game is over.", solution=solution)
-    reason = f"{solution[0].label}: {_purpose(game, solution)}."
-    return Hint(solution[0], reason, solution=solution)
+        reason = _("The game is over.") if winnable else _("No win from here.")
+        return Hint(None, reason, None, solution, winnable)
+    return Hint(solution[0], _purpose(game, solution), None, solution, winnable)
 
 
 def _purpose(game: Game, solution: list[Move]) -> str:
     """What the first move does for the win that follows it."""
     first, tile = solution[0], game.total
+    if len(solution) == 1:
+        return _("{move}: that wins the game.", move=first.label)
     if first.is_merge:
-        if len(solution) == 1:
-            return f"{tile * 2} wins the game"
-        return f"it makes {tile * 2}, and a win is {len(solution) - 1} moves on"
+        return plural(
+            "{move}: it makes {total}, and a win is {n} move on.",
+            "{move}: it makes {total}, and a win is {n} moves on.",
+            len(solution) - 1,
+            move=first.label,
+            total=tile * 2,
+        )
     above = 0
-    for later, move in enumerate(solution[1:], 1):
+    for wait, move in enumerate(solution[1:], 1):
         if move.side is first.side:
             above += -1 if move.is_merge else 1
         if above < 0:
-            when = "the very next draw" if later == 1 else f"a twin {later} moves from now"
-            return f"this {tile} will merge there with {when}"
-    return f"the win does not need this {tile}, and there it is out of the way"
+            return plural(
+                "{move}: this {tile} will merge there {n} move from now.",
+                "{move}: this {tile} will merge there with a twin {n} moves from now.",
+                wait,
+                move=first.label,
+                tile=tile,
+            )
+    return _(
+        "{move}: the win does not need this {tile}, and there it is out of the way.",
+        move=first.label,
+        tile=tile,
+    )

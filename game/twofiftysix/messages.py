@@ -1,46 +1,84 @@
-"""The wording of 256, for window and terminal alike."""
+"""The wording of 256, for window and terminal alike. It gives no advice unasked."""
 
-from game.messages import counted
+import textwrap
+
+from game.language import _, later, plural
 from game.state import Status
 from game.twofiftysix.game import Game
-from game.twofiftysix.moves import Merged, Split
+from game.twofiftysix.moves import Merged, Side, Split
 from game.twofiftysix.setup import Mode, Setup, set_text
 
-MODE_LINES = {
-    Mode.CLASSIC: "Luck: draws are hidden, and any parked twin merges.",
-    Mode.STACKS: "Skill: see every draw, but only the top tile merges.",
+_PARKED = {
+    Side.LEFT: later("Parked {tile} on the left and drew {draw}."),
+    Side.RIGHT: later("Parked {tile} on the right and drew {draw}."),
 }
+_MERGED = {
+    Side.LEFT: later("Merged {tile} from the left to make {total}."),
+    Side.RIGHT: later("Merged {tile} from the right to make {total}."),
+}
+_MATCHES = {
+    (False, Side.LEFT): later("The {total} matches a tile on the left."),
+    (False, Side.RIGHT): later("The {total} matches a tile on the right."),
+    (True, Side.LEFT): later("The {total} matches the top of the left stack."),
+    (True, Side.RIGHT): later("The {total} matches the top of the right stack."),
+}
+_SIDES = {Side.LEFT: later("Left:"), Side.RIGHT: later("Right:")}
 
 
 def describe(event: object) -> str:
     match event:
-        case Split(side, _, tile, draw):
-            return f"Parked {tile} on the {side} and drew {draw}."
-        case Merged(side, _, tile, total):
-            return f"Merged {tile} from the {side} to make {total}."
+        case Split(side=side, tile=tile, draw=draw):
+            return _(_PARKED[side], tile=tile, draw=draw)
+        case Merged(side=side, tile=tile, total=total):
+            return _(_MERGED[side], tile=tile, total=total)
     return ""
 
 
 def situation(game: Game) -> str:
     """What the player faces now."""
+    total = game.total
     if game.status is Status.WON:
-        return f"{game.total} reaches the target of {game.setup.target}."
+        return _("{total} reaches the target of {target}.", total=total, target=game.setup.target)
     if game.status is Status.LOST:
         if all(buffer.full for buffer in game.buffers):
-            return f"No slot is free, and {game.total} has no twin in reach."
-        return f"The deal has run out, and {game.total} has no twin in reach."
-    for side in game.sides:
-        if game.buffer(side).match(game.total) is not None:
-            place = f"the top of the {side} stack" if game.stacked else f"a tile on the {side}"
-            return f"{game.total} matches {place}. Merge for {game.total * 2}."
-    free = sum(buffer.capacity - len(buffer.tiles) for buffer in game.buffers)
-    buried = game.total in game.left + game.right
-    trouble = f"The twin of {game.total} is buried" if buried else f"No match for {game.total}"
-    return f"{trouble}. Split to park it: {counted(free, 'slot')} free."
+            return _("No slot is free, and {total} has no twin in reach.", total=total)
+        return _("The deal has run out, and {total} has no twin in reach.", total=total)
+    merges = game.merges()
+    if len(merges) > 1:
+        return _("The {total} has a twin on each side.", total=total)
+    if merges:
+        return _(_MATCHES[game.stacked, merges[0].side], total=total)
+    if total in game.left + game.right:
+        return _("The twin of {total} is buried.", total=total)
+    return _("No match for {total}.", total=total)
 
 
 def setup_label(setup: Setup) -> str:
     if setup.mode is Mode.STACKS:
-        return f"Target {setup.target}"
-    numbers = set_text(sorted(setup.multiples))
-    return f"{numbers} to {setup.target}, {counted(setup.buffers, 'buffer')}"
+        return _("Target {target}", target=setup.target)
+    return plural(
+        "{set} to {target}, {n} buffer",
+        "{set} to {target}, {n} buffers",
+        setup.buffers,
+        set=set_text(sorted(setup.multiples)),
+        target=setup.target,
+    )
+
+
+def picture(game: Game) -> str:
+    lines = [
+        _(
+            "Game total: {total}   Target: {target}   Highest: {highest}",
+            total=game.total,
+            target=game.setup.target,
+            highest=game.highest,
+        )
+    ]
+    for side in game.sides:
+        buffer = game.buffer(side)
+        slots = [*map(str, buffer.tiles), *"_" * (buffer.capacity - len(buffer.tiles))]
+        lines.append(f"{_(_SIDES[side]):6} [{' '.join(slots)}]")
+    if game.stacked:
+        deal, label = " ".join(map(str, game.upcoming)) or "-", f"{_('Next:'):6} "
+        lines.append(textwrap.fill(deal, 78, initial_indent=label, subsequent_indent=" " * 7))
+    return "\n".join([*lines, situation(game)])

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from game.checks import plain_width
 from game.errors import UnreadableMoveError
+from game.language import _, later
 from game.messages import quoted
 from game.state import Status
 
@@ -30,7 +31,9 @@ class Move(StrEnum):
         spelling = r"\s*(s(?:plit)?|m(?:erge)?)[\s_-]*(l(?:eft)?|r(?:ight)?)\s*"
         found = re.fullmatch(spelling, plain_width(text).lower())
         if not found:
-            raise UnreadableMoveError(f"{quoted(text)} is not a move; use SL, SR, ML or MR")
+            raise UnreadableMoveError(
+                _("{text} is not a move; use SL, SR, ML or MR", text=quoted(text))
+            )
         return cls((found[1][0] + found[2][0]).upper())
 
     @classmethod
@@ -47,7 +50,15 @@ class Move(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return _(_LABELS[self])
+
+
+_LABELS = {
+    Move.MERGE_LEFT: later("Merge left"),
+    Move.MERGE_RIGHT: later("Merge right"),
+    Move.SPLIT_LEFT: later("Split left"),
+    Move.SPLIT_RIGHT: later("Split right"),
+}
 
 
 @dataclass(frozen=True, slots=True)

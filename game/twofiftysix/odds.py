@@ -9,6 +9,7 @@ from dataclasses import replace
 from heapq import heapify, heappop, heappush
 
 from game.errors import BadInputError
+from game.language import _
 from game.state import Status
 from game.twofiftysix.game import Game
 from game.twofiftysix.setup import LARGEST_NUMBER, Setup
@@ -32,11 +33,11 @@ def find_chance(position: Setup | Game) -> Work[float]:
     """`win_chance` in slices. The answer is exactly 1 only for a win that cannot be lost."""
     setup = position if isinstance(position, Setup) else position.setup
     if setup.mode != "classic":
-        raise BadInputError("Stacks has no luck, so it has no odds")
+        raise BadInputError(_("Stacks has no luck, so it has no odds"))
     if isinstance(position, Setup):
         return (yield from _Pass(setup).run([]))
-    while position.status is Status.PLAYING and (merges := _merges(position)):
-        position, _ = position.play(merges[0])
+    while position.status is Status.PLAYING and (merges := position.merges()):
+        position = position.play(merges[0])[0]
     if position.status.over:
         return float(position.status is Status.WON)
     return (yield from _Pass(setup).run([*position.left, *position.right, position.total]))
@@ -57,10 +58,6 @@ def round_targets(setup: Setup) -> list[int]:
     values = replace(setup, target=LARGEST_NUMBER).tile_values
     targets = {value // 8 * 8 for value in values if value >= 40}
     return sorted(targets | {LARGEST_NUMBER})
-
-
-def _merges(game: Game) -> list[str]:
-    return [move for move in game.legal_moves() if move.is_merge]
 
 
 class _Pass:

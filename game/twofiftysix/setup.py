@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import indexOf
 from typing import NewType
 
-from game.checks import checked_name, choice, plain_width, whole_number
+from game.checks import checked_player, choice, plain_width, whole_number
 from game.errors import BadInputError
 from game.language import _
 from game.messages import spelled
@@ -26,10 +27,6 @@ MOST_SLOTS = 5
 class Mode(StrEnum):
     CLASSIC = "classic"
     STACKS = "stacks"
-
-
-def checked_player(text: str) -> str:
-    return checked_name(text, 3, 10)
 
 
 def checked_set(numbers: Sequence[int]) -> tuple[Multiple, ...]:
@@ -121,3 +118,12 @@ class Setup:
         doublings = range(self.target.bit_length())
         values = {number << times for number in self.multiples for times in doublings}
         return sorted(value for value in values if value < self.target)
+
+
+def checked_draws(draws: Sequence[int], setup: Setup) -> Sequence[int]:
+    if not set(setup.multiples).issuperset(draws):
+        number = indexOf(map(setup.multiples.__contains__, draws), False) + 1
+        raise BadInputError(
+            _("draw {number} is not in the set {set}", number=number, set=set_text(setup.multiples))
+        )
+    return draws

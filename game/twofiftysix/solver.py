@@ -1,13 +1,15 @@
 """Finds a win in Stacks, by depth-first search with a table of seen positions."""
 
 from collections.abc import Iterator
-from itertools import count
+from typing import NamedTuple
 
-from game.errors import BadInputError
+from game.errors import BadInputError, SearchLimitError
+from game.language import _
 from game.twofiftysix.game import Game
-from game.twofiftysix.moves import Move
+from game.twofiftysix.moves import Move, Side
 from game.work import Work, finish
 
+LIMIT = 250_000
 _POSITIONS_PER_SLICE = 300
 
 Stack = tuple[int, ...]
@@ -15,31 +17,56 @@ Position = tuple[Stack, Stack, int, int]
 """Left, right, total and draws made: a `Game` cut down to what the search needs, for speed."""
 
 
-def solve(game: Game) -> list[Move] | None:
-    """The moves of a win from here, or None if there is none."""
-    return finish(search(game))
+class Found(NamedTuple):
+    winnable: bool | None
+    """None if the search reached its limit first."""
+    solution: list[Move] | None = None
 
 
-def search(game: Game, limit: int | None = None) -> Work[list[Move] | None]:
-    """`solve` in slices. With a `limit`, it gives up after that many positions."""
+def solve(game: Game, limit: int = LIMIT) -> list[Move] | None:
+    """The moves of a win from here, or None if there is none.
+
+    Raises `SearchLimitError` after `limit` positions without an answer.
+    """
+    found = finish(search(game, limit))
+    if found.winnable is None:
+        raise SearchLimitError(_("no win was found in {limit:,} positions", limit=limit))
+    return found.solution
+
+
+def search(game: Game, limit: int = LIMIT) -> Work[Found]:
+    """`solve` in slices."""
     if not game.stacked:
-        raise BadInputError("only Stacks can be solved: Classic has draws still to come")
-    start = (game.left, game.right, game.total, game.drawn)
-    came_from: dict[Position, tuple[Position, Move]] = {}
-    frontier = [start]
-    for visited in count(1):
-        if not frontier or visited == limit:
-            break
+        raise BadInputError(_("only Stacks can be solved: Classic has draws still to come"))
+    if _largest_possible(game) < game.setup.target:
+        return Found(False)
+    target, slots = game.setup.target, game.setup.capacities
+    came_from: dict[Position, Position] = {}
+    frontier = [(game.left, game.right, game.total, game.drawn)]
+    for visited in range(1, limit):
         position = frontier.pop()
-        if position[2] >= game.setup.target:
-            return _moves_to(position, came_from)
-        for move, after in successors(position, game.draws, game.setup.capacities):
+        if position[2] >= target:
+            return Found(True, _moves_to(position, came_from))
+        for _move, after in successors(position, game.draws, slots):
             if after not in came_from:
-                came_from[after] = (position, move)
+                came_from[after] = position
                 frontier.append(after)
+        if not frontier:
+            return Found(False)
         if visited % _POSITIONS_PER_SLICE == 0:
             yield
-    return None
+    return Found(None)
+
+
+def _largest_possible(game: Game) -> int:
+    """The largest tile that there would be if every twin could meet."""
+    tiles: set[int] = set()
+    for tile in (*game.left, *game.right, game.total, *game.upcoming):
+        while tile in tiles:
+            tiles.remove(tile)
+            tile *= 2
+        tiles.add(tile)
+    return max(tiles)
 
 
 def successors(
@@ -62,9 +89,10 @@ def successors(
         yield Move.MERGE_LEFT, (left[:-1], right, total * 2, drawn)
 
 
-def _moves_to(position: Position, came_from: dict[Position, tuple[Position, Move]]) -> list[Move]:
+def _moves_to(position: Position, came_from: dict[Position, Position]) -> list[Move]:
     moves = []
-    while position in came_from:
-        position, move = came_from[position]
-        moves.append(move)
+    while before := came_from.get(position):
+        side = Side.RIGHT if before[0] == position[0] else Side.LEFT
+        moves.append(Move.of(side, merge=before[3] == position[3]))
+        position = before
     return moves[::-1]

@@ -6,6 +6,7 @@ from game.battleship.grid import Cell
 from game.battleship.setup import Level
 from game.battleship.view import View
 from game.errors import IllegalMoveError
+from game.language import _
 from game.rng import RNG
 from game.work import Work, finish
 
@@ -23,7 +24,7 @@ def computer_shot(game: Game) -> Cell:
 def reply(game: Game) -> Work[Cell]:
     """`computer_shot` in slices. It depends on the seed and the round, so undo never re-rolls."""
     if game.status.over:
-        raise IllegalMoveError("the game is over")
+        raise IllegalMoveError(_("the game is over"))
     if not game.players_turn and game.round <= len(game.replies):
         return game.replies[game.round - 1]
     return (yield from aim(game.view, game.setup.level, RNG(game.seed or "", "shot", game.shots)))
@@ -31,6 +32,8 @@ def reply(game: Game) -> Work[Cell]:
 
 def aim(view: View, level: Level, rng: RNG) -> Work[Cell]:
     """`choose_shot` in slices."""
+    if not view.afloat:
+        raise IllegalMoveError(_("the game is over"))
     if not view.sonar and level == Level.EASY:
         return rng.pick(view.grid.cells)
     targets = view.damaged or view.possible

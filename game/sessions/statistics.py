@@ -5,12 +5,14 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
+from game.catalog import Best
+from game.language import later
 from game.messages import duration
-from game.storage.store import Result
+from game.storage.queries import Result
 
 
 class Measure(NamedTuple):
-    """What a personal best is in one mode."""
+    """What a personal best is."""
 
     title: str
     quantity: str
@@ -19,20 +21,37 @@ class Measure(NamedTuple):
     highest_wins: bool = False
     """A highest score counts even in a loss; a lowest time or miss count only in a win."""
 
+    def counts(self, result: Result) -> bool:
+        return not (result.helped or result.repeated) and bool(result.won or self.highest_wins)
+
     def best(self, results: Iterable[Result]) -> float | None:
-        values = [self.of(r) for r in results if not r.helped and (r.won or self.highest_wins)]
+        values = map(self.of, filter(self.counts, results))
         return max(values, default=None) if self.highest_wins else min(values, default=None)
 
-    def beats(self, result: Result, earlier: Result) -> bool:
-        return self.best([result, earlier]) != self.best([earlier])
+    def is_news(self, result: Result, earlier: Iterable[Result]) -> bool:
+        """Whether a win beats every earlier result. A set-up's first win is no news."""
+        if not (result.won and self.counts(result)):
+            return False
+        won_before = False
+        for other in filter(self.counts, earlier):
+            if self.best([result, other]) == self.of(other):
+                return False
+            won_before = won_before or bool(other.won)
+        return won_before
 
 
-_MISSES = Measure("Fewest misses", "Misses", lambda r: r.moves - (r.hits or 0), "{:,}".format)
+def _whole(value: float) -> str:
+    return f"{value:,.0f}"
+
+
 MEASURES = {
-    ("256", "classic"): Measure("Highest score", "Score", lambda r: r.score, "{:,}".format, True),
-    ("256", "stacks"): Measure("Fastest win", "Time", lambda r: r.seconds, duration),
-    ("battleship", "classic"): _MISSES,
-    ("battleship", "sonar"): _MISSES,
+    Best.HIGHEST_SCORE: Measure(
+        later("Highest score"), later("Score"), lambda r: r.score, _whole, True
+    ),
+    Best.FASTEST_WIN: Measure(later("Fastest win"), later("Time"), lambda r: r.seconds, duration),
+    Best.FEWEST_MISSES: Measure(
+        later("Fewest misses"), later("Misses"), lambda r: r.moves - (r.hits or 0), _whole
+    ),
 }
 
 
@@ -66,10 +85,16 @@ def summarise(results: list[Result], measure: Measure) -> Statistics:
 
 
 def daily_streak(wins: set[str], today: date) -> int:
-    """Days in a row with a win. Today's puzzle may still be waiting."""
+    """Days in a row with a win. Today's puzzles may still be waiting."""
     day = today if today.isoformat() in wins else today - timedelta(days=1)
     streak = 0
     while day.isoformat() in wins:
         streak += 1
         day -= timedelta(days=1)
     return streak
+
+
+def next_puzzle(stars: list[int], after: int = 0) -> int | None:
+    """The first unsolved puzzle after this number, going round to the start if need be."""
+    numbers = [*range(after + 1, len(stars) + 1), *range(1, after + 1)]
+    return next((number for number in numbers if not stars[number - 1]), None)

@@ -1,0 +1,326 @@
+"""Builds the game, for the system that this runs on, as a program that needs no Python."""
+
+# PyInstaller ships no types.
+# mypy: disable-error-code="import-untyped"
+
+import argparse
+import json
+import os
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tarfile
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution, version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+import PyInstaller.__main__
+from PIL import Image
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+
+from config import VERSION
+from sprites.harbour.icon import window_icon
+
+ROOT = Path(__file__).resolve().parents[1]
+NAME = "split-and-sink"
+TITLE = "Split & Sink"
+PACKAGES = ("game", "config", "sprites", "scenes")
+NOT_DATA = (".py", ".pyc", ".po", ".pot")
+WINDOWS_LIMIT_BYTES = 25_000_000
+ICO_SIDES = (16, 20, 24, 32, 40, 48, 64, 256)
+
+# Only optional imports reach these. OpenSSL alone is megabytes, and hashlib works without it.
+UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "setuptools"]
+# Every desktop has these, and an older libstdc++ than its own breaks its graphics drivers.
+SYSTEM_LIBRARY = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-", re.IGNORECASE)
+
+DESKTOP_ENTRY = f"""\
+[Desktop Entry]
+Type=Application
+Name={TITLE}
+Comment=Two small games: 256 and Battleship
+Categories=Game;LogicGame;
+StartupWMClass={NAME}
+Exec={NAME}
+Icon={NAME}
+"""
+
+# A desktop entry cannot name files relative to itself, so their paths are filled in on the spot.
+INSTALL_SCRIPT = r"""#!/bin/sh
+# Adds the game to your applications menu. Run it again if you move this folder.
+set -eu
+here=$(dirname "$(readlink -f "$0")")
+menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
+quoted=$(printf %s "$here" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
+escaped=$(printf %s "$here" | sed 's/\\/\\\\/g')
+mkdir -p "$menu"
+{
+    grep -v -e ^Exec= -e ^Icon= "$here/split-and-sink.desktop"
+    printf 'Exec="%s/split-and-sink"\nIcon=%s/split-and-sink.png\n' "$quoted" "$escaped"
+} >"$menu/split-and-sink.desktop"
+printf 'Added to the menu. To undo that, delete %s\n' "$menu/split-and-sink.desktop"
+"""
+
+# pygame-ce bundles these too, but neither its wheel nor its source has their notices.
+MORE_NOTICES = """\
+Further libraries that come with pygame-ce. Not every system's build holds all of them.
+
+SDL_ttf: Copyright (C) Sam Lantinga. The zlib licence, as in LICENSE.sdl2.txt.
+libsndfile: Copyright (C) Erik de Castro Lopo and others. LGPL 2.1 or later, as in LGPL.txt.
+alsa-lib: Copyright (C) Jaroslav Kysela and others. LGPL 2.1 or later, as in LGPL.txt.
+WavPack: Copyright (c) David Bryant and Conifer Software. The three-clause BSD licence, as in
+  LICENSE.ogg-vorbis.txt, with Conifer Software in the place of the Xiph.org Foundation.
+Brotli: Copyright (c) the Brotli Authors. The MIT licence, as in ../split-and-sink/LICENSE.txt.
+libxmp: Copyright (C) Claudio Matsuoka and Hipolito Carraro Jr. The MIT licence, likewise.
+
+HarfBuzz: Copyright (c) Adobe, Behdad Esfahbod, Chris Wilson, Codethink, David Turner, Werner
+Lemberg, Ebrahim Byagowi, Elie Roux, Facebook, Google, Igalia, Keith Stribley, Khaled Hosny, Martin
+Hosken, SIL International, Matthias Clasen, Mozilla Foundation, Nokia, Red Hat and others.
+
+Permission is hereby granted, without written agreement and without license or royalty fees, to
+use, copy, modify, and distribute this software and its documentation for any purpose, provided
+that the above copyright notice and the following two paragraphs appear in all copies of this
+software.
+
+IN NO EVENT SHALL THE COPYRIGHT HOLDER BE LIABLE TO ANY PARTY FOR DIRECT, INDIRECT, SPECIAL,
+INCIDENTAL, OR CONSEQUENTIAL DAMAGES ARISING OUT OF THE USE OF THIS SOFTWARE AND ITS DOCUMENTATION,
+EVEN IF THE COPYRIGHT HOLDER HAS BEEN ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+
+THE COPYRIGHT HOLDER SPECIFICALLY DISCLAIMS ANY WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE
+IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE. THE SOFTWARE PROVIDED
+HEREUNDER IS ON AN "AS IS" BASIS, AND THE COPYRIGHT HOLDER HAS NO OBLIGATION TO PROVIDE
+MAINTENANCE, SUPPORT, UPDATES, ENHANCEMENTS, OR MODIFICATIONS.
+"""
+
+
+def game_files() -> list[Path]:
+    found = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
+    return sorted(path.relative_to(ROOT) for path in found if path.is_file())
+
+
+def module_name(source: Path) -> str:
+    return ".".join(source.with_suffix("").parts).removesuffix(".__init__")
+
+
+def icon(side: int) -> Image.Image:
+    return Image.frombytes("RGBA", (side, side), pygame.image.tobytes(window_icon(side), "RGBA"))
+
+
+def licences_in_wheel(name: str) -> list[Path]:
+    files = distribution(name).files or []
+    return [Path(f.locate()) for f in files if f.name.startswith(("LICENSE", "COPYING", "LGPL"))]
+
+
+def licences_in_pygame_source(work: Path) -> list[Path]:
+    """Those of its libraries, which its wheel leaves out."""
+    unpacked = work / "pygame-source"
+    unpacked.mkdir()
+    # pip cannot only fetch a source: it goes on to prepare a build, which fails for want of the
+    # tools. --no-clean keeps what it had unpacked by then.
+    download = ["download", "--no-deps", "--no-binary=:all:", "--no-build-isolation", "--no-clean"]
+    pip = subprocess.run(
+        [sys.executable, "-m", "pip", *download, f"pygame-ce=={version('pygame-ce')}"],
+        cwd=unpacked,
+        env=os.environ | {"TMPDIR": str(unpacked)},
+        capture_output=True,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+    found = list(unpacked.glob("*/*/docs/licenses/*"))
+    if not found:
+        sys.exit(f"pip could not fetch pygame-ce's source, for its licences:\n{pip.stderr}")
+    return found
+
+
+def python_licences() -> list[Path]:
+    folders = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
+    return [path for folder in folders for path in folder.glob("LICENSE*.txt")]
+
+
+def licences_of_packages(libraries: set[str]) -> Iterator[tuple[str, Path]]:
+    """For the libraries that Python takes from conda or from Debian."""
+    wanted = {library.lower() for library in libraries}
+
+    def provides_one(files: Iterable[str]) -> bool:
+        return any(file.rpartition("/")[2].lower() in wanted for file in files)
+
+    for record in Path(sys.base_prefix).glob("conda-meta/*.json"):
+        package = json.loads(record.read_bytes())
+        if package["name"] != "python" and provides_one(package["files"]):
+            download = Path(package["extracted_package_dir"])
+            if not download.is_dir():
+                sys.exit(f"{download} is gone, with its licence; install {package['name']} again")
+            for licence in download.glob("info/licenses/**/*"):
+                if licence.is_file() and licence.suffix.lower() not in (".rtf", ".docx"):
+                    yield package["name"], licence
+    if sys.platform == "linux":
+        for listing in Path("/var/lib/dpkg/info").glob("*.list"):
+            name = listing.stem.partition(":")[0]
+            if provides_one(listing.read_text("utf-8", "replace").splitlines()):
+                yield name, Path("/usr/share/doc", name, "copyright")
+
+
+def gather_licences(work: Path, libraries: set[str]) -> list[Path]:
+    """Copy them into `licences`, a folder for each owner, and return the copies."""
+    notices = work / "more-libraries.txt"
+    notices.write_text(MORE_NOTICES, "utf-8")
+    required = {
+        NAME: [ROOT / "LICENSE"],
+        "fonts": list(ROOT.glob("sprites/assets/fonts/*.txt")),
+        "python": python_licences(),
+        "pygame-ce": licences_in_wheel("pygame-ce"),
+        "platformdirs": licences_in_wheel("platformdirs"),
+        "pyinstaller-bootloader": licences_in_wheel("pyinstaller"),
+    }
+    if missing := [owner for owner, files in required.items() if not files]:
+        sys.exit(f"no licence was found for: {', '.join(missing)}")
+    required["pygame-ce"] += [*licences_in_pygame_source(work), notices]
+
+    owned = [(owner, file) for owner, files in required.items() for file in files]
+    copies = []
+    for owner, file in [*owned, *licences_of_packages(libraries)]:
+        # With this ending, a double click opens it.
+        name = file.name if file.suffix.lower() == ".txt" else f"{file.name}.txt"
+        copy = work / "licences" / owner / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copies.append(shutil.copyfile(file, copy))
+    return copies
+
+
+def require_sqlite(binaries: Iterable[str]) -> None:
+    """PyInstaller only warns when it cannot find a library, and the game would then not start."""
+    if sys.platform == "darwin":
+        return  # SQLite is part of the system there.
+    if not any(re.match(r"(lib)?sqlite3\.", name) for name in binaries):
+        sys.exit("SQLite's library was left out; with conda on Windows, put Library\\bin on PATH")
+
+
+def analyse(work: Path) -> Any:
+    files = game_files()
+    analysis = Analysis(
+        [str(ROOT / "main.py")],
+        pathex=[str(ROOT)],
+        hiddenimports=[module_name(file) for file in files if file.suffix == ".py"],
+        datas=[(str(ROOT / f), str(f.parent)) for f in files if f.suffix not in NOT_DATA],
+        excludes=UNUSED_MODULES,
+    )
+    analysis.binaries = [each for each in analysis.binaries if not SYSTEM_LIBRARY.match(each[0])]
+    libraries = {Path(name).name for name, _, kind in analysis.binaries if kind == "BINARY"}
+    require_sqlite(libraries)
+    for licence in gather_licences(work, libraries):
+        analysis.datas.append((str(licence.relative_to(work)), str(licence), "DATA"))
+    return analysis
+
+
+def version_resource(file_name: str) -> str:
+    """In the notation of PyInstaller's version files."""
+    numbers = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0, 0, 0)[:4]
+    licence = (ROOT / "LICENSE").read_text("utf-8").splitlines()
+    strings = {
+        "ProductName": TITLE,
+        "FileDescription": TITLE,
+        "ProductVersion": VERSION,
+        "FileVersion": VERSION,
+        "InternalName": NAME,
+        "OriginalFilename": file_name,
+        "LegalCopyright": next(line for line in licence if line.startswith("Copyright")),
+    }
+    table = ", ".join(f"StringStruct({key!r}, {text!r})" for key, text in strings.items())
+    # 0x0409 and 0x04B0 stand for English and Unicode.
+    return f"""VSVersionInfo(
+        ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}),
+        kids=[
+            StringFileInfo([StringTable("040904B0", [{table}])]),
+            VarFileInfo([VarStruct("Translation", [0x0409, 0x04B0])]),
+        ],
+    )"""
+
+
+def build_for_windows(analysis: Any, work: Path, out: Path) -> Path:
+    name = f"{NAME}-{VERSION}-windows.exe"
+    *smaller, largest = map(icon, ICO_SIDES)
+    largest.save(work / "icon.ico", sizes=[(n, n) for n in ICO_SIDES], append_images=smaller)
+    (work / "version.txt").write_text(version_resource(name), "utf-8")
+    program = EXE(
+        PYZ(analysis.pure),
+        analysis.scripts,
+        analysis.binaries,
+        analysis.datas,
+        name=name,
+        console=False,
+        icon=str(work / "icon.ico"),
+        version=str(work / "version.txt"),
+    )
+    size = Path(program.name).stat().st_size
+    if size > WINDOWS_LIMIT_BYTES:
+        sys.exit(f"the program has {size:,} bytes, and may have {WINDOWS_LIMIT_BYTES:,}")
+    return Path(shutil.copy(program.name, out))
+
+
+def collect_folder(analysis: Any) -> Any:
+    program = EXE(
+        PYZ(analysis.pure), analysis.scripts, name=NAME, console=False, exclude_binaries=True
+    )
+    return COLLECT(program, analysis.binaries, analysis.datas, name=NAME)
+
+
+def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    return member
+
+
+def build_for_linux(analysis: Any, work: Path, out: Path) -> Path:
+    folder = Path(collect_folder(analysis).name)
+    shutil.copytree(work / "licences", folder / "licences")
+    icon(256).save(folder / f"{NAME}.png")
+    (folder / f"{NAME}.desktop").write_text(DESKTOP_ENTRY, "utf-8")
+    (folder / "install.sh").write_text(INSTALL_SCRIPT, "utf-8")
+    (folder / "install.sh").chmod(0o755)
+    pack = out / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.gz"
+    with tarfile.open(pack, "w:gz", compresslevel=6) as archive:
+        archive.add(folder, NAME, filter=anonymous)
+    return pack
+
+
+def build_for_macos(analysis: Any, work: Path, out: Path) -> Path:
+    icon(1024).save(work / "icon.icns")
+    name = f"{NAME}-{VERSION}-macos.app"
+    app = BUNDLE(collect_folder(analysis), name=name, icon=str(work / "icon.icns"), version=VERSION)
+    shutil.rmtree(out / name, ignore_errors=True)
+    return shutil.copytree(Path(app.name), out / name, symlinks=True)
+
+
+def build(work: Path, out: Path) -> None:
+    builders = {"win32": build_for_windows, "darwin": build_for_macos}
+    print(builders.get(sys.platform, build_for_linux)(analyse(work), work, out))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR")
+    out = parser.parse_args().out.resolve()
+    out.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as work:
+        # PyInstaller's classes work only while it runs a spec file, so that calls back here.
+        spec = Path(work, f"{NAME}.spec")
+        call = f"build(Path({work!r}), Path({str(out)!r}))"
+        spec.write_text(f"from __main__ import Path, build\n{call}\n", "utf-8")
+        folders = [f"--workpath={work}/build", f"--distpath={work}/dist"]
+        PyInstaller.__main__.run([str(spec), *folders, "--log-level=WARN"])
+
+
+if __name__ == "__main__":
+    main()

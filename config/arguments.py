@@ -1,0 +1,130 @@
+"""Reads the command line."""
+
+import argparse
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NoReturn
+
+from config import VERSION
+from config.flags import Flags
+from config.languages import LANGUAGES
+from game.catalog import GAMES, MODES, mode_names
+from game.checks import checked_seed
+from game.errors import BadInputError
+from game.language import _, later
+
+PRINTING_COMMANDS = {
+    "check": later("read --multiples FILE or --settings FILE and print what it holds"),
+    "replay": later("print the position that a RECORD reaches"),
+    "hint": later("print the best move in the position of a RECORD"),
+    "deal": later("print the record of a new puzzle, or of --code"),
+    "puzzles": later("list the numbered puzzles of --mode, with your stars"),
+    "stats": later("print your totals and your daily streak"),
+    "odds": later("the chance of winning Classic 256 with --set, --target, --buffers"),
+    "simulate": later("measure a Battleship --level against random fleets"),
+}
+_RECORD_COMMANDS = ("open", "replay", "hint")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(_("{problem} (see --help)", problem=message))
+
+
+def language_in(arguments: Sequence[str]) -> str | None:
+    """Found before the rest is read, so that help and complaints come in that language."""
+    words = [part for word in arguments for part in word.split("=", 1)]
+    wishes = [code for flag, code in pairwise(words) if flag == "--language"]
+    return wishes[-1] if wishes and wishes[-1] in LANGUAGES else None
+
+
+def read_flags(arguments: Sequence[str]) -> Flags:
+    flags = Flags(**vars(_parser().parse_intermixed_args(arguments)))
+    if flags.command in _RECORD_COMMANDS and flags.record is None:
+        raise BadInputError(_("{command} needs the path of a game record", command=flags.command))
+    if flags.command not in _RECORD_COMMANDS and flags.record is not None:
+        raise BadInputError(_("unexpected argument: {text} (see --help)", text=flags.record))
+    if flags.seed is not None:
+        checked_seed(flags.seed)
+    flags.command = flags.command or _implied_game(flags)
+    names_a_game = flags.daily or flags.puzzle is not None or flags.code is not None
+    if names_a_game and flags.command not in (None, "deal", *GAMES):
+        raise BadInputError(_("--daily, --puzzle and --code are for playing, and for deal"))
+    if flags.command != "simulate" and any((flags.size, flags.ships, flags.games)):
+        raise BadInputError(
+            _("--size, --ships and --games are for simulate; a game takes --settings")
+        )
+    return flags
+
+
+def _implied_game(flags: Flags) -> str | None:
+    """The game, if only one has the mode that was asked for."""
+    if flags.two_players:
+        games = {spec.game for spec in MODES if spec.two_players}
+    else:
+        games = {spec.game for spec in MODES if spec.name == flags.mode}
+    return games.pop() if len(games) == 1 else None
+
+
+def _commands_help() -> str:
+    commands = {
+        ", ".join(GAMES): _("that game's set-up in the window; with --text, in the terminal"),
+        "open": _("open a RECORD of a game"),
+        **{name: _(meaning) for name, meaning in PRINTING_COMMANDS.items()},
+    }
+    lines = (f"  {name:16} {meaning}" for name, meaning in commands.items())
+    return "\n".join([_("With no command, the window opens at the menu. The commands:"), *lines])
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="split-and-sink",
+        usage="%(prog)s [COMMAND [RECORD]] [options]",
+        description=_commands_help(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        add_help=False,
+        # An abbreviation that scripts came to rely on would break when a flag is added.
+        allow_abbrev=False,
+    )
+    commands = [*GAMES, "open", *PRINTING_COMMANDS]
+    add = parser.add_argument_group(_("Playing")).add_argument
+    add("command", nargs="?", choices=commands, metavar="COMMAND", help=argparse.SUPPRESS)
+    add("record", nargs="?", type=Path, help=argparse.SUPPRESS)
+    add("--text", action="store_true", help=_("play in the terminal"))
+    add("--mode", choices=mode_names(), help=_("classic, or a skill mode"))
+    add(
+        "--continue",
+        dest="resume",
+        action="store_true",
+        help=_("resume the latest unfinished game"),
+    )
+    add("--puzzle", metavar="N", help=_("play a numbered puzzle"))
+    add("--daily", action="store_true", help=_("play today's puzzle"))
+    add("--code", metavar="TEXT", help=_("play the game that a code names"))
+    add("--seed", metavar="TEXT", help=_("the same seed and set-up give the same game"))
+
+    add = parser.add_argument_group("256").add_argument
+    add("--name", help=_("3 to 10 characters"))
+    add("--set", metavar="A,B,C", help=_("the three numbers that are drawn"))
+    add("--target", metavar="N", help=_("above 32 and a multiple of 8"))
+    add("--buffers", type=int, choices=(1, 2))
+
+    add = parser.add_argument_group(_("Battleship")).add_argument
+    add("--level", choices=("easy", "normal", "hard"), help=_("of the computer, or of a chart"))
+    add("--two-players", action="store_true", help=_("two people at one screen"))
+    add("--random-fleet", action="store_true", help=_("place your ships at random"))
+    add("--size", metavar="N", help=_("simulate: the grid's width and height"))
+    add("--ships", metavar="N", help=_("simulate: the ships in a fleet"))
+    add("--games", metavar="N", help=_("simulate: how many fleets to hunt"))
+
+    add = parser.add_argument_group(_("Files and output")).add_argument
+    add("--multiples", type=Path, metavar="FILE", help=_("the sets for 256"))
+    add("--settings", type=Path, metavar="FILE", help=_("the settings for Battleship"))
+    add("--out-dir", type=Path, metavar="DIR", help=_("for outcome files and exports"))
+    add("--data-dir", type=Path, metavar="DIR", help=_("for saves, statistics and options"))
+    add("--language", choices=LANGUAGES, help=_("the language for this run"))
+    add("--json", action="store_true", help=_("print one JSON object"))
+    add("--version", action="version", version=f"%(prog)s {VERSION}", help=_("print the version"))
+    add("-h", "--help", action="help", help=_("print this help"))
+    return parser

@@ -1,0 +1,46 @@
+"""The games that flags name outright, with no set-up to ask for."""
+
+from config.flags import Flags
+from game.catalog import ModeSpec, modes_of
+from game.checks import checked_player, given, whole_number
+from game.errors import BadInputError, located
+from game.language import _
+from game.sessions import clock
+from game.starts import Start, daily, numbered, read_code
+
+
+def named_start(flags: Flags) -> Start | None:
+    """The game that `--code`, `--puzzle` or `--daily` names, if one was given."""
+    asked = {
+        "--code": flags.code is not None,
+        "--puzzle": flags.puzzle is not None,
+        "--daily": flags.daily,
+    }
+    if not (named := [flag for flag, was_given in asked.items() if was_given]):
+        return None
+    choices = (flags.seed, flags.set, flags.target, flags.buffers, flags.level)
+    if len(named) > 1 or flags.two_players or any(each is not None for each in choices):
+        raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))
+    given("--name", flags.name, checked_player)
+    today = clock.today().isoformat()
+    with located(named[0]):
+        if flags.code is not None:
+            return _coded(flags, read_code(flags.code, today))
+        spec = puzzle_mode(flags)
+        return (
+            daily(spec, today) if flags.daily else numbered(spec, whole_number(flags.puzzle or ""))
+        )
+
+
+def puzzle_mode(flags: Flags) -> ModeSpec:
+    """The mode with puzzles that the flags mean; with no `--mode`, the first."""
+    specs = [spec for spec in modes_of(flags.game) if flags.mode in (None, spec.name)]
+    if not specs:
+        return flags.mode_in(flags.game or "")
+    return next((spec for spec in specs if spec.puzzles), specs[0])
+
+
+def _coded(flags: Flags, start: Start) -> Start:
+    if flags.game not in (None, start.spec.game) or flags.mode not in (None, start.spec.name):
+        raise BadInputError(_("that code is for {mode}", mode=_(start.spec.title)))
+    return start

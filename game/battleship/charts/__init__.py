@@ -1,0 +1,8 @@
+"""Charts: a logic puzzle in which pings and counts fix a hidden fleet."""
+
+from game.battleship.charts.clues import Buoy, Chart, Line
+from game.battleship.charts.dealer import new_game
+from game.battleship.charts.game import Game, Mark, Move
+from game.battleship.charts.ladder import puzzle
+
+__all__ = ["Buoy", "Chart", "Game", "Line", "Mark", "Move", "new_game", "puzzle"]

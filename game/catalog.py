@@ -1,0 +1,142 @@
+"""The list of modes. Flags, menu, records, statistics, terminal and commands derive from it."""
+
+from enum import Enum, auto
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from game.errors import BadInputError
+from game.language import _, later
+from game.spec import Chapter, Ladder, Rules
+
+
+def load(reference: str) -> Any:
+    """The object named by `module:name`. Nothing else loads code by name.
+
+    It lets the menu appear before any game is loaded, and the terminal run without pygame.
+    """
+    module, name = reference.split(":")
+    return getattr(import_module(module), name)
+
+
+class Best(Enum):
+    HIGHEST_SCORE = auto()
+    FASTEST_WIN = auto()
+    FEWEST_MISSES = auto()
+
+
+class GameSpec(NamedTuple):
+    title: str
+    tagline: str
+
+
+class ModeSpec(NamedTuple):
+    """One mode. `game`, `name` and `code` are stored and shared, so they never change."""
+
+    game: str
+    name: str
+    title: str
+    tagline: str
+    rules_at: str
+    best: Best | None
+    """None for a mode that stays out of the statistics."""
+    code: str | None = None
+    """The first word of its codes."""
+    outcome_file: str | None = None
+    hides: bool = False
+    """Whether its record shows what the player may not see."""
+    two_players: bool = False
+    """Such a mode is chosen by its flag or a record's `players`, and borrows the others' names."""
+    format: int = 1
+    """The first format of record that can hold it."""
+    puzzles: int = 0
+    daily: str | None = None
+    """The set-up of its daily puzzle, as in a code."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.game}/{self.name}"
+
+    @property
+    def full_title(self) -> str:
+        """With its game's, where another game has a mode of the same name."""
+        shared = sum(spec.name == self.name for spec in MODES) > 1
+        return f"{_(GAMES[self.game].title)} · {_(self.title)}" if shared else _(self.title)
+
+    @property
+    def rules(self) -> Rules:
+        rules: Rules = load(self.rules_at)
+        return rules
+
+    @property
+    def ladder(self) -> Ladder:
+        if not (ladder := self.rules.ladder):
+            raise BadInputError(_("{mode} has no numbered puzzles", mode=_(self.title)))
+        return ladder
+
+    def chapter_of(self, number: int) -> tuple[Chapter, str]:
+        """A puzzle's chapter, and its lesson if this is the chapter's first."""
+        chapters = self.ladder.chapters
+        index, place = divmod(number - 1, self.puzzles // len(chapters))
+        return chapters[index], "" if place else _(chapters[index].lesson)
+
+    def setup_label(self, filing: str) -> str:
+        """A stored set-up in words."""
+        dealer = self.rules.dealer
+        try:
+            return dealer.label(dealer.read_setup(filing))
+        except BadInputError:
+            return _("From a record")
+
+
+GAMES = {
+    "256": GameSpec("256", later("Park tiles, merge twins.")),
+    "battleship": GameSpec(later("Battleship"), later("Find their fleet first.")),
+}
+
+MODES = [
+    ModeSpec(
+        "256", "stacks", later("Stacks"), later("Plan every crate"),
+        "game.twofiftysix.spec:STACKS", Best.FASTEST_WIN,
+        code="stacks", outcome_file="outcome.txt", puzzles=48, daily="128",
+    ),
+    ModeSpec(
+        "256", "classic", later("Classic"), later("The original rules, with the odds shown"),
+        "game.twofiftysix.spec:CLASSIC", Best.HIGHEST_SCORE,
+        code="256", outcome_file="outcome.txt", hides=True,
+    ),
+    ModeSpec(
+        "battleship", "sonar", later("Sonar"), later("Hunt by deduction"),
+        "game.battleship.spec:SONAR", Best.FEWEST_MISSES,
+        code="sonar", outcome_file="gameoutcome.txt", hides=True,
+    ),
+    ModeSpec(
+        "battleship", "charts", later("Charts"), later("A logic puzzle"),
+        "game.battleship.charts.spec:CHARTS", Best.FASTEST_WIN,
+        code="charts", format=2, puzzles=48, daily="normal",
+    ),
+    ModeSpec(
+        "battleship", "classic", later("Classic"), later("The original rules"),
+        "game.battleship.spec:CLASSIC", Best.FEWEST_MISSES,
+        code="battle", outcome_file="gameoutcome.txt", hides=True,
+    ),
+    ModeSpec(
+        "battleship", "duel", later("Two players"), later("On this screen"),
+        "game.battleship.spec:DUEL", None,
+        hides=True, two_players=True, format=2,
+    ),
+]  # fmt: skip
+
+
+def mode_at(key: str) -> ModeSpec:
+    return next(spec for spec in MODES if spec.key == key)
+
+
+def modes_of(game: str | None) -> list[ModeSpec]:
+    """One game's modes, or with None every game's."""
+    return [spec for spec in MODES if game in (None, spec.game)]
+
+
+def mode_names(game: str | None = None) -> list[str]:
+    """What `--mode` and a record's `mode` may say, with Classic first."""
+    names = dict.fromkeys(spec.name for spec in modes_of(game) if not spec.two_players)
+    return sorted(names, key=lambda name: name != "classic")

@@ -1,0 +1,195 @@
+"""A game being played. Window and terminal both play through it, and it saves every change."""
+
+import json
+import os
+import time
+from functools import cached_property
+from typing import Generic
+
+from game.errors import BadInputError
+from game.language import _
+from game.sessions import clock
+from game.sessions.desk import Desk
+from game.sessions.settling import Finish, Verdict, settle, verdict_on
+from game.spec import Flaw
+from game.state import StateT
+from game.storage.changes import Save, Shelve
+from game.storage.files import Delivery, deliver
+from game.storage.queries import Stored
+from game.storage.records import Record, file_text
+from game.work import Task, Work
+
+
+def _token() -> str:
+    return os.urandom(8).hex()
+
+
+class Session(Generic[StateT]):
+    """Get one from `game.sessions.opening`."""
+
+    def __init__(
+        self,
+        record: Record[StateT],
+        desk: Desk,
+        *,
+        daily: str | None = None,
+        stored: Stored | None = None,
+        imported: bool = False,
+    ) -> None:
+        self.record = record
+        self.history = record.history
+        self.spec = record.spec
+        self.rules = self.spec.rules
+        self.desk = desk
+        self.daily = daily
+        self.clock = clock.Clock(stored.seconds if stored else 0.0)
+        self.imported = imported or bool(stored and stored.imported)
+        self.settled = imported or bool(stored and stored.settled)
+        self.saved = stored is not None
+        self._stored = stored
+        self._identity = stored.identity if stored else _token()
+        self._writer, self._revision = _token(), 0
+        self._flaws = Flaw.NONE
+        # Judged on sitting down, so that a puzzle begun before midnight may be finished after it.
+        self._late = daily not in (None, clock.today().isoformat())
+        self._verdict: Task[Verdict] | None = None
+
+    @property
+    def state(self) -> StateT:
+        return self.history.state
+
+    @property
+    def computers_turn(self) -> bool:
+        return bool(self.rules.reply) and not (self.state.players_turn or self.state.status.over)
+
+    def play(self, move: object) -> tuple[object, ...]:
+        events = self.history.play(move)
+        self.save()
+        return events
+
+    def play_reply(self) -> Work[tuple[object, ...]]:
+        """Make the computer's move, if it has one to make."""
+        if not (self.computers_turn and self.rules.reply):
+            return ()
+        return self.play((yield from self.rules.reply(self.state)))
+
+    def undo(self) -> None:
+        self._allow_help()
+        if not self.history.can_undo:
+            raise BadInputError(_("there is no move to undo"))
+        self.history.undo()
+        self.save(Flaw.HELPED)
+
+    def redo(self) -> None:
+        self._allow_help()
+        if not self.history.can_redo:
+            raise BadInputError(_("there is no move to redo"))
+        self.history.redo()
+        self.save()
+
+    def go_back_to(self, position: int) -> None:
+        """Undo many moves at once; redo still brings them back."""
+        self._allow_help()
+        if position != self.history.position:
+            self.history.go_to(position)
+            self.save(Flaw.HELPED)
+
+    def note_hint(self) -> None:
+        self._allow_help()
+        self.save(Flaw.HELPED | Flaw.HINTED)
+
+    def sit_down(self) -> None:
+        if not self.state.status.over and (self.record.puzzle or not self.settled):
+            self.clock.start()
+
+    def get_up(self) -> None:
+        """The player has left the table. The time since their last move is saved too."""
+        if self.clock.running:
+            self.clock.stop()
+            if self.saved:
+                self.save()
+
+    def export(self) -> Work[Delivery]:
+        """Write the record to a file. No name typed by a player is in its path."""
+        if self.spec.two_players and not self.state.status.over:
+            raise BadInputError(_("a record shows both fleets, so it waits for the end"))
+        file_text(self.record)  # a refusal comes before the export counts as help
+        if self.spec.hides and not self.state.status.over:
+            self.save(Flaw.HELPED)
+        name = f"split-and-sink-{self.spec.game}-{time.strftime('%Y%m%d-%H%M%S')}.json"
+        text, folders = file_text(self.record), self.desk.folders
+        return self.desk.store.run(lambda: deliver(name, text, folders)).answer()
+
+    def withdraw(self) -> None:
+        """Take an unplayed game out of the lists, because another is taking its place."""
+        line = self._stored.line if self._stored else self._writer
+        self.desk.store.write(Shelve(line, "withdrawn"))
+        self.saved = False
+
+    def verdict(self) -> Work[Verdict]:
+        """What came of the ending that is on the table."""
+        if self._verdict is None:
+            self._verdict = verdict_on(
+                self._finish(first=False), self.desk.store, self.desk.folders
+            )
+        return self._verdict.answer()
+
+    def save(self, flaws: Flaw = Flaw.NONE) -> None:
+        self._flaws |= flaws | self.rules.flaws_in(self.state)
+        self.record.helped |= Flaw.HELPED in self._flaws
+        first_ending = self.state.status.over and not self.settled
+        if self.state.status.over:
+            self.clock.stop()
+        self.settled |= first_ending
+        self._revision += 1
+        self._verdict, self.saved = None, True
+        if not self.state.status.over:
+            self.desk.store.write(self._as_save())
+            return
+        self._verdict = settle(self._finish(first=first_ending), self.desk.store, self.desk.folders)
+        if first_ending and not self.record.puzzle:
+            # The row now holds the game's result, so play after an undo goes on in another.
+            self._writer, self._stored = _token(), None
+
+    def _allow_help(self) -> None:
+        if self.spec.two_players:
+            raise BadInputError(_("a game for two has no undo and no hints"))
+
+    @cached_property
+    def _opening(self) -> str:
+        return json.dumps(self.record.opening())
+
+    @cached_property
+    def _filing(self) -> str:
+        start, dealer = self.history.states[0], self.rules.dealer
+        if start.names:
+            return json.dumps(sorted(start.names))
+        setup = dealer.setup_of(start)
+        return "" if setup is None else dealer.filing(setup)
+
+    def _finish(self, *, first: bool) -> Finish:
+        return Finish(self.record, self._as_save(), first, self._late)
+
+    def _as_save(self) -> Save:
+        return Save(
+            identity=self._identity,
+            writer=self._writer,
+            revision=self._revision,
+            origin_writer=self._stored.writer if self._stored else None,
+            origin_revision=self._stored.revision if self._stored else 0,
+            game=self.spec.game,
+            mode=self.spec.name,
+            setup=self._filing,
+            seed=self.state.seed,
+            daily=self.daily,
+            puzzle=self.record.puzzle,
+            status=self.state.status.value,
+            moves=self.rules.figures(self.history).moves,
+            seconds=self.clock.seconds,
+            settled=self.settled,
+            imported=self.imported,
+            updated=time.time_ns(),
+            flaws=int(self._flaws | (Flaw.HELPED if self.record.helped else Flaw.NONE)),
+            opening=self._opening,
+            progress=json.dumps(self.record.progress(), separators=(",", ":")),
+        )

@@ -1,0 +1,76 @@
+"""What an ending says about the game, and the text that passes a daily result on."""
+
+from datetime import datetime, time, timedelta
+from typing import Any
+
+from game.language import _, plural
+from game.messages import duration, move_count
+from game.sessions.session import Session
+from game.sessions.settling import Verdict
+from game.spec import Flaw
+from game.state import Status
+
+
+def daily_text(session: Session[Any], verdict: Verdict, code: str | None) -> str:
+    """A few short lines that give no move away."""
+    fields = {
+        "moves": move_count(session.history.position),
+        "time": duration(session.clock.seconds),
+    }
+    if session.state.status is not Status.WON:
+        result = _("Stuck after {moves}, {time}.", **fields)
+    elif Flaw.HELPED in verdict.flaws:
+        result = _("Solved in {moves}, {time}, with help.", **fields)
+    elif verdict.repeated:
+        result = _("Solved in {moves}, {time}, not at the first try.", **fields)
+    else:
+        result = _("Solved in {moves}, {time}.", **fields)
+    heading = f"Split & Sink · {_(session.spec.title)} · {session.daily}"
+    lines = [heading, result, streak_line(verdict.streak)]
+    return "\n".join([*lines, _("Code: {code}", code=code)] if code else lines)
+
+
+def streak_line(streak: int) -> str:
+    return plural("Streak: {n} day.", "Streak: {n} days.", streak)
+
+
+def next_pair_line() -> str:
+    now = datetime.now()
+    midnight = datetime.combine(now.date() + timedelta(days=1), time())
+    hours, minutes = divmod(int(midnight.timestamp() - now.timestamp()) // 60, 60)
+    return _("The next pair comes in {hours} h {minutes} min.", hours=hours, minutes=minutes)
+
+
+def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
+    """What is worth saying of an ending, beyond who won."""
+    lines = []
+    if verdict.stars and session.record.puzzle:
+        lines.append(_stars_line(session, session.record.puzzle, verdict.flaws))
+    elif verdict.new_best:
+        lines.append(_("That is a personal best."))
+    elif verdict.counted and session.spec.best and session.state.status is Status.WON:
+        if Flaw.HELPED in verdict.flaws:
+            lines.append(_("With help, so it sets no best."))
+        elif verdict.repeated:
+            lines.append(_("You have met this game before, so it sets no best."))
+    if verdict.tally and (names := session.state.names):
+        tally = f"{names[0]} {verdict.tally[0]} – {verdict.tally[1]} {names[1]}"
+        lines.append(_("Games won: {tally}", tally=tally))
+    if session.daily:
+        lines += [streak_line(verdict.streak), next_pair_line()]
+    return lines
+
+
+def _stars_line(session: Session[Any], number: int, flaws: Flaw) -> str:
+    moves, par = session.history.position, session.spec.ladder.par
+    if Flaw.HINTED in flaws:
+        return _("Solve it with no hint for a second star.")
+    if Flaw.SLIPPED in flaws:
+        return _("No hints. Never mark a wrong ship, and the third star is yours.")
+    if par is None:
+        return _("No hints, and not one wrong ship. Perfect!")
+    if moves <= par(number):
+        return _("{moves}, no hints: that is par. Perfect!", moves=move_count(moves))
+    return _(
+        "{moves}, no hints. It can be done in {par}.", moves=move_count(moves), par=par(number)
+    )

@@ -1,0 +1,157 @@
+"""What a mode supplies, so that nothing shared has to ask which game it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import IntFlag
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.fields import Fields
+from game.history import History
+from game.state import StateT
+from game.work import Work
+
+SetupT = TypeVar("SetupT")
+
+
+class Answers(NamedTuple):
+    """The set-up flags as they were typed; None where one was not given."""
+
+    name: str | None = None
+    mode: str | None = None
+    set: str | None = None
+    target: str | None = None
+    buffers: int | None = None
+    level: str | None = None
+
+
+class Report(NamedTuple):
+    """The same answer for scripts and for people."""
+
+    data: dict[str, object]
+    text: str
+
+
+class Figures(NamedTuple):
+    """What is kept of a game for the statistics."""
+
+    score: int
+    moves: int
+    hits: int | None = None
+
+
+class Flaw(IntFlag):
+    """What a game has against it. Undo takes none of these back."""
+
+    NONE = 0
+    HELPED = 1
+    HINTED = 2
+    SLIPPED = 4
+    """A mistake that costs a puzzle its third star."""
+
+
+class Dealer(ABC, Generic[StateT, SetupT]):
+    """How a mode starts: from a set-up and a seed, which together are its code."""
+
+    code_parts = 1
+    """How many of a code's parts, between hyphens, are the set-up."""
+
+    @abstractmethod
+    def setup_from(self, answers: Answers) -> SetupT:
+        """The usual set-up, as the flags change it. A refusal names the flag."""
+
+    @abstractmethod
+    def deal(self, setup: SetupT, seed: str, player: str | None = None) -> Work[StateT]: ...
+
+    @abstractmethod
+    def setup_of(self, start: StateT) -> SetupT | None:
+        """None for a game that this dealer could not have dealt."""
+
+    @abstractmethod
+    def setup_code(self, setup: SetupT) -> str: ...
+
+    @abstractmethod
+    def read_setup(self, code: str) -> SetupT: ...
+
+    @abstractmethod
+    def label(self, setup: SetupT) -> str: ...
+
+    def filing(self, setup: SetupT) -> str:
+        """The stored key that bests are kept under. `read_setup` must be able to read it."""
+        return self.setup_code(setup)
+
+    def same_game(self, start: StateT, dealt: StateT) -> bool:
+        """Whether a game from a record is the one that was dealt, whoever plays it."""
+        return start == dealt
+
+
+class Codec(ABC, Generic[StateT]):
+    """How a mode is written into a record, and read from one."""
+
+    @abstractmethod
+    def read(self, fields: Fields, seed: str | None, moves: list[str]) -> Work[StateT]:
+        """The first position; `moves` includes the undone ones."""
+
+    @abstractmethod
+    def opening(self, start: StateT) -> dict[str, object]:
+        """The fields that no move changes, with `format` if the mode's least will not do."""
+
+    def random_results(self, history: History[StateT]) -> dict[str, object]:
+        """The fields for random results that the moves do not show."""
+        return {}
+
+
+class Narrator(ABC, Generic[StateT]):
+    """A mode in words: for the terminal, and for `replay` and `hint`."""
+
+    @abstractmethod
+    def picture(self, state: StateT) -> str: ...
+
+    @abstractmethod
+    def prompt(self, state: StateT) -> str: ...
+
+    @abstractmethod
+    def rules(self, state: StateT) -> str: ...
+
+    @abstractmethod
+    def summary(self, history: History[StateT]) -> dict[str, object]:
+        """The JSON of `replay`."""
+
+    @abstractmethod
+    def hint(self, history: History[StateT]) -> Work[Report]: ...
+
+    @abstractmethod
+    def ending(self, state: StateT) -> str: ...
+
+    def announce(self, state: StateT, event: object) -> str:
+        """What a move did, if the picture does not show it well enough."""
+        return ""
+
+
+class Chapter(NamedTuple):
+    name: str
+    idea: str
+    lesson: str
+    """Shown on the table of its first puzzle."""
+
+
+class Ladder(NamedTuple):
+    """A mode's numbered puzzles, from 1."""
+
+    chapters: Sequence[Chapter]
+    puzzle: Callable[[int, str | None], Any]
+    """The start of a puzzle, given its number and the player's name."""
+    blurb: Callable[[int], str]
+    par: Callable[[int], int] | None = None
+
+
+class Rules(NamedTuple):
+    """The part of a mode's description that needs its engine."""
+
+    dealer: Dealer[Any, Any]
+    codec: Codec[Any]
+    narrator: Narrator[Any]
+    figures: Callable[[History[Any]], Figures]
+    flaws_in: Callable[[Any], Flaw] = lambda state: Flaw.NONE
+    reply: Callable[[Any], Work[object]] | None = None
+    """The move of the computer, in a mode where it fills the second seat."""
+    ladder: Ladder | None = None

@@ -1,0 +1,164 @@
+"""Everything that is written to the database. A change is plain data, so that it can wait."""
+
+import sqlite3
+from typing import NamedTuple, TypeAlias
+
+from game.spec import Flaw
+
+
+class Save(NamedTuple):
+    """A game as it stands. `opening` and `progress` together are its record."""
+
+    identity: str
+    """The game itself. Its help and its one result hold in every copy and line of play."""
+    writer: str
+    revision: int
+    """This sitting, and how many saves it has made."""
+    origin_writer: str | None
+    origin_revision: int
+    """The same of the save that it was resumed from."""
+    game: str
+    mode: str
+    setup: str
+    seed: str | None
+    daily: str | None
+    puzzle: int | None
+    status: str
+    moves: int
+    seconds: float
+    settled: bool
+    """Whether an ending no longer counts: there was one already, or the game was imported."""
+    imported: bool
+    updated: int
+    flaws: int
+    opening: str
+    progress: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "save", self.writer
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        values = self._asdict() | {"id": self._own_row(db)}
+        if values["id"] is None:
+            values["id"] = db.execute(_NEW_LINE, values).lastrowid
+            db.execute("INSERT OR REPLACE INTO openings VALUES (:id, :opening)", values)
+        if db.execute(_UPDATE_LINE, values).rowcount:
+            db.execute("INSERT OR REPLACE INTO progress VALUES (:id, :progress)", values)
+        if self.flaws:
+            db.execute(_ADD_FLAWS, values)
+
+    def _own_row(self, db: sqlite3.Connection) -> int | None:
+        """None where play must go on in a new row, so that both lines stay.
+
+        That is when another copy has played this game since, or the row holds its first ending.
+        """
+        query = """SELECT id FROM games WHERE writer = :writer OR (
+            writer = :origin_writer AND revision = :origin_revision
+            AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = games.id))"""
+        return next((row_id for (row_id,) in db.execute(query, self._asdict())), None)
+
+
+_NEW_LINE = """INSERT INTO games (identity, line, game, mode, setup, seed, daily, puzzle, status,
+    moves, seconds, settled, imported, updated) VALUES (:identity, :writer, :game, :mode, :setup,
+    :seed, :daily, :puzzle, :status, :moves, :seconds, :settled, :imported, :updated)"""
+_UPDATE_LINE = """UPDATE games SET writer = :writer, revision = :revision, status = :status,
+    moves = :moves, seconds = :seconds, settled = :settled, updated = :updated,
+    serial = 1 + coalesce((SELECT max(serial) FROM games WHERE serial < 9e18), 0)
+    WHERE id = :id AND (writer IS NOT :writer OR revision < :revision)"""
+_ADD_FLAWS = """INSERT INTO flaws VALUES (:identity, :flaws)
+    ON CONFLICT (identity) DO UPDATE SET flaws = flaws | excluded.flaws"""
+
+
+class Ending(NamedTuple):
+    """The result of the save that `writer` made last. A game's first one alone is kept."""
+
+    writer: str
+    won: bool
+    score: int
+    hits: int | None
+    late: bool
+    """Whether it is a daily puzzle played on another day."""
+    kin: str
+    """The modes, between spaces, in which this seed shows the same whatever the set-up."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "ending", self.writer
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        db.execute(
+            """INSERT OR IGNORE INTO results (game_id, identity, ended, game, mode, setup, daily,
+                won, seconds, score, moves, hits, late, helped, repeated)
+            SELECT id, identity, updated, game, mode, setup, daily,
+                :won, seconds, :score, moves, :hits, :late,
+                EXISTS (SELECT 1 FROM flaws WHERE identity = this.identity AND flaws & :helped),
+                EXISTS (SELECT 1 FROM games AS other INDEXED BY games_by_seed
+                    WHERE seed = this.seed AND game = this.game AND identity != this.identity
+                    AND ((mode = this.mode AND setup = this.setup)
+                        OR instr(:kin, ' ' || mode || ' '))
+                    AND (moves > 0 OR settled OR identity IN (SELECT identity FROM flaws)))
+            FROM games AS this WHERE writer = :writer""",
+            self._asdict() | {"helped": int(Flaw.HELPED)},
+        )
+
+
+class Solved(NamedTuple):
+    """A win of a numbered or daily puzzle. The most stars are kept."""
+
+    identity: str
+    game: str
+    mode: str
+    puzzle: str
+    at_par: bool
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "solved", f"{self.identity} {self.at_par}"
+
+    def stars(self, db: sqlite3.Connection) -> int:
+        flaws = flaws_of(db, self.identity)
+        return 1 if Flaw.HINTED in flaws else 3 if self.at_par and Flaw.SLIPPED not in flaws else 2
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        db.execute(
+            """INSERT INTO stars VALUES (:game, :mode, :puzzle, :stars)
+            ON CONFLICT (game, mode, puzzle) DO UPDATE SET stars = excluded.stars
+            WHERE stars NOT BETWEEN excluded.stars AND 3""",
+            self._asdict() | {"stars": self.stars(db)},
+        )
+
+
+class Shelve(NamedTuple):
+    """Keeps a save, but out of every list."""
+
+    line: str
+    status: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "shelve", self.line
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        db.execute("UPDATE games SET status = :status WHERE line = :line", self._asdict())
+
+
+class SetOption(NamedTuple):
+    name: str
+    value: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "option", self.name
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        db.execute("INSERT OR REPLACE INTO options VALUES (:name, :value)", self._asdict())
+
+
+Change: TypeAlias = Save | Ending | Solved | Shelve | SetOption
+"""One that is still waiting is replaced by a later one with the same `key`."""
+
+
+def flaws_of(db: sqlite3.Connection, identity: str) -> Flaw:
+    query = "SELECT flaws & ? FROM flaws WHERE identity = ?"
+    return Flaw(sum(flaws for (flaws,) in db.execute(query, (int(~Flaw.NONE), identity))))

@@ -1,0 +1,184 @@
+"""Everything that is read from the database.
+
+Each query goes through `_GAMES` or `_RESULTS`, which pass over a row that is not sound and leave
+it where it is. So nothing further on has to doubt a stored value.
+"""
+
+from collections.abc import Iterator
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.catalog import MODES, ModeSpec
+
+
+def _whole(*columns: str, most: float = 1e9) -> str:
+    return " AND ".join(f"typeof({c}) = 'integer' AND {c} BETWEEN 0 AND {most}" for c in columns)
+
+
+def _text(*columns: str) -> str:
+    return " AND ".join(f"typeof({column}) = 'text'" for column in columns)
+
+
+def _date(column: str) -> str:
+    return f"date({column}, '+0 days') = {column} AND {column} BETWEEN '1970' AND '9999'"
+
+
+_COMMON = f"""{_text("setup")} AND {_whole("moves")} AND seconds BETWEEN 0 AND 1e9
+    AND (daily IS NULL OR {_date("daily")})"""
+_GAMES = f"""(SELECT * FROM games WHERE {_COMMON} AND {_text("identity", "line", "writer")}
+    AND {_whole("revision", "serial", "updated", most=7e18)} AND {_whole("settled", most=1)}
+    AND imported IN (0, 1)
+    AND (puzzle IS NULL OR {_whole("puzzle")}) AND status IN ('playing', 'won', 'lost'))"""
+_RESULTS = f"""(SELECT * FROM results WHERE {_COMMON} AND {_whole("score")}
+    AND won IN (0, 1) AND helped IN (0, 1) AND repeated IN (0, 1) AND late IN (0, 1)
+    AND (hits IS NULL OR {_whole("hits")} AND hits <= moves))"""
+_OF_MODE = "game = :game AND mode = :mode"
+
+
+class Listing(NamedTuple):
+    """A saved game's entry in a list."""
+
+    line: str
+    setup: str
+    daily: str | None
+    puzzle: int | None
+    status: str
+    moves: int
+    updated: int
+    """Nanoseconds since the epoch. It is for showing; `serial` is for ordering."""
+    serial: int
+
+
+class Stored(NamedTuple):
+    line: str
+    identity: str
+    writer: str
+    revision: int
+    daily: str | None
+    seconds: float
+    settled: bool
+    imported: bool
+    opening: str
+    progress: str
+
+
+class Result(NamedTuple):
+    """A game's first ending."""
+
+    setup: str
+    won: bool
+    helped: bool
+    repeated: bool
+    """Whether the player had met this seed's game before."""
+    seconds: float
+    score: int
+    moves: int
+    hits: int | None
+
+
+_RESULT = f"SELECT {', '.join(Result._fields)} FROM {_RESULTS}"
+
+
+def _of(spec: ModeSpec, **values: object) -> dict[str, object]:
+    return {"game": spec.game, "mode": spec.name, **values}
+
+
+def _listings(db: Connection, spec: ModeSpec, rest: str, **values: object) -> list[Listing]:
+    query = f"SELECT {', '.join(Listing._fields)} FROM {_GAMES} WHERE {_OF_MODE} {rest}"
+    return list(map(Listing._make, db.execute(query, _of(spec, **values))))
+
+
+def _newest(db: Connection, spec: ModeSpec, where: str, **values: object) -> Listing | None:
+    rest = f"AND {where} ORDER BY serial DESC LIMIT 1"
+    return next(iter(_listings(db, spec, rest, **values)), None)
+
+
+def unfinished(db: Connection, spec: ModeSpec) -> Listing | None:
+    return _newest(db, spec, "status = 'playing'")
+
+
+def latest_unfinished(db: Connection, specs: list[ModeSpec]) -> Listing | None:
+    found = filter(None, (unfinished(db, spec) for spec in specs))
+    return max(found, key=lambda listing: listing.serial, default=None)
+
+
+def latest(db: Connection, spec: ModeSpec) -> Listing | None:
+    # One status at a time, which the index answers without sorting.
+    found = (_newest(db, spec, "status = :status", status=s) for s in ("playing", "won", "lost"))
+    return max(filter(None, found), key=lambda listing: listing.serial, default=None)
+
+
+def last_mode(db: Connection, specs: list[ModeSpec]) -> ModeSpec | None:
+    played = {listing.serial: spec for spec in specs if (listing := latest(db, spec))}
+    return played[max(played)] if played else None
+
+
+def latest_try(
+    db: Connection, spec: ModeSpec, puzzle: int | None, day: str | None
+) -> Listing | None:
+    """The newest game of a numbered or a daily puzzle."""
+    return _newest(db, spec, "puzzle IS :puzzle AND daily IS :day", puzzle=puzzle, day=day)
+
+
+def listings(db: Connection, spec: ModeSpec, offset: int, count: int) -> list[Listing]:
+    """A page of one mode's games: the unfinished first, and then the newest first."""
+    rest = "ORDER BY status != 'playing', serial DESC LIMIT :count OFFSET :offset"
+    return _listings(db, spec, rest, offset=offset, count=count)
+
+
+def count_games(db: Connection, spec: ModeSpec) -> int:
+    query = f"SELECT count(*) FROM {_GAMES} WHERE {_OF_MODE}"
+    return int(db.execute(query, _of(spec)).fetchone()[0])
+
+
+def stored(db: Connection, line: str) -> Stored | None:
+    query = f"""SELECT line, identity, writer, revision, daily, seconds, settled,
+        imported,
+        coalesce(CAST(openings.json AS TEXT), ''), coalesce(CAST(progress.json AS TEXT), '')
+        FROM {_GAMES} LEFT JOIN openings USING (id) LEFT JOIN progress USING (id) WHERE line = ?"""
+    return next(map(Stored._make, db.execute(query, (line,))), None)
+
+
+def results(db: Connection, spec: ModeSpec) -> list[Result]:
+    """Oldest first."""
+    rows = db.execute(f"{_RESULT} WHERE {_OF_MODE} ORDER BY id", _of(spec))
+    return list(map(Result._make, rows))
+
+
+def result_by(db: Connection, writer: str) -> Result | None:
+    """The result that this sitting's ending became, if it was the game's first."""
+    query = f"{_RESULT} WHERE game_id IN (SELECT id FROM games WHERE writer = ?)"
+    return next(map(Result._make, db.execute(query, (writer,))), None)
+
+
+def other_results(db: Connection, spec: ModeSpec, setup: str, identity: str) -> Iterator[Result]:
+    """Those of one set-up, read only as far as they are wanted."""
+    query = f"{_RESULT} WHERE {_OF_MODE} AND setup = :setup AND identity IS NOT :identity"
+    return map(Result._make, db.execute(query, _of(spec, setup=setup, identity=identity)))
+
+
+def streak_days(db: Connection) -> set[str]:
+    """The days on which a puzzle of that day was won at the first try, without help."""
+    query = f"""SELECT daily FROM {_RESULTS} WHERE daily IS NOT NULL AND {_OF_MODE}
+        AND won AND NOT (helped OR repeated OR late)"""
+    return {day for spec in MODES if spec.daily for (day,) in db.execute(query, _of(spec))}
+
+
+def stars(db: Connection, spec: ModeSpec) -> list[int]:
+    """For each numbered puzzle, in order."""
+    won = _solved(db, spec)
+    return [won.get(str(number), 0) for number in range(1, spec.puzzles + 1)]
+
+
+def days_solved(db: Connection, spec: ModeSpec) -> set[str]:
+    return {puzzle for puzzle in _solved(db, spec) if not puzzle.isdigit()}
+
+
+def _solved(db: Connection, spec: ModeSpec) -> dict[str, int]:
+    query = f"""SELECT puzzle, stars FROM stars
+        WHERE {_OF_MODE} AND {_text("puzzle")} AND stars IN (1, 2, 3)"""
+    return dict(db.execute(query, _of(spec)))
+
+
+def options(db: Connection) -> dict[str, str]:
+    return dict(db.execute(f"SELECT name, value FROM options WHERE {_text('name', 'value')}"))

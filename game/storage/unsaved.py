@@ -1,0 +1,50 @@
+"""Changes that the database still refused at exit. They wait in a file for the next start."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, get_args
+
+from game.storage.changes import Change
+from game.storage.files import write_atomically
+
+_KINDS = {kind.__name__: kind for kind in get_args(Change)}
+
+
+def put_by(folder: Path, changes: Iterable[Change]) -> bool:
+    text = json.dumps([[type(change).__name__, change._asdict()] for change in changes])
+    try:
+        write_atomically(folder / f"unsaved-{os.urandom(4).hex()}.json", text)
+    except OSError:
+        return False
+    return True
+
+
+def waiting(folder: Path) -> dict[Path, list[Change]]:
+    """By file, oldest first. A file that cannot be read is left where it is."""
+    found = {}
+    try:
+        paths = sorted(folder.glob("unsaved-*.json"), key=lambda path: path.stat().st_mtime)
+    except OSError:
+        return {}
+    for path in paths:
+        try:
+            found[path] = [_change(*entry) for entry in json.loads(path.read_bytes())]
+        except (OSError, ValueError, TypeError, LookupError, OverflowError, RecursionError):
+            continue
+    return found
+
+
+def _change(name: str, values: dict[str, Any]) -> Change:
+    change: Change = _KINDS[name](**values)
+    for field, kind in type(change).__annotations__.items():
+        value = values[field]
+        if not isinstance(value, kind):
+            raise TypeError(field)
+        # Each raises on a value that SQLite cannot hold.
+        if isinstance(value, str):
+            value.encode()
+        elif isinstance(value, int):
+            value.to_bytes(8, signed=True)
+    return change

@@ -1,0 +1,174 @@
+"""Classic 256 and Stacks, as the shared layers see them."""
+
+from dataclasses import replace
+
+from game.checks import checked_player, given, whole_number
+from game.errors import BadInputError
+from game.history import History
+from game.language import _, later, plural
+from game.spec import Answers, Chapter, Dealer, Figures, Ladder, Narrator, Report, Rules
+from game.state import Status
+from game.twofiftysix import ladder, messages
+from game.twofiftysix.codec import Codec256
+from game.twofiftysix.dealer import prepare
+from game.twofiftysix.game import Game
+from game.twofiftysix.hints import advise, last_winnable
+from game.twofiftysix.setup import (
+    DEFAULT_PLAYER,
+    DEFAULT_SET,
+    DEFAULT_TARGET,
+    Mode,
+    Setup,
+    parse_set,
+    parse_target,
+)
+from game.work import Work
+
+_USUAL_STACKS_TARGET = 128
+
+
+class _Dealer(Dealer[Game, Setup]):
+    def __init__(self, mode: Mode, usual_target: int) -> None:
+        self._mode = mode
+        self._usual_target = usual_target
+
+    def setup_from(self, answers: Answers) -> Setup:
+        target = given("--target", answers.target, lambda text: parse_target(text, self._mode))
+        return Setup(
+            given("--name", answers.name, checked_player) or DEFAULT_PLAYER,
+            given("--set", answers.set, parse_set) or DEFAULT_SET,
+            target or self._usual_target,
+            answers.buffers or 2,
+            self._mode,
+        )
+
+    def deal(self, setup: Setup, seed: str, player: str | None = None) -> Work[Game]:
+        return prepare(replace(setup, player=player or setup.player), seed)
+
+    def setup_of(self, start: Game) -> Setup | None:
+        return None if start.setup.slots else start.setup
+
+    def label(self, setup: Setup) -> str:
+        return messages.setup_label(setup)
+
+
+class _ClassicDealer(_Dealer):
+    code_parts = 3
+
+    def setup_code(self, setup: Setup) -> str:
+        return f"{'.'.join(map(str, setup.multiples))}-{setup.target}-{setup.buffers}"
+
+    def read_setup(self, code: str) -> Setup:
+        if len(parts := code.split("-")) != self.code_parts:
+            raise BadInputError(_("it should look like {example}", example="2.4.8-256-2"))
+        numbers = parse_set(parts[0].replace(".", ","))
+        return Setup(DEFAULT_PLAYER, numbers, parse_target(parts[1]), whole_number(parts[2]))
+
+    def filing(self, setup: Setup) -> str:
+        # The order of a set changes a seed's draws, but not the odds.
+        return self.setup_code(replace(setup, multiples=tuple(sorted(setup.multiples))))
+
+    def same_game(self, start: Game, dealt: Game) -> bool:
+        return all(draw == dealt.draw_at(index) for index, draw in enumerate(start.draws))
+
+
+class _StacksDealer(_Dealer):
+    def setup_code(self, setup: Setup) -> str:
+        return str(setup.target)
+
+    def read_setup(self, code: str) -> Setup:
+        return Setup(target=parse_target(code, Mode.STACKS), mode=Mode.STACKS)
+
+    def same_game(self, start: Game, dealt: Game) -> bool:
+        setup = replace(start.setup, player=dealt.setup.player)
+        return (setup, start.draws) == (dealt.setup, dealt.draws)
+
+
+class _Narrator(Narrator[Game]):
+    def picture(self, state: Game) -> str:
+        return messages.picture(state)
+
+    def prompt(self, state: Game) -> str:
+        return _("Move (SL, SR, ML, MR):")
+
+    def rules(self, state: Game) -> str:
+        target = state.setup.target
+        goal = _("Bring the game total to {target} before you run out of moves.", target=target)
+        split = _("split left or right: park the total there, and draw a new one")
+        if state.stacked:
+            merge = _("merge left or right: add that stack's last tile, if it equals the total")
+        else:
+            merge = _("merge left or right: add any tile of that buffer that equals the total")
+        return f"{goal}\n  SL, SR       {split}\n  ML, MR       {merge}"
+
+    def announce(self, state: Game, event: object) -> str:
+        return messages.describe(event)
+
+    def ending(self, state: Game) -> str:
+        fields = {"player": state.setup.player, "score": state.highest}
+        if state.status is Status.WON:
+            return _(
+                "{player} has won the game, with the highest achieved score of {score}", **fields
+            )
+        return _("{player} has lost the game, with the highest achieved score of {score}", **fields)
+
+    def summary(self, history: History[Game]) -> dict[str, object]:
+        keys = ("status", "total", "left", "right", "highest", "outcome")
+        return {key: getattr(history.state, key) for key in keys}
+
+    def hint(self, history: History[Game]) -> Work[Report]:
+        hint = yield from advise(history.state)
+        data: dict[str, object] = {"move": hint.move, "reason": hint.reason}
+        if not history.state.stacked:
+            return Report(data | {"win_chance": hint.win_chance}, hint.reason)
+        data |= {"winnable": hint.winnable, "solution": hint.solution}
+        earlier = history.states[: history.position] if hint.winnable is False else []
+        if (last := (yield from last_winnable(earlier))) is None:
+            return Report(data, hint.reason)
+        way_back = plural(
+            "No win from here. Undo {n} move to have one.",
+            "No win from here. Undo {n} moves to have one.",
+            history.position - last,
+        )
+        return Report(data, way_back)
+
+
+def _figures(history: History[Game]) -> Figures:
+    return Figures(history.state.highest, history.position)
+
+
+def _blurb(number: int) -> str:
+    target = ladder.puzzle(number).setup.target
+    return _("Reach {target}. Par is {par} moves.", target=target, par=ladder.par(number))
+
+
+_LADDER = Ladder(
+    (
+        Chapter(
+            later("First cargo"),
+            later("Small on large"),
+            later("Park small crates on large ones, and the merges will chain."),
+        ),
+        Chapter(
+            later("Narrow quay"),
+            later("Few slots"),
+            later("A merge on offer is not always the move. Sometimes, park the twin."),
+        ),
+        Chapter(
+            later("Odd freight"),
+            later("Other sets"),
+            later("Some crates will never meet a twin. Put them where they block nothing."),
+        ),
+        Chapter(
+            later("Deep water"),
+            later("Long plans"),
+            later("Read the whole deal first. The first moves decide the last."),
+        ),
+    ),
+    lambda number, player: ladder.puzzle(number, player or DEFAULT_PLAYER),
+    _blurb,
+    ladder.par,
+)
+
+CLASSIC = Rules(_ClassicDealer(Mode.CLASSIC, DEFAULT_TARGET), Codec256(), _Narrator(), _figures)
+STACKS = CLASSIC._replace(dealer=_StacksDealer(Mode.STACKS, _USUAL_STACKS_TARGET), ladder=_LADDER)
