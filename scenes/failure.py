@@ -7,6 +7,7 @@ import traceback
 from pathlib import Path
 
 from config import VERSION
+from game.language import _
 from game.storage.files import deliver
 
 
@@ -22,7 +23,9 @@ def report_crash(error: BaseException, data_dir: Path) -> str:
     )
     name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
     where = deliver(name, log, (data_dir, Path(tempfile.gettempdir())))
-    return (
-        f"Something unforeseen went wrong ({type(error).__name__}). Games are saved after every "
-        f"move, so Continue will pick yours up. There is a log. {where}"
+    return _(
+        "Something unforeseen went wrong ({error}). Games are saved after every move, so the menu "
+        "will pick yours up. There is a log. {where}",
+        error=type(error).__name__,
+        where=where,
     )

@@ -1,105 +1,95 @@
-"""Battleship in the terminal."""
+"""What Battleship asks in the terminal, of one player or two."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from config import settings
-from config.answers import answers_battleship
 from config.flags import Flags
 from config.paths import locate
-from game.battleship import Cell, Game, Level, Mode, Setup, Ship, computer_shot, messages
-from game.battleship.aiming.hints import advise
+from game.battleship import Cell, Game, Seat, Setup, messages
+from game.battleship.aiming.review import shots_of
 from game.battleship.fleet import Shipyard
-from game.battleship.waters import Waters
-from game.rng import given_or_new
+from game.battleship.setup import checked_rival
+from game.catalog import ModeSpec
+from game.checks import checked_player
+from game.language import _
+from game.rng import given_or_new, new_seed
+from game.sessions.session import Session
 from game.work import finish
-from scenes.terminal.console import ask, ask_name
-from scenes.terminal.table import Table
-
-_LINE_WIDTH = 80
-_GUTTER = 6
-_LISTED_SHIPS = 12
+from scenes.terminal.console import ask, ask_name, cover, read_command, say
+from scenes.terminal.questions import Questions
 
 
-def set_up(flags: Flags) -> Game:
-    answers = answers_battleship(flags)
+def _read_setup(spec: ModeSpec, flags: Flags) -> Setup:
+    setup: Setup = spec.rules.dealer.setup_from(flags.answers)
     source = locate(settings.FILE_NAME, flags.settings)
-    chosen = settings.read_settings(source.path)
-    setup = Setup(chosen, answers.mode or Mode.CLASSIC, answers.level or Level.NORMAL)
-    print(f"Settings: {source}\n{setup.mode.capitalize()}: {messages.setup_label(setup)}")
-    yard = Shipyard(setup, given_or_new(flags.seed))
+    setup = replace(setup, settings=settings.read_settings(source.path))
+    say(_("Settings: {file}", file=source))
+    say(f"{_(messages.MODE_NAMES[setup.mode])}: {spec.rules.dealer.label(setup)}")
+    return setup
+
+
+def _place(yard: Shipyard, flags: Flags) -> Shipyard:
+    size, ships = yard.setup.settings.size, yard.setup.settings.ships
     if flags.random_fleet:
         yard.scatter()
     else:
-        print("Place your ships. (Starting with --random-fleet does it for you.)")
+        say(_("Place your ships. (Starting with --random-fleet does it for you.)"))
 
     def place(index: int, text: str) -> None:
-        yard.place(index, Cell.parse(text, chosen.size))
+        yard.place(index, Cell.parse(text, size))
 
     while (index := yard.next_unplaced) is not None:
-        prompt = f"Name of ship {index + 1} of {chosen.ships} (3 to 15 characters)"
-        ask_name(prompt, partial(yard.rename, index))
-        ask(
-            f"Cell for {yard.names[index]} (x,y from 0 to {chosen.size - 1})", partial(place, index)
+        question = _(
+            "Name of ship {number} of {ships} (3 to 15 characters)", number=index + 1, ships=ships
         )
-    return Game.start(setup, yard.seed, yard.fleet())
-
-
-def picture(game: Game) -> str:
-    ours = _grid("Your fleet", game.player, game.player_grid)
-    theirs = _grid("Enemy waters", game.computer, game.computer_grid)
-    width = max(map(len, ours)) + _GUTTER
-    if 2 * width - _GUTTER <= _LINE_WIDTH:
-        grids = [left.ljust(width) + right for left, right in zip(ours, theirs, strict=True)]
-    else:
-        grids = [*ours, "", *theirs]
-    scores = f"Round {game.round}   Player {game.player_score}   Computer {game.computer_score}"
-    return "\n".join([scores, *grids, _hulls(game.player_ships)])
-
-
-def _grid(title: str, waters: Waters, rows: list[str]) -> list[str]:
-    size = len(rows)
-    pings = {ping.cell: str(ping.distance) for ping in waters.view.pings}
-    width = len(str(2 * size - 2 if waters.view.sonar else size - 1))
-    lines = [["", *map(str, range(size))]]
-    for y, row in enumerate(rows):
-        lines.append([str(y), *(pings.get(Cell(x, y), mark) for x, mark in enumerate(row))])
-    return [title, *(" ".join(cell.rjust(width) for cell in line) for line in lines)]
-
-
-def _hulls(ships: tuple[Ship, ...]) -> str:
-    listed = [f"{ship.name} {ship.hull - ship.hits}/{ship.hull}" for ship in ships[:_LISTED_SHIPS]]
-    more = f", and {len(ships) - len(listed)} more" if len(ships) > len(listed) else ""
-    return f"Your hulls: {', '.join(listed)}{more}"
-
-
-class TableBattleship(Table[Game]):
-    prompt = "Fire at (x,y):"
-
-    def picture(self) -> str:
-        return picture(self.session.state)
-
-    def rules(self) -> str:
-        view = self.session.state.view
-        text = (
-            "Destroy the enemy ships before yours are destroyed. A hit scores 10.\n"
-            f"  x,y          fire at column x, row y, each from 0 to {view.size - 1}\n"
-            "  ~ water   O undamaged ship   D damaged ship   X destroyed ship\n"
-            "A second shot at a miss or a wreck is fired as typed, and costs the turn."
+        ask_name(question, partial(yard.rename, index))
+        question = _(
+            "Cell for {ship} (x,y from 0 to {last})", ship=yard.names[index], last=size - 1
         )
-        if view.sonar:
-            text += "\nA number is a ping: the steps from there to the nearest ship not yet hit."
-        return text
+        ask(question, partial(place, index))
+    return yard
 
-    def move(self, text: str) -> None:
-        self._fire(Cell.parse(text, self.session.state.view.size))
 
-    def catch_up(self) -> None:
-        game = self.session.state
-        if not game.players_turn and not game.status.over:
-            self._fire(computer_shot(game))
+def _set_up(spec: ModeSpec, flags: Flags) -> Game:
+    yard = _place(Shipyard(_read_setup(spec, flags), given_or_new(flags.seed)), flags)
+    return Game.start(yard.setup, yard.seed, yard.fleet())
 
-    def hint(self) -> str:
-        return finish(advise(self.session.state.view)).reason
 
-    def _fire(self, cell: Cell) -> None:
-        print(messages.describe(self.session.play(cell)[0]))
+def _set_up_two(spec: ModeSpec, flags: Flags) -> Game:
+    setup = _read_setup(spec, flags)
+    first = ask_name(_("First player's name (3 to 10 characters)"), checked_player)
+    second = ask_name(_("Second player's name"), partial(checked_rival, first=first))
+    return _place_both(setup, (first, second), given_or_new(flags.seed), flags)
+
+
+def _place_both(setup: Setup, names: Sequence[str], seed: str, flags: Flags) -> Game:
+    fleets = []
+    for seat in Seat:
+        if not flags.random_fleet:
+            cover(messages.look_away(names, seat))
+        fleets.append(_place(Shipyard(setup, seed, seat), flags).fleet())
+    if not flags.random_fleet:
+        cover(messages.both_may_look(names))
+    return Game.between(setup, names, fleets)
+
+
+def _after_a_match(session: Session[Game], flags: Flags) -> Game | None:
+    game, names = session.state, session.state.names or ()
+    while True:
+        line = read_command(_("Type rematch, review 1, review 2 or export. Enter stops:"))
+        match line.lower().split():
+            case ["rematch"]:
+                return _place_both(game.setup, names[::-1], new_seed(), flags)
+            case ["export"]:
+                say(finish(session.export()))
+            case ["review", "1" | "2" as number]:
+                for shot in shots_of(session.history, Seat(int(number) - 1)):
+                    say(shot.caption(finish(shot.judge())))
+            case _:
+                return None
+
+
+QUESTIONS = Questions(_set_up)
+QUESTIONS_FOR_TWO = Questions(_set_up_two, encore=_after_a_match)

@@ -1,181 +1,117 @@
-"""The commands that print an answer and play nothing."""
+"""The commands that print an answer and play nothing. These serve every mode alike."""
 
 import json
-import sys
 from collections.abc import Callable
-from dataclasses import asdict, replace
-from typing import Any, NamedTuple
+from contextlib import closing
+from sqlite3 import Connection
 
-from config import multiples, settings
-from config.answers import answers_256, answers_battleship, given
 from config.flags import Flags
-from config.paths import locate
-from game import battleship, twofiftysix
-from game.battleship.aiming import hints as battleship_hints
-from game.battleship.aiming.simulation import hunts
-from game.checks import whole_number
-from game.errors import BadInputError
+from config.requests import named_start, puzzle_mode
+from game.catalog import MODES
 from game.history import History
-from game.messages import chance_in_words, counted
+from game.language import _
 from game.rng import given_or_new
+from game.sessions import clock
+from game.sessions.sharing import streak_line
+from game.sessions.statistics import daily_streak
+from game.spec import Report
+from game.starts import Start, code_of, numbered
+from game.storage import queries
 from game.storage.records import Record, read_record
-from game.twofiftysix import hints as hints_256
-from game.twofiftysix.dealer import DAILY_TARGET
-from game.twofiftysix.setup import DEFAULT_PLAYER, DEFAULT_SET, DEFAULT_TARGET, set_text
+from game.storage.store import Store
 from game.work import finish
-from scenes.terminal.battleship import picture as battleship_picture
-from scenes.terminal.twofiftysix import picture as picture_256
-
-MAX_GAMES = 1_000_000
-
-
-class Answer(NamedTuple):
-    """The same answer for scripts and for people."""
-
-    data: dict[str, object]
-    text: str
+from scenes.terminal import tools
+from scenes.terminal.console import say, warn
 
 
 def run(flags: Flags) -> None:
-    answer = _COMMANDS[flags.command](flags)
-    print(json.dumps(answer.data) if flags.json else answer.text)
+    report = _COMMANDS[flags.command](flags)
+    say(json.dumps(report.data) if flags.json else report.text)
 
 
-def _check(flags: Flags) -> Answer:
-    """Read the files that are named; with neither named, the two that a game would use."""
-    data: dict[str, object] = {}
-    lines = []
-    if flags.multiples or not flags.settings:
-        source = locate(multiples.FILE_NAME, flags.multiples)
-        data["sets"] = sets = multiples.read_multiples(source.path)
-        lines += [str(source), *(f"  {set_text(numbers)}" for numbers in sets)]
-    if flags.settings or not flags.multiples:
-        source = locate(settings.FILE_NAME, flags.settings)
-        values = asdict(settings.read_settings(source.path))
-        data |= values
-        lines += [
-            str(source),
-            *(f"  {k}: {v}".replace("_", " ").lower() for k, v in values.items()),
-        ]
-    return Answer(data, "\n".join(lines))
-
-
-def _history(flags: Flags) -> History[Any]:
-    return read_record(flags.record or "").history
-
-
-def _replay(flags: Flags) -> Answer:
-    history = _history(flags)
-    game = history.state
-    if isinstance(game, twofiftysix.Game):
-        keys, text = ["total", "left", "right", "highest"], picture_256(game)
-        pings = {}
-    else:
-        keys = ["round", "player_score", "computer_score", "player_grid", "computer_grid"]
-        text = battleship_picture(game)
-        events = (event for move in history.events[: history.position] for event in move)
-        pings = {"pings": [event.ping for event in events if isinstance(event, battleship.Shot)]}
-    data = {key: getattr(game, key) for key in ["status", *keys, "outcome"]} | pings
-    return Answer(data, f"{text}\n{game.outcome or 'The game is still being played.'}")
-
-
-def _hint(flags: Flags) -> Answer:
-    game = _history(flags).state
-    return _hint_256(game) if isinstance(game, twofiftysix.Game) else _hint_battleship(game)
-
-
-def _hint_256(game: twofiftysix.Game) -> Answer:
-    hint = finish(hints_256.advise(game))
-    data: dict[str, object] = {"move": hint.move, "reason": hint.reason}
-    if game.stacked:
-        data |= {"winnable": hint.solution is not None, "solution": hint.solution}
-    else:
-        data["win_chance"] = hint.win_chance
-    return Answer(data, hint.reason)
-
-
-def _hint_battleship(game: battleship.Game) -> Answer:
-    if game.status.over:
-        move, reason = None, "The game is over."
-        chances = battleship.ship_chances(game.computer.view)
-    else:
-        cell, reason, chances = finish(battleship_hints.advise(game.view))
-        move = str(cell)
-    data: dict[str, object] = {"move": move, "reason": reason}
-    if game.view.sonar:
-        data |= {"chances": chances.rows(game.view.size), "exact": chances.exact}
-    return Answer(data, reason)
-
-
-def _odds(flags: Flags) -> Answer:
-    answers = answers_256(flags)
-    setup = twofiftysix.Setup(
-        multiples=answers.multiples or DEFAULT_SET,
-        target=answers.target or DEFAULT_TARGET,
-        buffers=answers.buffers or 2,
-        mode=answers.mode or twofiftysix.Mode.CLASSIC,
-    )
-    chance = twofiftysix.win_chance(setup)
-    return Answer(
-        {"win_chance": chance}, f"Chance of winning: {chance_in_words(chance)} ({chance:.9f})"
+def _replay(flags: Flags) -> Report:
+    record = read_record(flags.record or "")
+    history, narrator = record.history, record.spec.rules.narrator
+    code = finish(code_of(history.states[0], record.puzzle))
+    over = history.state.status.over
+    verdict = narrator.ending(history.state) if over else _("The game is still being played.")
+    return Report(
+        narrator.summary(history) | {"code": code}, f"{narrator.picture(history.state)}\n{verdict}"
     )
 
 
-def _deal(flags: Flags) -> Answer:
-    stacks = twofiftysix.Mode.STACKS
-    answers = answers_256(replace(flags, mode=stacks))
-    setup = twofiftysix.Setup(
-        answers.name or DEFAULT_PLAYER, target=answers.target or DAILY_TARGET, mode=stacks
-    )
-    game = twofiftysix.new_game(setup, given_or_new(flags.seed))
+def _hint(flags: Flags) -> Report:
+    record = read_record(flags.record or "")
+    return finish(record.spec.rules.narrator.hint(record.history))
+
+
+def _record_of(start: Start, player: str | None) -> dict[str, object]:
+    record = Record(History(finish(start.deal(player))), puzzle=start.puzzle)
+    return record.opening() | record.progress()
+
+
+def _deal(flags: Flags) -> Report:
+    if not (start := named_start(flags)):
+        puzzles = [spec for spec in MODES if not spec.hides]
+        spec = next((spec for spec in puzzles if spec.name == flags.mode), puzzles[0])
+        start = Start(spec, spec.rules.dealer.setup_from(flags.answers), given_or_new(flags.seed))
     # For people too it is the record, so that `deal > puzzle.json` makes a file that opens.
-    text = Record(History(game)).to_json()
-    return Answer(json.loads(text), text)
+    record = _record_of(start, flags.name)
+    return Report(record, json.dumps(record))
 
 
-def _simulate(flags: Flags) -> Answer:
-    answers = answers_battleship(flags)
-    usual = settings.read_settings(flags.settings) if flags.settings else battleship.Settings()
-    size = given("--size", flags.size, whole_number)
-    ships = given("--ships", flags.ships, whole_number)
-    games = given("--games", flags.games, _game_count) or 1000
-    setup = battleship.Setup(
-        replace(
-            usual,
-            size=usual.size if size is None else size,
-            ships=usual.ships if ships is None else ships,
-        ),
-        answers.mode or battleship.Mode.CLASSIC,
-        answers.level or battleship.Level.NORMAL,
+def _from_the_saves(flags: Flags, query: Callable[[Connection], Report]) -> Report:
+    with closing(Store(flags.data_folder)) as store:
+        report = finish(store.read(query))
+    for notice in store.take_notices():
+        warn(notice)
+    return report
+
+
+def _puzzles(flags: Flags) -> Report:
+    spec = puzzle_mode(flags)
+    ladder = spec.ladder
+
+    def listing(db: Connection) -> Report:
+        puzzles, lines = [], []
+        for number, stars in enumerate(queries.stars(db, spec), 1):
+            par = {"par": ladder.par(number)} if ladder.par else {}
+            record = _record_of(numbered(spec, number), flags.name)
+            puzzles.append({"number": number, "stars": stars, **par, "record": record})
+            lines.append(f"{number:2}  {'*' * stars:-<3}  {ladder.blurb(number)}")
+        return Report({"puzzles": puzzles}, "\n".join(lines))
+
+    return _from_the_saves(flags, listing)
+
+
+def _totals(db: Connection) -> Report:
+    modes, lines = [], []
+    for spec in MODES:
+        if spec.best:
+            results = queries.results(db, spec)
+            played, won = len(results), sum(result.won for result in results)
+            modes.append({"game": spec.game, "mode": spec.name, "played": played, "won": won})
+            lines.append(
+                _(
+                    "{mode}: {played:,} played, {won:,} won",
+                    mode=spec.full_title,
+                    played=played,
+                    won=won,
+                )
+            )
+    streak = daily_streak(queries.streak_days(db), clock.today())
+    return Report(
+        {"modes": modes, "daily_streak": streak}, "\n".join([*lines, streak_line(streak)])
     )
-    shots = misses = 0
-    seed = given_or_new(flags.seed)
-    for done, hunt in enumerate(hunts(setup, games, seed), 1):
-        shots, misses = shots + hunt.shots, misses + hunt.misses
-        if sys.stderr.isatty():
-            print(f"\r{done} of {games}", end="\n" if done == games else "", file=sys.stderr)
-    data = {
-        "games": games,
-        "mean_misses": misses / games,
-        "mean_shots": shots / games,
-        "seed": seed,
-    }
-    means = f"{misses / games:.2f} misses and {shots / games:.2f} shots"
-    return Answer(data, f"{counted(games, 'game')}: {means} on average to destroy a fleet")
 
 
-def _game_count(text: str) -> int:
-    games = whole_number(text)
-    if not 1 <= games <= MAX_GAMES:
-        raise BadInputError(f"the number of games is from 1 to {MAX_GAMES:,}")
-    return games
-
-
-_COMMANDS: dict[str | None, Callable[[Flags], Answer]] = {
-    "check": _check,
+_COMMANDS: dict[str | None, Callable[[Flags], Report]] = {
     "replay": _replay,
     "hint": _hint,
-    "odds": _odds,
     "deal": _deal,
-    "simulate": _simulate,
+    "puzzles": _puzzles,
+    "stats": lambda flags: _from_the_saves(flags, _totals),
+    "check": tools.check,
+    "odds": tools.odds,
+    "simulate": tools.simulate,
 }

@@ -1,47 +1,68 @@
 """Starts or resumes a game in the terminal."""
 
 import sys
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from config import languages
 from config.flags import Flags
+from config.options import Options
+from config.requests import named_start
+from game.catalog import GAMES, ModeSpec, load, modes_of
 from game.errors import BadInputError
-from game.storage.session import Session
+from game.language import _
+from game.messages import either
+from game.sessions import opening
+from game.sessions.desk import Desk
+from game.sessions.session import Session
+from game.starts import Start
+from game.storage import queries
 from game.storage.store import Store
-from game.twofiftysix.dealer import daily_seed
-from scenes.terminal import battleship, twofiftysix
-from scenes.terminal.console import QuitError, ask, refuse
+from game.work import finish
+from scenes import fronts
+from scenes.terminal.console import QuitError, ask, is_interactive, refuse, say
+from scenes.terminal.questions import Questions
 from scenes.terminal.table import Table
 
 
-class _TextGame(NamedTuple):
-    set_up: Callable[[Flags], Any]
-    table: Callable[[Session[Any], Store], Table[Any]]
-
-
-_GAMES = {
-    "256": _TextGame(twofiftysix.set_up, twofiftysix.Table256),
-    "battleship": _TextGame(battleship.set_up, battleship.TableBattleship),
-}
-
-
 def run(flags: Flags) -> None:
+    start = named_start(flags)
     with closing(Store(flags.data_folder)) as store:
+        chosen = Options(store).language
+        if chosen and not flags.language and is_interactive():
+            languages.use(chosen)
         for notice in store.take_notices():
-            print(notice)
+            say(notice)
+        desk = Desk(store, flags.out_folder)
         try:
-            session = _saved_game(flags, store) or _new_game(flags, store)
+            session: Session[Any] | None = _first_game(flags, start, desk)
         except QuitError:
             return
-        try:
-            _GAMES[session.heading.game].table(session, store).play()
-        except QuitError:
-            if session.saved:
-                print(f"To carry on: {_program()} {session.heading.game} --text --continue")
-        finally:
-            session.stop_clock()
+        while session:
+            session = _play(session, flags)
+
+
+def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
+    """Play one game, and return the next if there is one."""
+    try:
+        Table(session).play()
+        state = _questions(session.spec).encore(session, flags)
+    except QuitError:
+        session.get_up()
+        if session.saved and not session.state.status.over:
+            command = f"{_program()} {session.spec.game} --text --continue"
+            kept = session.desk.store.close()
+            say(
+                _("To carry on: {command}", command=command)
+                if kept
+                else _("This game was not kept: it could not be saved.")
+            )
+        return None
+    except KeyboardInterrupt:
+        session.get_up()
+        raise
+    return opening.begin(state, session.desk) if state else None
 
 
 def _program() -> str:
@@ -49,29 +70,41 @@ def _program() -> str:
     return f"python {name}" if name.endswith(".py") else name
 
 
-def _saved_game(flags: Flags, store: Store) -> Session[Any] | None:
+def _questions(spec: ModeSpec) -> Questions:
+    return load(fronts.TERMINAL[spec.key]) if spec.key in fronts.TERMINAL else Questions()
+
+
+def _first_game(flags: Flags, start: Start | None, desk: Desk) -> Session[Any]:
     if flags.record:
-        return Session.imported(flags.record, store, flags.out_dir)
-    if not (flags.daily or flags.resume):
-        return None
-    saved = store.daily(daily_seed()) if flags.daily else store.latest_unfinished(flags.command)
+        return finish(opening.import_record(flags.record, desk))
+    if session := _saved_game(flags, start, desk):
+        return session
+    if start:
+        player = flags.name if start.puzzle else _questions(start.spec).player(flags)
+        return finish(opening.begin_anew(start, desk, player))
+    menu = "  ".join(f"{number}) {_(game.title)}" for number, game in enumerate(GAMES.values(), 1))
+    spec = flags.mode_in(flags.game or ask(_("Which game? {menu}", menu=menu), _game_named))
+    return opening.begin(_questions(spec).set_up(spec, flags), desk)
+
+
+def _saved_game(flags: Flags, start: Start | None, desk: Desk) -> Session[Any] | None:
+    saved = None
+    if start:
+        saved = finish(opening.under_way(start, desk))
+    elif flags.resume:
+        saved = finish(desk.store.read(queries.latest_unfinished, modes_of(flags.game)))
     if saved:
         try:
-            return Session.resume(saved.id, store, flags.out_dir)
+            return finish(opening.resume(saved.line, desk))
         except BadInputError as error:
             refuse(error)
     if flags.resume:
-        print("There is no unfinished game to continue, so here is a new one.")
+        say(_("There is no unfinished game to continue, so here is a new one."))
     return None
 
 
-def _new_game(flags: Flags, store: Store) -> Session[Any]:
-    game = flags.command or ask("Which game? 1) 256  2) Battleship", _game_named)
-    return Session.begin(_GAMES[game].set_up(flags), store, flags.out_dir)
-
-
 def _game_named(text: str) -> str:
-    for number, name in enumerate(_GAMES, 1):
+    for number, name in enumerate(GAMES, 1):
         if text.lower() in (name, str(number)):
             return name
-    raise BadInputError(f"choose {' or '.join(_GAMES)}")
+    raise BadInputError(_("choose {options}", options=either(GAMES)))

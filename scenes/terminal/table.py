@@ -1,81 +1,75 @@
-"""The turn-by-turn loop that both games share in the terminal."""
+"""The turn-by-turn loop that every mode shares in the terminal."""
 
-from abc import ABC, abstractmethod
-from typing import Generic
+from typing import Any
 
 from game.errors import BadInputError
-from game.state import StateT
-from game.storage.session import Session
-from game.storage.store import Store
-from scenes.terminal.console import read_command, refuse
+from game.language import _, later
+from game.sessions import sharing
+from game.sessions.session import Session
+from game.starts import code_of
+from game.work import finish
+from scenes.terminal.console import read_command, refuse, say
 
-_COMMANDS = """\
-Other commands:
-  undo, redo   take a move back, or make it again
-  hint         the best move, and why
-  restart      go back to the start of this game
-  export       write this game to a record file
-  quit         stop; the game is saved, and --continue resumes it
-After undo, restart or a hint, a game sets no personal best."""
+_HELP_COMMANDS = {
+    "undo, redo": later("take a move back, or make it again"),
+    "hint": later("the best move, and why"),
+    "restart": later("go back to the start of this game"),
+    "export": later("write this game to a record file"),
+    "code": later("the code that opens this game on another copy"),
+}
+_QUIT = {"quit": later("stop; the game is saved, and --continue resumes it")}
 
 
-class Table(ABC, Generic[StateT]):
-    prompt: str
-
-    def __init__(self, session: Session[StateT], store: Store) -> None:
-        self.session = session
-        self._store = store
-
-    @abstractmethod
-    def picture(self) -> str: ...
-
-    @abstractmethod
-    def rules(self) -> str: ...
-
-    @abstractmethod
-    def move(self, text: str) -> None:
-        """Make the player's move and announce it."""
-
-    @abstractmethod
-    def hint(self) -> str: ...
-
-    def catch_up(self) -> None:
-        """Make the computer's move, in a game where it has one and is due."""
-        return
+class Table:
+    def __init__(self, session: Session[Any]) -> None:
+        self._session = session
+        self._narrator = session.rules.narrator
 
     def play(self) -> None:
-        print(f"Seed {self.session.state.seed}. Type help for the rules and commands.")
+        """Until the game is over. Leaving sooner raises `QuitError`."""
+        session = self._session
+        self._introduce()
         changed = True
         while True:
-            self.catch_up()
+            self._announce(finish(session.play_reply()))
             if changed:
-                print(f"\n{self.picture()}")
-            for notice in self._store.take_notices():
-                print(notice)
-            if self.session.state.status.over:
+                say(f"\n{self._narrator.picture(session.state)}")
+            session.desk.store.flush()
+            for notice in session.desk.store.take_notices():
+                say(notice)
+            if session.state.status.over:
                 break
+            session.sit_down()
             try:
-                changed = self._obey(read_command(self.prompt))
+                changed = self._obey(read_command(self._narrator.prompt(session.state)))
             except BadInputError as error:
                 refuse(error)
                 changed = False
         self._conclude()
 
+    def _introduce(self) -> None:
+        session = self._session
+        if number := session.record.puzzle:
+            title = _("Puzzle {number}", number=number)
+            lesson = session.spec.chapter_of(number)[1]
+            say(f"{title}. {session.spec.ladder.blurb(number)} {lesson}".rstrip())
+        elif session.state.seed is not None and not session.spec.two_players:
+            say(_("Seed {seed}.", seed=session.state.seed), end=" ")
+        say(_("Type help for the rules and commands."))
+
     def _obey(self, line: str) -> bool:
         """Carry out one line, and say whether the position changed."""
-        session, history = self.session, self.session.history
+        session = self._session
         match line.lower():
             case "help" | "?":
-                print(f"{self.rules()}\n{_COMMANDS}")
+                self._help()
             case "hint" | "h":
-                session.note_help()
-                print(self.hint())
+                session.note_hint()
+                say(finish(self._narrator.hint(session.history)).text)
             case "export":
-                print(session.export())
-            case "undo" if not history.can_undo:
-                print("There is no move to undo.")
-            case "redo" if not history.can_redo:
-                print("There is no move to redo.")
+                say(finish(session.export()))
+            case "code":
+                say(self._code() or _("No code names this game."))
             case _:
                 self._change(line)
                 return True
@@ -84,19 +78,38 @@ class Table(ABC, Generic[StateT]):
     def _change(self, line: str) -> None:
         match line.lower():
             case "undo":
-                self.session.undo()
+                self._session.undo()
             case "redo":
-                self.session.redo()
+                self._session.redo()
             case "restart":
-                self.session.go_back_to(0)
+                self._session.go_back_to(0)
             case _:
-                self.move(line)
+                self._announce(self._session.play(line))
+
+    def _announce(self, events: tuple[object, ...]) -> None:
+        if events and (text := self._narrator.announce(self._session.state, events[0])):
+            say(text)
+
+    def _help(self) -> None:
+        alone = not self._session.spec.two_players
+        say(f"{self._narrator.rules(self._session.state)}\n{_('Other commands:')}")
+        for words, meaning in (_HELP_COMMANDS | _QUIT if alone else _QUIT).items():
+            say(f"  {words:12} {_(meaning)}")
+        if alone:
+            say(_("After undo, restart or a hint, a game sets no personal best."))
+
+    def _code(self) -> str | None:
+        return finish(code_of(self._session.history.states[0], self._session.record.puzzle))
 
     def _conclude(self) -> None:
-        session = self.session
-        print(session.state.outcome)
-        if session.new_best:
-            print("That is a personal best.")
-        print(session.outcome_note)
-        if session.heading.daily:
-            print(session.daily_result())
+        session = self._session
+        verdict = finish(session.verdict())
+        say(self._narrator.ending(session.state))
+        if verdict.stars:
+            say(_("Stars: {stars} of 3.", stars=verdict.stars))
+        for line in sharing.remarks(session, verdict):
+            say(line)
+        if verdict.delivery:
+            say(verdict.delivery)
+        if session.daily:
+            say(f"\n{sharing.daily_text(session, verdict, self._code())}")
