@@ -1,11 +1,10 @@
 """Plays the sounds, or nothing where there is no audio device."""
 
-from functools import cached_property
-
 import pygame
 
 from config.options import Options
-from sprites import ASSETS
+from game.work import Work, in_background
+from sprites import ASSETS, sdl
 
 SOUNDS = ASSETS / "sounds"
 SAMPLE_RATE = 22050
@@ -15,23 +14,34 @@ MERGE_NOTES = 10
 class Sounds:
     def __init__(self, options: Options) -> None:
         self._options = options
+        self._loaded: dict[str, pygame.Sound] = {}
+        self.asked = False
+        """Whether `open` has been called."""
 
-    @cached_property
-    def _loaded(self) -> dict[str, pygame.Sound]:
-        # Not at start-up: the device is slow to open, and its thread costs CPU from then on.
-        try:
-            pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=1024)
-        except pygame.error:
-            return {}
-        return {path.stem: pygame.Sound(path) for path in SOUNDS.glob("*.wav")}
+    @property
+    def wanted(self) -> bool:
+        return not self._options.muted and self._options.volume > 0
 
-    def get_ready(self) -> bool:
-        """Open the device unless the game is silent, and say whether a sound would be heard."""
-        return bool(not self._options.muted and self._options.volume and self._loaded)
+    def open(self) -> Work[None]:
+        """Not at start-up: the device is slow to open, and its thread costs CPU from then on."""
+        self.asked = True
+        return self._open()
+
+    def _open(self) -> Work[None]:
+        # pygame stops every thread while it waits for a device, so one is tried without it first.
+        if not pygame.mixer.get_init():
+            if not (yield from in_background(lambda: sdl.audio_answers(SAMPLE_RATE))):
+                return
+            try:
+                pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=1024)
+            except pygame.error:
+                return
+        for path in SOUNDS.glob("*.wav"):
+            self._loaded[path.stem] = pygame.Sound(path)
+            yield
 
     def play(self, name: str) -> None:
-        if self.get_ready():
-            sound = self._loaded[name]
+        if self.wanted and (sound := self._loaded.get(name)):
             sound.set_volume((self._options.volume / 100) ** 2)  # loudness is heard on a curve
             sound.play()
 

@@ -52,6 +52,10 @@ def _tune(semitones: tuple[int, ...], step: float) -> Samples:
     return _mixed(*(_after(i * step, _tone(_pitch(n), 0.4, 0.3)) for i, n in enumerate(semitones)))
 
 
+def _chime(semitones: int) -> Samples:
+    return _mixed(_tone(_pitch(semitones), 0.5, 0.3), _tone(_pitch(semitones + 19), 0.25, 0.08))
+
+
 def recipes() -> dict[str, Samples]:
     notes = [12 * (n // 5) + _PENTATONIC[n % 5] + 2 for n in range(MERGE_NOTES)]
     return {
@@ -62,6 +66,11 @@ def recipes() -> dict[str, Samples]:
         "hit": _mixed(_tone(150, 0.2, 0.45, glide=0.5), _noise(0.16, 0.6, 0.12)),
         "sinking": _mixed(_tone(220, 0.48, 0.42, glide=0.3), _noise(0.45, 0.8, 0.06)),
         "win": _after(0.15, _tune((7, 12, 16, 19, 24), 0.085)),
+        **{f"star-{n}": _chime(note) for n, note in enumerate((12, 16, 19))},
+        "refusal": _mixed(_tone(140, 0.07, 0.3), _after(0.08, _tone(120, 0.09, 0.3))),
+        "mark": _tone(520, 0.08, 0.25, glide=1.3),
+        "note": _mixed(_noise(0.08, 0.45, 0.25), _tone(700, 0.04, 0.08)),
+        "page": _noise(0.14, 0.7, 0.05),
         "loss": _after(0.15, _tune((3, 0, -5), 0.16)),
     }
 

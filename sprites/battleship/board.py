@@ -1,23 +1,26 @@
-"""A Battleship grid with its axes and cursor. A large one zooms, and pans a cell at a time."""
+"""A sea with its axes and cursor. A large one zooms, and pans a cell at a time."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
 
 from game.battleship.grid import Cell, grid_of
-from sprites.battleship.cells import SEA, Look, cell_picture
+from sprites.battleship.cells import DEPTHS, SEA, Look, cell_picture, draw_ring_cell
 from sprites.render.canvas import OPAQUE, Canvas, Mark
 from sprites.render.layout import Area, Point
-from sprites.render.shapes import Row
+from sprites.render.scales import Style, Type
+from sprites.render.shapes import Strip
 from sprites.render.theme import Color
-from sprites.widgets.inputs import ARROWS, Key, Wheel
+from sprites.widgets.inputs import ARROWS, Key, Press, Wheel
 from sprites.widgets.scrolling import Scroll
 from sprites.widgets.widget import Widget
 
 _SMALLEST_POINTS = 20
 _ZOOMED_POINTS = 22
-_LARGEST_CELL = 104
+_LARGEST_CELL = 108
 _AXIS = 24
 _BAR = 7
+_RIM = 5
+_BRACKETS = "M4 28V4H28M72 4H96V28M96 72V96H72M28 96H4V72"
 
 
 class Board(Widget):
@@ -25,6 +28,7 @@ class Board(Widget):
         """`on_pick` is given the cell, and whether it was picked with the mouse."""
         super().__init__()
         self.size = size
+        self.axes = True
         self.cursor: Cell | None = None
         self.across, self.down = Scroll(size, upright=False), Scroll(size, upright=True)
         self.cells_area = Area()
@@ -38,22 +42,22 @@ class Board(Widget):
         self._marks_key: object = None
 
     def place(self, area: Area, canvas: Canvas) -> None:
-        room = Area(area.x + _AXIS, area.y + _AXIS, area.w - _AXIS, area.h - _AXIS)
+        axis = _AXIS if self.axes else 0
+        room = Area(area.x + axis, area.y + axis, area.w - axis, area.h - axis).inset(_RIM)
         # A whole number of pixels, so that every gap between cells is the same.
-        pixels = max(1, int(min(min(room.size) / self.size, _LARGEST_CELL) * canvas.scale))
+        pixels = max(1, int(min(min(room[2:]) / self.size, _LARGEST_CELL) * canvas.scale))
         if pixels < _SMALLEST_POINTS * canvas.density:
             pixels = round(max(_ZOOMED_POINTS * canvas.density, 18 * canvas.scale))
-            room.size = (room.w - 2 * _BAR, room.h - 2 * _BAR)
+            room = Area(room.x, room.y, room.w - 2 * _BAR, room.h - 2 * _BAR)
         self.pitch = pixels / canvas.scale
-        columns, rows = (
-            max(1, min(self.size, int(side / self.pitch + 1e-3))) for side in room.size
-        )
+        columns, rows = (max(1, min(self.size, int(side / self.pitch + 1e-3))) for side in room[2:])
         cells = room.middle(columns * self.pitch, rows * self.pitch)
-        cells.x, cells.y = (round(edge * canvas.scale) / canvas.scale for edge in cells.topleft)
+        left, top = (round(edge * canvas.scale) / canvas.scale for edge in cells[:2])
+        cells = cells._replace(x=left, y=top)
         resized = (columns, rows) != (self.across.shown, self.down.shown)
         self.area, self.cells_area = area, cells
-        self.across.fit(columns, Area(cells.x, cells.bottom + _BAR, cells.w, _BAR))
-        self.down.fit(rows, Area(cells.right + _BAR, cells.y, _BAR, cells.h))
+        self.across.fit(columns, Area(cells.x, cells.y2 + _BAR, cells.w, _BAR))
+        self.down.fit(rows, Area(cells.x2 + _BAR, cells.y, _BAR, cells.h))
         if resized:
             self.reveal(self.cursor or self._revealed)
 
@@ -67,6 +71,10 @@ class Board(Widget):
         if not self.shows(cell):
             self.reveal(cell)
 
+    @property
+    def pans(self) -> bool:
+        return self.across.needed or self.down.needed
+
     def shows(self, cell: Cell) -> bool:
         return cell.x in self.across.visible and cell.y in self.down.visible
 
@@ -78,7 +86,7 @@ class Board(Widget):
     def cell_at(self, at: Point | None) -> Cell | None:
         if at is None:
             return None
-        x, y = ((at[axis] - self.cells_area.topleft[axis]) // self.pitch for axis in (0, 1))
+        x, y = ((at[axis] - self.cells_area[axis]) // self.pitch for axis in (0, 1))
         cell = Cell(self.across.first + int(x), self.down.first + int(y))
         return cell if self.shows(cell) else None
 
@@ -100,7 +108,8 @@ class Board(Widget):
             self.on_wheel(Wheel(x, y))
         return True
 
-    def on_press(self, at: Point) -> None:
+    def on_press(self, press: Press) -> None:
+        at = press.at
         self._dragged = next((bar for bar in (self.across, self.down) if bar.grabs(at)), None)
         self.on_drag(at)
         if not self._dragged and (cell := self.cell_at(at)):
@@ -114,55 +123,69 @@ class Board(Widget):
         self.across.move(3 * wheel.across)
         self.down.move(3 * wheel.down)
 
-    def outline(self, canvas: Canvas, cells: Iterable[Cell], color: Color, line: float) -> None:
+    def light(
+        self, canvas: Canvas, cells: Iterable[Cell], color: Color, opacity: float = 1
+    ) -> None:
         for cell in cells:
             if self.shows(cell):
-                canvas.box(
-                    self.cell_area(cell), color, self.pitch * 0.16, min(line, self.pitch / 9)
-                )
+                draw_ring_cell(canvas, self.cell_area(cell), color, opacity)
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        key = (self.look, tuple(self.cells_area), self.across.first, self.down.first)
+        key = (self.look, self.cells_area, self.axes, self.across.first, self.down.first)
         if (key, theme, canvas.scale) != self._marks_key:
             self._marks_key, start = (key, theme, canvas.scale), len(canvas.marks)
+            canvas.panel(self.cells_area.inset(-_RIM), theme.slot, 2 * _RIM)
             self._draw_cells(canvas)
-            self._draw_axes(canvas)
+            self._draw_edges(canvas)
             self._marks = canvas.marks[start:]
         else:
             canvas.marks += self._marks
-        if self.cursor:
-            if hovered := self.cell_at(self.pointer):
-                self.outline(canvas, [hovered], theme.text, 3 if self.pressed else 1.5)
-            self._draw_cursor(canvas, self.cursor)
-        elif self.focused:
-            canvas.box(self.cells_area.inset(-3), theme.text, 10, 2)
+        if self.focused and not self.cursor:
+            canvas.box(self.cells_area.inset(-_RIM), theme.text, 2 * _RIM, 2)
 
-    def _draw_cursor(self, canvas: Canvas, cell: Cell) -> None:
-        if self.shows(cell):
-            area, line = self.cell_area(cell), min(3 if self.focused else 2, self.pitch / 9)
-            # The inner line keeps the cursor visible on a fill of its own colour.
-            canvas.box(area.inset(line / 2), canvas.theme.panel, self.pitch * 0.14, line)
-            canvas.box(area.inset(-line / 3), canvas.theme.accent, self.pitch * 0.18, line)
+    def draw_cursor(self, canvas: Canvas) -> None:
+        """It is drawn last, over whatever has lit the cells."""
+        theme = canvas.theme
+        if hovered := self.cell_at(self.pointer):
+            canvas.box(
+                self.cell_area(hovered), theme.text, self.pitch * 0.12, 3 if self.pressed else 1.5
+            )
+        if self.cursor and self.shows(self.cursor):
+            width = max(6, 250 / self.pitch) * (1 if self.focused else 0.6)
+            pen = f'd="{_BRACKETS}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
+            # The wider line keeps the cursor visible on a fill of its own colour.
+            canvas.vector(
+                f'<g transform="translate(8 8)"><path {pen} stroke="{theme.slot}" '
+                f'stroke-width="{width + 5:.0f}"/>'
+                f'<path {pen} stroke="{theme.accent}" stroke-width="{width:.0f}"/></g>',
+                self.cell_area(self.cursor).inset(-self.pitch * 0.08),
+                (116, 116),
+            )
 
     def _draw_cells(self, canvas: Canvas) -> None:
         theme, side = canvas.theme, canvas.pixels(self.pitch)
         left, top, _, _ = canvas.pixel_rect(self.cells_area)
         cells, columns = grid_of(self.size).cells, self.across.visible
-        picture = cache(lambda look: cell_picture(look, side, theme))
+        picture = cache(lambda look, depth: cell_picture(look, side, depth, theme))
         for row, y in enumerate(self.down.visible):
             first = y * self.size + columns.start
             looks = map(self.look, cells[first : first + len(columns)])
+            depth = DEPTHS // 2 if self.pans else y * DEPTHS // self.size
             rect = (left, top + row * side, len(columns) * side, side)
-            canvas.marks.append((Row(tuple(map(picture, looks))), rect, OPAQUE))
+            canvas.marks.append(
+                (Strip(tuple(picture(look, depth) for look in looks)), rect, OPAQUE)
+            )
 
-    def _draw_axes(self, canvas: Canvas) -> None:
-        size, color = min(14, self.pitch * 0.56), canvas.theme.quiet
-        for x in self.across.visible:
-            above = self.cell_area(Cell(x, self.down.first)).move(0, -_AXIS).take_top(_AXIS)
-            canvas.text(str(x), above, size, color, "center")
-        for y in self.down.visible:
-            beside = self.cell_area(Cell(self.across.first, y)).move(-_AXIS, 0).take_left(_AXIS - 6)
-            canvas.text(str(y), beside, size, color, "right")
+    def _draw_edges(self, canvas: Canvas) -> None:
         self.across.draw(canvas)
         self.down.draw(canvas)
+        if not self.axes:
+            return
+        style, color = Style(min(Type.CAPTION.size, self.pitch * 0.56)), canvas.theme.quiet
+        for x in self.across.visible:
+            above = self.cell_area(Cell(x, self.down.first)).move(0, -_AXIS - _RIM).top(_AXIS)
+            canvas.text(str(x), above, style, color, "center")
+        for y in self.down.visible:
+            beside = self.cell_area(Cell(self.across.first, y)).move(-_AXIS - _RIM, 0)
+            canvas.text(str(y), beside.left(_AXIS - _RIM), style, color, "right")

@@ -1,26 +1,27 @@
-"""The cells of a Battleship grid. A state always shows as a shape or letter, not colour alone."""
+"""The cells of a sea. A state always shows as a shape or letter, not as colour alone."""
 
+from collections.abc import Callable
 from enum import IntEnum, auto
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 
-from game.messages import counted
+from sprites.battleship.ships import ship_color, ship_in_state
 from sprites.render import fonts
 from sprites.render.cache import cached
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
+from sprites.render.scales import Type
 from sprites.render.shapes import from_svg
-from sprites.render.theme import Color, Theme
+from sprites.render.theme import Color, Theme, mix
 
-_HULL = "M14 52H86L75 71Q74 73 71 73H29Q26 73 25 71Z"
-_CABIN = "M33 49V39Q33 36 36 36H59Q62 36 63 39L66 49Z M41 34V23Q41 21 43 21H50Q52 21 52 23V34Z"
-_CRACKED_HULL = (
-    "M14 52H49L43 60L51 64L46 73H29Q26 73 25 71Z M55 52H86L75 71Q74 73 71 73H52L57 62L50 59Z"
-)
-_SMOKE = '<circle cx="36" cy="17" r="5"/><circle cx="25" cy="13" r="3.5"/>'
-_WAVE = "M39 52Q44.5 44 50 50T61 48"
-_DETAILED = 30
+DEPTHS = 8
+"""The shades of open sea, from its far edge to its near one."""
+
+_WAVE = "M34 53Q42 42 50 51T66 48"
+_DIAMOND = "M50 4L96 50L50 96L4 50Z"
+_DETAILED = 24
 """From this many pixels, a ship's cell has room for more than its letter."""
 
 
@@ -30,8 +31,10 @@ class Kind(IntEnum):  # an int hashes quickly, and a large board hashes thousand
     SPLASH = auto()
     PING = auto()
     EXPLAINED_PING = auto()
+    BROKEN_PING = auto()
     HEAT = auto()
     SHIP = auto()
+    MARKED_SHIP = auto()
 
 
 class Look(NamedTuple):
@@ -43,111 +46,165 @@ class Look(NamedTuple):
     hull: int = 0
     """0 for a ship whose strength the player may not know."""
     hits: int = 0
+    design: int = 0
     heat: int = 0
 
 
 SEA, RULED_OUT, SPLASH = Look(Kind.SEA), Look(Kind.RULED_OUT), Look(Kind.SPLASH)
 
-
-def ship_colors(theme: Theme, letter: str) -> tuple[Color, Color]:
-    """The fill and the ink for a ship in this condition."""
-    return {
-        "O": (theme.ship_fill, theme.text),
-        "D": (theme.damaged_fill, theme.accent),
-        "X": (theme.destroyed_fill, theme.bad),
-    }[letter]
-
-
-def ship_svg(color: Color, letter: str = "O") -> str:
-    shape = f'<path d="{_HULL if letter == "O" else _CRACKED_HULL}"/><path d="{_CABIN}"/>'
-    tilt = ' transform="translate(-2 2) rotate(-16 50 55)"' if letter == "X" else ""
-    return f'<g fill="{color}"{tilt}>{shape}{_SMOKE if letter == "D" else ""}</g>'
+_SIGNS = {
+    ".": RULED_OUT,
+    "*": SPLASH,
+    "O": Look(Kind.SHIP, "O", hull=3),
+    "D": Look(Kind.SHIP, "D", hits=1, design=3),
+    "X": Look(Kind.SHIP, "X", design=1),
+    "S": Look(Kind.MARKED_SHIP, design=2),
+    "e": Look(Kind.EXPLAINED_PING, "1"),
+}
 
 
 @cached
-def ship_picture(color: Color, side: int) -> pygame.Surface:
-    return from_svg(ship_svg(color), side)
-
-
-def draw_cell(canvas: Canvas, look: Look, area: Area) -> None:
-    side = canvas.pixels(area.w)
-    canvas.image(cell_picture(look, side, canvas.theme), area)
-
-
-@cached
-def cell_picture(look: Look, side: int, theme: Theme) -> pygame.Surface:
-    """A cell with its gap. It is opaque, which makes thousands of them quick to paint."""
-    fill, ink, art = _design(look, side, theme)
-    gap = 100 * max(1, round(side * 0.03)) / side
-    edge = f' stroke="{theme.disabled}" stroke-width="{100 / side}"' if theme.edge else ""
-    size = 100 - 2 * gap
-    plate = (
-        f'<rect x="{gap}" y="{gap}" width="{size}" height="{size}" rx="13" fill="{fill}"{edge}/>'
-    )
+def cell_picture(look: Look, side: int, depth: int, theme: Theme) -> pygame.Surface:
+    """It is opaque, which makes thousands of them quick to paint."""
+    fill = _fill(look, depth, theme)
     picture = pygame.Surface((side, side))
-    picture.fill(theme.panel)
-    picture.blit(from_svg(plate + art, side))
+    picture.fill(mix(fill, theme.text, 0.4 if theme.scenery is None else 0.1))
+    line = max(1, side // 90)
+    picture.fill(fill, (0, 0, side - line, side - line))
+    ink, art = _design(look, side, fill, theme)
+    if art:
+        picture.blit(from_svg(art, (side, side)))
 
-    def write(text: str, size: float, x: float = 0.5, y: float = 0.5, room: float = 0.8) -> None:
-        label = fonts.label(text, max(6, round(side * size)), True, ink, round(side * room))
+    def write(size: float, room: float, x: float = 0.5, y: float = 0.5) -> None:
+        label = fonts.label(
+            look.label, max(8, round(side * size)), "display", ink, round(side * room)
+        )
         picture.blit(label, label.get_rect(center=(round(side * x), round(side * y))))
 
-    detailed = side >= _DETAILED
-    if look.kind is Kind.SHIP and detailed:
-        write(look.label, max(0.21, 10 / side), 0.8, 0.2)
-        if not look.hull and look.hits:
-            write(counted(look.hits, "hit"), max(0.19, 9 / side), y=0.84)
+    if look.kind is Kind.SHIP and side >= _DETAILED:
+        badge = _badge_radius(side) / 100
+        write(badge * 1.5, badge * 2, 0.92 - badge, 0.08 + badge)
     elif look.kind is Kind.SHIP:
-        write(look.label, 0.54, y=0.4 if look.hull or look.hits else 0.5)
+        write(0.58, 0.8, y=0.4 if look.hull > 1 or look.hits else 0.5)
     elif look.kind is Kind.HEAT:
-        write(look.label, max(0.27, 10 / side), room=0.9)
+        write(max(0.27, 10 / side), 0.92)
     elif look.label:
-        write(look.label, 0.38 if detailed else 0.56, room=0.5 if detailed else 0.7)
+        write(*((0.4, 0.5) if side >= 40 else (0.54, 0.68)))
     return picture
 
 
-def _design(look: Look, side: int, theme: Theme) -> tuple[Color, Color, str]:
-    """A cell's fill, the colour of its writing, and its drawing as SVG."""
-    pen = f'fill="none" stroke-linecap="round" stroke-width="{max(3.4, 130 / side)}"'
-    circle = f'<circle cx="50" cy="50" r="{33 if side >= _DETAILED else 41}" {pen}'
+def draw_ring_cell(canvas: Canvas, cell: Area, color: Color, opacity: float = 1) -> None:
+    """Lights one cell, as for a ping's ring."""
+    art = (
+        f'<rect x="5" y="5" width="89" height="89" rx="13" fill="{color}" fill-opacity=".2" '
+        f'stroke="{color}" stroke-width="{max(3.5, 150 / cell.w):.1f}"/>'
+    )
+    canvas.vector(art, cell, opacity=opacity)
+
+
+def draw_count(
+    canvas: Canvas, area: Area, ships: int, *, met: bool = False, broken: bool = False
+) -> None:
+    """The number of ships in a line. Met, it loses its plate; broken, it gets a diamond."""
+    theme = canvas.theme
+    if broken:
+        canvas.vector(f'<path d="{_DIAMOND}" fill="{theme.bad}"/>', area.inset(-5))
+    elif not met:
+        canvas.panel(area, theme.button, 9)
+    color = theme.on_ping if broken else theme.quiet if met else theme.accent
+    canvas.text(str(ships), area, Type.SUBHEAD, color, "center")
+
+
+def sketch(rows: str) -> Callable[[Canvas, Area], None]:
+    """Draws a little sea. Rows are words of `_SIGNS`; a digit is a ping, and `o` is on its ring.
+
+    Beyond the sea's edge, `#` is a count of two and `_` is nothing.
+    """
+    return partial(_draw_sketch, rows.split())
+
+
+def _draw_sketch(rows: list[str], canvas: Canvas, area: Area) -> None:
+    side = canvas.pixels(min((area.w - 24) / len(rows[0]), (area.h - 24) / len(rows), 64))
+    pitch = side / canvas.scale
+    sea = area.middle(pitch * len(rows[0]), pitch * len(rows))
+    left, top = (round(edge * canvas.scale) / canvas.scale for edge in sea[:2])
+    for y, row in enumerate(rows):
+        for x, sign in enumerate(row):
+            cell = Area(left + x * pitch, top + y * pitch, pitch, pitch)
+            if sign == "#":
+                draw_count(canvas, cell.inset(pitch * 0.16), 2)
+            if sign in "#_":
+                continue
+            look = Look(Kind.PING, sign) if sign.isdigit() else _SIGNS.get(sign, SEA)
+            canvas.image(cell_picture(look, side, y, canvas.theme), cell)
+            if sign == "o":
+                draw_ring_cell(canvas, cell, canvas.theme.ping)
+
+
+def _fill(look: Look, depth: int, theme: Theme) -> Color:
+    if look.kind is Kind.HEAT:
+        return theme.heat[look.heat]
+    if look.kind in (Kind.SEA, Kind.MARKED_SHIP) or look.label == "O":
+        return mix(*theme.sea, min(1, depth / (DEPTHS - 1)))
+    return theme.ruled_out
+
+
+def _badge_radius(side: int) -> float:
+    return max(14, 620 / side)
+
+
+def _design(look: Look, side: int, fill: Color, theme: Theme) -> tuple[Color, str]:
+    """The colour of a cell's writing, and its drawing as SVG."""
+    pen = f'fill="none" stroke-linecap="round" stroke-width="{max(3, 120 / side)}"'
+    disc = f'<circle cx="50" cy="50" r="{30 if side >= 40 else 41}"'
     match look.kind:
         case Kind.SEA:
-            return theme.sea, theme.wave, f'<path d="{_WAVE}" stroke="{theme.wave}" {pen}/>'
+            return fill, f'<path d="{_WAVE}" stroke="{mix(fill, theme.wave, 0.7)}" {pen}/>'
         case Kind.SPLASH:
-            rings = f'<g stroke="{theme.quiet}" {pen}><circle cx="50" cy="50" r="20"/></g>'
+            rings = "".join(
+                f'<ellipse cx="50" cy="60" rx="{r}" ry="{r * 0.38}"/>' for r in (13, 29)
+            )
             return (
-                theme.slot,
-                theme.quiet,
-                f'{rings}<circle cx="50" cy="50" r="6" fill="{theme.quiet}"/>',
+                fill,
+                f'<g stroke="{theme.wave}" {pen}>{rings}<path d="M50 50V30M42 50L35 37M58 50L65 '
+                '37"/></g>',
             )
         case Kind.PING:
-            return theme.slot, theme.ping, f'{circle} stroke="{theme.ping}"/>'
-        case Kind.HEAT:
-            return theme.heat[look.heat], theme.readable_on(theme.heat[look.heat]), ""
+            halo = (
+                f'<circle cx="50" cy="50" r="41" stroke="{theme.ping}" stroke-opacity=".5" {pen}/>'
+            )
+            return theme.on_ping, f'{halo}{disc} fill="{theme.ping}"/>'
+        case Kind.EXPLAINED_PING:
+            return theme.quiet, f'{disc} fill="{mix(fill, theme.quiet, 0.18)}"/>'
+        case Kind.BROKEN_PING:
+            return theme.on_ping, f'<path d="{_DIAMOND}" fill="{theme.bad}"/>'
+        case Kind.MARKED_SHIP:
+            return fill, ship_in_state(theme, look.design, "O")
         case Kind.SHIP:
-            fill, ink = ship_colors(theme, look.label)
-            if side < _DETAILED:
-                return fill, ink, _notches(look, ink)
-            return fill, ink, ship_svg(ink, look.label) + _pips(look, ink)
+            return _ship(look, side, theme)
         case _:
-            return theme.slot, theme.quiet, ""
+            return theme.readable_on(fill), ""
 
 
-def _pips(look: Look, ink: Color) -> str:
-    """A dot for each point of hull: filled if it is left, hollow if it is lost."""
-    return "".join(
-        f'<circle cx="{50 + 14 * (pip - (look.hull - 1) / 2)}" cy="85" r="4" stroke="{ink}" '
-        f'stroke-width="2" fill="{ink if pip < look.hull - look.hits else "none"}"/>'
-        for pip in range(look.hull)
-    )
+def _ship(look: Look, side: int, theme: Theme) -> tuple[Color, str]:
+    color = ship_color(theme, look.label)
+    if side < _DETAILED:
+        return color, _pips(look, color, 16)
+    radius = _badge_radius(side)
+    badge = f'<circle cx="{92 - radius}" cy="{8 + radius}" r="{radius}" fill="{color}"/>'
+    outline = ship_in_state(theme, look.design, look.label)
+    ship = f'<g transform="translate(2 10) scale(.88)">{outline}</g>'
+    return theme.readable_on(color), ship + badge + _pips(look, color, 8)
 
 
-def _notches(look: Look, ink: Color) -> str:
-    """Pips for a small cell: tall for hull that is left, flat for a hit."""
+def _pips(look: Look, ink: Color, tall: int) -> str:
+    """One for each point of hull that is known: tall if it is left, flat if it is lost."""
     count = look.hull or look.hits
-    heights = (16 if notch < count - look.hits else 5 for notch in range(count))
+    if look.hull == 1 or look.label == "X":
+        return ""
+    heights = (tall if pip < count - look.hits else tall / 2.5 for pip in range(count))
     return "".join(
-        f'<rect x="{52 + 16 * (notch - count / 2)}" y="{88 - height}" width="11" '
-        f'height="{height}" fill="{ink}"/>'
-        for notch, height in enumerate(heights)
+        f'<rect x="{52 + 15 * (pip - count / 2)}" y="{92 - height}" width="11" height="{height}" '
+        f'rx="2" fill="{ink}"/>'
+        for pip, height in enumerate(heights)
     )

@@ -3,10 +3,11 @@
 import math
 
 from game.rng import RNG
-from sprites.battleship.cells import ship_picture
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.motion import ease_out
+from sprites.render.scales import Type
+from sprites.render.shapes import Ring
 from sprites.render.theme import Color
 
 _CONFETTI = [
@@ -16,42 +17,50 @@ _CONFETTI = [
 
 
 def splash(canvas: Canvas, cell: Area, progress: float) -> None:
+    """Rings on the water, and drops that rise and fall."""
+    color = canvas.theme.ship
     for lag in (0.0, 0.3):
         if lag <= progress < 0.7 + lag:
             spread = (progress - lag) / 0.7
-            width = cell.w * (0.3 + 1.1 * ease_out(spread))
-            canvas.ring(cell.middle(width, width), canvas.theme.wave, 3.5 * (1 - spread))
+            width = cell.w * (0.3 + 1.0 * ease_out(spread))
+            canvas.shape(Ring(color, canvas.pixels(3.5 * (1 - spread))), cell.middle(width, width))
+    side = cell.w * 0.12 * (1 - progress)
+    for drop in (-2, -1, 0, 1, 2):
+        rise = 4 * progress * (1 - progress) * (0.6 - 0.12 * abs(drop))
+        place = cell.middle(side, side).move(cell.w * 0.2 * drop * progress, -cell.h * rise)
+        canvas.box(place, color, side / 2)
 
 
-def burst(canvas: Canvas, cell: Area, progress: float, color: Color) -> None:
-    reach, side = cell.w * (0.25 + 0.6 * ease_out(progress)), cell.w * 0.17 * (1 - progress)
-    for spark in range(10):
-        angle, far = spark * math.tau / 10, reach * (1 if spark % 2 else 0.75)
-        dot = cell.middle(side, side).move(far * math.cos(angle), far * math.sin(angle))
-        canvas.box(dot, color, side / 2)
+def burst(canvas: Canvas, origin: Area, progress: float, color: Color, sparks: int = 10) -> None:
+    reach, side = 0.3 + 0.55 * ease_out(progress), min(14, origin.h * 0.17) * (1 - progress)
+    for spark in range(sparks):
+        angle, far = spark * math.tau / sparks, reach * (1 if spark % 2 else 0.8)
+        across, down = origin.w * far * math.cos(angle), origin.h * far * math.sin(angle)
+        canvas.box(origin.middle(side, side).move(across, down), color, side / 2)
 
 
-def sinking(canvas: Canvas, cell: Area, progress: float) -> None:
-    """The ship as it was, going down in front of its wreck."""
-    ship = ship_picture(canvas.theme.accent, canvas.pixels(cell.w))
-    canvas.image(ship, cell.move(0, cell.h * 0.4 * progress**2), opacity=1 - progress)
-    burst(canvas, cell, progress, canvas.theme.bad)
+def smoke(canvas: Canvas, cell: Area, progress: float) -> None:
+    puff = f'<circle cx="50" cy="50" r="48" fill="{canvas.theme.disabled}"/>'
+    for drift, size in ((-0.22, 0.3), (0.05, 0.42), (0.26, 0.26)):
+        place = cell.middle(cell.w * size, cell.w * size)
+        risen = place.move(cell.w * drift * (0.4 + progress), -cell.h * size * 1.7 * progress)
+        canvas.vector(puff, risen, opacity=0.8 * (1 - progress))
 
 
-def floating(canvas: Canvas, text: str, cell: Area, progress: float, color: Color) -> None:
-    place = cell.middle(80, 30).move(0, -cell.h * 0.45 - 30 * ease_out(progress))
+def floating(canvas: Canvas, text: str, origin: Area, progress: float, color: Color) -> None:
+    place = origin.middle(80, 30).move(0, -origin.h * 0.45 - 30 * ease_out(progress))
     opacity = min(1.0, 3 * (1 - progress))
-    shadow = canvas.theme.background
-    canvas.text(text, place.move(1, 1.5), 22, shadow, "center", bold=True, opacity=opacity)
-    canvas.text(text, place, 22, color, "center", bold=True, opacity=opacity)
+    canvas.text(text, place.move(1, 1.5), Type.SUBHEAD, canvas.theme.background, "center", opacity)
+    canvas.text(text, place, Type.SUBHEAD, color, "center", opacity)
 
 
 def confetti(canvas: Canvas, origin: Area, progress: float) -> None:
-    """Scraps in the tiles' colours, thrown up from `origin`."""
-    colors = canvas.theme.tiles
+    """Scraps in the crates' colours, thrown up from `origin`."""
     for index, (degrees, speed, size) in enumerate(_CONFETTI):
-        reach, angle = 380 * speed * ease_out(progress), math.radians(degrees)
+        reach, angle = 420 * speed * ease_out(progress), math.radians(degrees)
         side = size * min(1.0, 4 * (1 - progress))
         scrap = origin.middle(side, side * (0.65 + 0.35 * math.cos(index + 14 * progress)))
-        scrap.move_ip(reach * math.cos(angle), 300 * progress**2 - 0.8 * reach * math.sin(angle))
-        canvas.box(scrap, colors[index % len(colors)], 0)
+        scrap = scrap.move(
+            reach * math.cos(angle), 300 * progress**2 - 0.8 * reach * math.sin(angle)
+        )
+        canvas.box(scrap, canvas.theme.tile(4 << index % 8), 0)

@@ -6,20 +6,22 @@ import pygame
 
 from sprites.render import fonts
 from sprites.render.layout import Area
-from sprites.render.shapes import Box, Ring, Row, Shade
+from sprites.render.scales import Style, Type
+from sprites.render.shapes import Box, Shade, Shape, picture
 from sprites.render.theme import Color, Theme
 
 Align: TypeAlias = Literal["left", "center", "right"]
 PixelRect: TypeAlias = tuple[int, int, int, int]
-Mark: TypeAlias = tuple[pygame.Surface | Box | Ring | Row | Shade, PixelRect, int]
+Mark: TypeAlias = tuple[pygame.Surface | Shape, PixelRect, int]
 """What to paint, where, and its opacity. Marks are hashable, so frames can be compared."""
 
 OPAQUE = 255
 
 # Every screen is designed to fit the least area, and stops growing at the most.
 _LEAST = (1024, 720)
-_MOST = (1440, 860)
+_MOST = (1400, 820)
 _LINE_SPACING = 1.35
+_SMALLEST_PARAGRAPH = 8
 
 
 class Canvas:
@@ -30,25 +32,32 @@ class Canvas:
         """Pixels to a point: 2 on most high-density displays."""
         self.scale = max(0.25, min(size[0] / _LEAST[0], size[1] / _LEAST[1]))
         """Pixels to a layout unit."""
-        self.marks: list[Mark] = []
-
-    @property
-    def area(self) -> Area:
+        self.window = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.area = self.window.middle(*map(pygame.math.clamp, self.window[2:], _LEAST, _MOST))
         """The part of the window that a screen lays itself out in."""
-        window = Area(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
-        width, height = map(pygame.math.clamp, window.size, _LEAST, _MOST)
-        return window.middle(width, height)
+        self.marks: list[Mark] = []
+        self._backdrop_marks = 0
 
     @property
     def points(self) -> float:
         """Window points, which the mouse is measured in, to a layout unit."""
         return self.scale / self.density
 
-    def clear(self) -> None:
-        self.marks = [(Box(self.theme.background, 0, 0), (0, 0, *self.size), OPAQUE)]
+    def backdrop(self, marks: list[Mark]) -> None:
+        """Marks that stay still when what is drawn after them slides."""
+        self.marks += marks
+        self._backdrop_marks = len(self.marks)
 
     def shade(self) -> None:
-        self.marks.append((Shade(105), (0, 0, *self.size), OPAQUE))
+        self.backdrop([(Shade(120), (0, 0, *self.size), OPAQUE)])
+
+    def slide(self, down: float) -> None:
+        """Shift all that lies over the last backdrop."""
+        if step := round(down * self.scale):
+            self.marks[self._backdrop_marks :] = [
+                (source, (x, y + step, w, h), opacity)
+                for source, (x, y, w, h), opacity in self.marks[self._backdrop_marks :]
+            ]
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -59,20 +68,19 @@ class Canvas:
         left, top = round(x * scale), round(y * scale)
         return left, top, round((x + width) * scale) - left, round((y + height) * scale) - top
 
-    def box(self, area: Area, color: Color, radius: float = 10, line: float = 0) -> None:
+    def shape(self, shape: Shape, area: Area) -> None:
         rect = self.pixel_rect(area)
         if rect[2] > 0 and rect[3] > 0:
-            shape = Box(color, round(radius * self.scale), self.pixels(line) if line else 0)
             self.marks.append((shape, rect, OPAQUE))
 
-    def panel(self, area: Area, color: Color | None = None, radius: float = 16) -> None:
+    def box(self, area: Area, color: Color, radius: float = 12, line: float = 0) -> None:
+        self.shape(Box(color, round(radius * self.scale), self.pixels(line) if line else 0), area)
+
+    def panel(self, area: Area, color: Color | None = None, radius: float = 18) -> None:
         """A filled box, with an outline in themes that need one."""
         self.box(area, color or self.theme.panel, radius)
         if self.theme.edge:
             self.box(area, self.theme.edge, radius, 1)
-
-    def ring(self, area: Area, color: Color, line: float) -> None:
-        self.marks.append((Ring(color, self.pixels(line)), self.pixel_rect(area), OPAQUE))
 
     def image(
         self, surface: pygame.Surface, area: Area, align: Align = "center", opacity: float = 1
@@ -84,43 +92,55 @@ class Canvas:
         rect = (left, y + (height - surface.height) // 2, *surface.size)
         self.marks.append((surface, rect, round(OPAQUE * opacity)))
 
+    def vector(
+        self, body: str, area: Area, view: tuple[float, float] = (100, 100), opacity: float = 1
+    ) -> None:
+        """SVG elements drawn in a space of size `view`, as large as fits in `area`."""
+        zoom = min(area.w / view[0], area.h / view[1])
+        size = (self.pixels(view[0] * zoom), self.pixels(view[1] * zoom))
+        self.image(picture(body, size, view), area, opacity=opacity)
+
     def text(
         self,
         text: str,
         area: Area,
-        size: float = 16,
+        style: Style = Type.BODY,
         color: Color | None = None,
         align: Align = "left",
-        *,
-        bold: bool = False,
         opacity: float = 1,
     ) -> float:
         """One line, shrunk if need be to fit across `area`. Returns its width."""
+        if not text:
+            return 0
         color = color or self.theme.text
-        surface = fonts.label(text, self.pixels(size), bold, color, self.pixels(area.w))
+        surface = fonts.label(text, self.pixels(style.size), style.face, color, self.pixels(area.w))
         self.image(surface, area, align, opacity)
         return surface.width / self.scale
 
-    def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
-        return fonts.width_of(text, self.pixels(size), bold) / self.scale
+    def text_width(self, text: str, style: Style) -> float:
+        return fonts.width_of(text, self.pixels(style.size), style.face) / self.scale
+
+    def paragraph_height(self, text: str, width: float, style: Style = Type.BODY) -> float:
+        return len(self._lines(text, width, style)) * style.size * _LINE_SPACING if text else 0
 
     def paragraph(
         self,
         text: str,
         area: Area,
-        size: float = 16,
+        style: Style = Type.BODY,
         color: Color | None = None,
         align: Align = "left",
         *,
         middle: bool = False,
     ) -> None:
         """Wrapped text from the top of `area`, or its `middle`; shrunk if need be to fit."""
-        while True:
-            lines = fonts.wrapped(text, self.pixels(size), self.pixels(area.w))
-            height = len(lines) * size * _LINE_SPACING
-            if height <= area.h or size <= 8:
+        while (height := self.paragraph_height(text, area.w, style)) > area.h + 0.5:
+            if style.size <= _SMALLEST_PARAGRAPH:
                 break
-            size -= 1
-        rest = area.middle(area.w, height) if middle else Area(area)
-        for line in lines:
-            self.text(line, rest.take_top(size * _LINE_SPACING), size, color, align)
+            style = style._replace(size=style.size - 1)
+        row = (area.middle(area.w, height) if middle else area).top(style.size * _LINE_SPACING)
+        for index, line in enumerate(self._lines(text, area.w, style)):
+            self.text(line, row.move(0, index * row.h), style, color, align)
+
+    def _lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
+        return fonts.wrapped(text, self.pixels(style.size), style.face, self.pixels(width))

@@ -1,64 +1,69 @@
-"""Text as surfaces, in pixels: Inter, with a system font for each run that Inter lacks."""
+"""Text as surfaces, in pixels. Each run of characters gets a font that has them."""
 
 import re
-from functools import cache, lru_cache
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 import pygame
-import pygame.freetype
 
 from game.checks import printable
 from sprites import ASSETS
 from sprites.render.cache import cached
+from sprites.render.fallback import has_glyph, system_font_for
+from sprites.render.scales import Face
 from sprites.render.theme import Color
 
-_REGULAR = str(ASSETS / "fonts" / "Inter-Regular.otf")
-_BOLD = str(ASSETS / "fonts" / "Inter-SemiBold.otf")
-_SURELY_IN_INTER = re.compile("[ -~·×…–−←↑→↓‹›]*")
-_FALLBACKS = (
-    "notosanscjksc", "microsoftyahei", "malgungothic", "pingfangsc", "hiraginosansgb",
-    "applesdgothicneo", "wenquanyimicrohei", "droidsansfallback", "segoeui", "nirmalaui",
-    "leelawadeeui", "notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansbengali",
-    "notosanstamil", "notosansthai", "dejavusans", "segoeuiemoji", "arialunicodems", "freesans",
-)  # fmt: skip
-_EMOJI_FONTS = ("notocoloremoji", "applecoloremoji")
+_FILES = {
+    "regular": str(ASSETS / "fonts" / "Inter-Regular.otf"),
+    "bold": str(ASSETS / "fonts" / "Inter-SemiBold.otf"),
+    "display": str(ASSETS / "fonts" / "Manrope-ExtraBold.ttf"),
+}
+_SURELY_BUNDLED = re.compile("[ -~¡-¬®-ÿ…–−←↑→↓]*")
+_ARABIC, _HEBREW = "\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc", "\u0590-\u05ff\ufb1d-\ufb4f"
+_RIGHT_TO_LEFT = re.compile(f"([{_ARABIC}{_HEBREW}](?:[\\W_]*?[{_ARABIC}{_HEBREW}])*)")
+_IDEOGRAPH = "\u2e80-\u9fff\uff01-\uff60"
+_UNBREAKABLE = re.compile(f" *(?:[（“]?[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)[，。：；！？、）”]*")
 _SMALLEST = 6
 
 
 @lru_cache(maxsize=24)
-def _font(path: str, size: int) -> pygame.Font:
-    return pygame.Font(path, size)
-
-
-@cache
-def _system_font(name: str) -> str | None:
-    return pygame.font.match_font(name)
-
-
-@cache
-def _glyph_table(path: str) -> pygame.freetype.Font:
-    # Only freetype reveals a missing glyph; Font.metrics does not.
-    pygame.freetype.init()
-    return pygame.freetype.Font(path, 12)
-
-
-def _has_glyph(path: str | None, character: str) -> bool:
-    try:
-        return path is not None and _glyph_table(path).get_metrics(character) != [None]
-    except (OSError, pygame.error):
-        return False
+def _font(path: str, size: int, script: str | None = None) -> pygame.Font:
+    """`script` is given for those that run from right to left."""
+    font = pygame.Font(path, size)
+    if script:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @lru_cache(maxsize=2048)
-def fallback_for(character: str) -> str | None:
-    """The system font that draws `character`; None if Inter does, or if nothing does."""
-    if _has_glyph(_REGULAR, character):
-        return None
-    # Colour emoji fonts are bitmaps, whose glyphs freetype cannot look up.
-    emoji = "\U0001f300" <= character <= "\U0001faff"
-    if emoji and (path := next(filter(None, map(_system_font, _EMOJI_FONTS)), None)):
-        return path
-    return next((p for p in map(_system_font, _FALLBACKS) if _has_glyph(p, character)), None)
+def font_for(character: str, face: Face) -> str:
+    bundled = (_FILES[face], _FILES["bold"])
+    own = next((path for path in bundled if has_glyph(path, character)), None)
+    return own or system_font_for(character) or _FILES[face]
+
+
+def can_draw(text: str) -> bool:
+    return all(has_glyph(font_for(character, "regular"), character) for character in text)
+
+
+def runs_backwards(text: str) -> bool:
+    return bool(_RIGHT_TO_LEFT.fullmatch(text.strip()))
+
+
+def _runs(text: str, size: int, face: Face) -> Iterator[tuple[str, pygame.Font]]:
+    """From left to right, as they are drawn."""
+    for index, stretch in enumerate(_RIGHT_TO_LEFT.split(printable(text))):
+        if index % 2:
+            # One font for the whole stretch, or its letters could not be joined.
+            script = "Hebr" if "HEBREW" in unicodedata.name(stretch[0], "") else "Arab"
+            yield stretch, _font(font_for(stretch[0], face), size, script)
+        else:
+            letters = re.sub("[\u200c\u200d\ufe0f]", "", stretch)
+            for path, run in groupby(letters, lambda character: font_for(character, face)):
+                yield "".join(run), _font(path, size)
 
 
 def _render_run(text: str, font: pygame.Font, color: Color) -> pygame.Surface:
@@ -68,14 +73,13 @@ def _render_run(text: str, font: pygame.Font, color: Color) -> pygame.Surface:
     return font.render(text, True, color)
 
 
-def _render(text: str, size: int, bold: bool, color: Color) -> pygame.Surface:
-    inter = _font(_BOLD if bold else _REGULAR, size)
-    if _SURELY_IN_INTER.fullmatch(text):
-        return _render_run(text, inter, color)
-    height, pieces = inter.get_height(), []
-    for path, run in groupby(re.sub("[\u200c\u200d\ufe0f]", "", printable(text)), fallback_for):
-        font = _font(path, size) if path else inter
-        piece, top = _render_run("".join(run), font, color), inter.get_ascent() - font.get_ascent()
+def _render(text: str, size: int, face: Face, color: Color) -> pygame.Surface:
+    own = _font(_FILES[face], size)
+    if _SURELY_BUNDLED.fullmatch(text):
+        return _render_run(text, own, color)
+    height, pieces = own.get_height(), []
+    for run, font in _runs(text, size, face):
+        piece, top = _render_run(run, font, color), own.get_ascent() - font.get_ascent()
         if piece.height > 2.5 * size:  # a bitmap font ignores the size that is asked for
             piece, top = pygame.transform.smoothscale_by(piece, height / piece.height), 0
         pieces.append((piece, top))
@@ -87,33 +91,34 @@ def _render(text: str, size: int, bold: bool, color: Color) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1024)
-def width_of(text: str, size: int, bold: bool = False) -> int:
-    if _SURELY_IN_INTER.fullmatch(text):
-        return _font(_BOLD if bold else _REGULAR, size).size(text)[0]
-    return _render(text, size, bold, "#000000").width
+def width_of(text: str, size: int, face: Face = "regular") -> int:
+    if _SURELY_BUNDLED.fullmatch(text):
+        return _font(_FILES[face], size).size(text)[0]
+    return _render(text, size, face, "#000000").width
+
+
+def fitting_size(text: str, size: int, face: Face, room: int) -> int:
+    while size > _SMALLEST and (width := width_of(text, size, face)) > room:
+        size = max(_SMALLEST, min(size - 1, size * room // width))
+    return size
 
 
 @cached
-def label(text: str, size: int, bold: bool, color: Color, room: int) -> pygame.Surface:
+def label(text: str, size: int, face: Face, color: Color, room: int) -> pygame.Surface:
     """One line, in smaller type if that is what keeps it whole within `room` pixels."""
-    while size > _SMALLEST and (width := width_of(text, size, bold)) > room:
-        size = max(_SMALLEST, min(size - 1, size * room // width))
-    return _render(text, size, bold, color)
+    return _render(text, fitting_size(text, size, face, room), face, color)
 
 
 @lru_cache(maxsize=128)
-def wrapped(text: str, size: int, room: int) -> tuple[str, ...]:
-    """The lines of `text`. A word wider than `room`, such as a path, is broken."""
-    lines = [""]
-    for word in text.split():
-        joined = f"{lines[-1]} {word}".lstrip()
-        if width_of(joined, size) <= room:
-            lines[-1] = joined
-        elif width_of(word, size) <= room:
-            lines.append(word)
-        else:
-            for character in joined[len(lines[-1]) :]:
-                if lines[-1] and width_of(lines[-1] + character, size) > room:
+def wrapped(text: str, size: int, face: Face, room: int) -> tuple[str, ...]:
+    """The lines of `text`. Chinese breaks anywhere, and so does a word wider than `room`."""
+    lines = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in _UNBREAKABLE.findall(paragraph):
+            too_wide = width_of(word, size, face) > room
+            for piece in word if too_wide else [word]:
+                if lines[-1] and width_of(lines[-1] + piece, size, face) > room:
                     lines.append("")
-                lines[-1] += character
+                lines[-1] = (lines[-1] + piece).lstrip()
     return tuple(lines)

@@ -1,54 +1,95 @@
 """Rectangles in layout units, and ways to divide them."""
 
 from collections.abc import Sequence
-
-import pygame
+from typing import NamedTuple
 
 Point = tuple[float, float]
 
 
-class Area(pygame.FRect):
-    """The `take_` methods cut a strip off this area, shrinking it, and return the strip."""
+class Area(NamedTuple):
+    """It is immutable, so no function can shrink an area that it was handed."""
 
-    def take_top(self, height: float, gap: float = 0) -> "Area":
-        strip = Area(self.x, self.y, self.w, height)
-        self.y += height + gap
-        self.h -= height + gap
-        return strip
+    x: float = 0
+    y: float = 0
+    w: float = 0
+    h: float = 0
 
-    def take_bottom(self, height: float, gap: float = 0) -> "Area":
-        strip = Area(self.x, self.bottom - height, self.w, height)
-        self.h -= height + gap
-        return strip
+    @property
+    def x2(self) -> float:
+        return self.x + self.w
 
-    def take_left(self, width: float, gap: float = 0) -> "Area":
-        strip = Area(self.x, self.y, width, self.h)
-        self.x += width + gap
-        self.w -= width + gap
-        return strip
+    @property
+    def y2(self) -> float:
+        return self.y + self.h
 
-    def take_right(self, width: float, gap: float = 0) -> "Area":
-        strip = Area(self.right - width, self.y, width, self.h)
-        self.w -= width + gap
-        return strip
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
 
-    def inset(self, across: float, down: float | None = None) -> "Area":
-        return Area(self.inflate(-2 * across, -2 * (across if down is None else down)))
+    def holds(self, at: Point | None) -> bool:
+        return at is not None and self.x <= at[0] < self.x2 and self.y <= at[1] < self.y2
+
+    def top(self, height: float) -> "Area":
+        return Area(self.x, self.y, self.w, height)
+
+    def bottom(self, height: float) -> "Area":
+        return Area(self.x, self.y2 - height, self.w, height)
+
+    def left(self, width: float) -> "Area":
+        return Area(self.x, self.y, width, self.h)
+
+    def right(self, width: float) -> "Area":
+        return Area(self.x2 - width, self.y, width, self.h)
 
     def middle(self, width: float, height: float) -> "Area":
-        return Area(self.centerx - width / 2, self.centery - height / 2, width, height)
+        return Area(self.x + (self.w - width) / 2, self.y + (self.h - height) / 2, width, height)
+
+    def inset(self, across: float, down: float | None = None) -> "Area":
+        down = across if down is None else down
+        return Area(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def move(self, across: float, down: float) -> "Area":
+        return Area(self.x + across, self.y + down, self.w, self.h)
+
+    def at(self, centre: Point) -> "Area":
+        return Area(centre[0] - self.w / 2, centre[1] - self.h / 2, self.w, self.h)
 
     def columns(self, weights: int | Sequence[float], gap: float = 0) -> list["Area"]:
         shares = [1.0] * weights if isinstance(weights, int) else weights
-        unit = (self.w - gap * (len(shares) - 1)) / sum(shares)
-        rest = Area(self)
-        return [rest.take_left(share * unit, gap) for share in shares]
+        unit = (self.w - gap * (len(shares) - 1)) / (sum(shares) or 1)
+        cut = Cutter(self)
+        return [cut.left(share * unit, gap) for share in shares]
 
     def rows(self, count: int, gap: float = 0) -> list["Area"]:
-        rest = Area(self)
-        return [rest.take_top((self.h - gap * (count - 1)) / count, gap) for _ in range(count)]
+        cut = Cutter(self)
+        return [cut.top((self.h - gap * (count - 1)) / count, gap) for _ in range(count)]
+
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Area"]:
+        """In reading order."""
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
 
     def toward(self, other: "Area", amount: float) -> "Area":
-        return Area(
-            [start + (end - start) * amount for start, end in zip(self, other, strict=True)]
-        )
+        return Area(*(a + (b - a) * amount for a, b in zip(self, other, strict=True)))
+
+
+class Cutter:
+    """Cuts strips off an area, one after another. `rest` is what is left."""
+
+    def __init__(self, area: Area) -> None:
+        self.rest = area
+
+    def top(self, height: float, gap: float = 0) -> Area:
+        whole, self.rest = self.rest, self.rest.bottom(self.rest.h - height - gap)
+        return whole.top(height)
+
+    def bottom(self, height: float, gap: float = 0) -> Area:
+        whole, self.rest = self.rest, self.rest.top(self.rest.h - height - gap)
+        return whole.bottom(height)
+
+    def left(self, width: float, gap: float = 0) -> Area:
+        whole, self.rest = self.rest, self.rest.right(self.rest.w - width - gap)
+        return whole.left(width)
+
+    def right(self, width: float, gap: float = 0) -> Area:
+        whole, self.rest = self.rest, self.rest.left(self.rest.w - width - gap)
+        return whole.right(width)

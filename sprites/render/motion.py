@@ -59,6 +59,11 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
+def overshoot(progress: float) -> float:
+    """From 0 to 1 by way of a little more."""
+    return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
+
+
 def bump(progress: float) -> float:
     """Up from 0 to 1 and back."""
     return math.sin(math.pi * progress)

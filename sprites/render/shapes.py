@@ -1,26 +1,39 @@
 """Shapes that paint themselves at any size, so that none needs a large surface."""
 
 import io
+from functools import lru_cache
+from itertools import pairwise
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
 from sprites.render.cache import cached
 from sprites.render.theme import Color
 
+_WASH_WIDTH = 128
 
-def from_svg(body: str, side: int, units: float = 100) -> pygame.Surface:
-    """A square picture from SVG elements. It is how shapes get smooth edges at every size."""
-    document = f'<svg width="{side}" height="{side}" viewBox="0 0 {units} {units}">{body}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (side, side))
+
+def from_svg(
+    body: str, size: tuple[int, int], view: tuple[float, float] = (100, 100)
+) -> pygame.Surface:
+    """A picture from SVG elements. It is how art gets smooth edges at every size."""
+    width, height = size
+    document = (
+        f'<svg width="{width}" height="{height}">'
+        f'<g transform="scale({width / view[0]} {height / view[1]})">{body}</g></svg>'
+    )
+    return pygame.image.load(io.BytesIO(document.encode()), "svg")
+
+
+picture = cached(from_svg)
 
 
 @cached
 def _corners(color: Color, radius: int, line: int) -> pygame.Surface:
     stroke = f'fill="none" stroke="{color}" stroke-width="{line}"' if line else f'fill="{color}"'
     circle = f'<circle cx="{radius}" cy="{radius}" r="{radius - line / 2}" {stroke}/>'
-    return from_svg(circle, 2 * radius, 2 * radius)
+    return from_svg(circle, (2 * radius,) * 2, (2 * radius,) * 2)
 
 
 class Box(NamedTuple):
@@ -61,7 +74,33 @@ class Ring(NamedTuple):
         pygame.draw.aacircle(surface, self.color, rect.center, rect.width // 2 - 2, self.line)
 
 
-class Row(NamedTuple):
+Stops: TypeAlias = tuple[tuple[float, Color], ...]
+"""Colours, each with how far down it lies, from 0 to 1."""
+
+
+@lru_cache(maxsize=4)
+def _wash_strip(stops: Stops, height: int) -> pygame.Surface:
+    strip = pygame.Surface((_WASH_WIDTH, height))
+    for (start, upper), (end, lower) in pairwise(stops):
+        first, last = round(start * height), round(end * height)
+        color, other = pygame.Color(upper), pygame.Color(lower)
+        for y in range(first, last):
+            strip.fill(color.lerp(other, (y - first) / (last - first)), (0, y, _WASH_WIDTH, 1))
+    return strip
+
+
+class Wash(NamedTuple):
+    """A gradient from top to bottom, painted from one narrow strip."""
+
+    stops: Stops
+
+    def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        strip, seen = _wash_strip(self.stops, rect.height), surface.get_clip().clip(rect)
+        for x in range(seen.left, seen.right, _WASH_WIDTH):
+            surface.blit(strip, (x, rect.y), (0, 0, seen.right - x, rect.height))
+
+
+class Strip(NamedTuple):
     """Square pictures side by side. A large grid is then dozens of marks, not thousands."""
 
     pictures: tuple[pygame.Surface, ...]
@@ -80,3 +119,6 @@ class Shade(NamedTuple):
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         area = surface.get_clip().clip(rect)
         surface.fill((self.brightness,) * 3, area, pygame.BLEND_RGB_MULT)
+
+
+Shape: TypeAlias = Box | Ring | Wash | Strip | Shade

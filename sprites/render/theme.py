@@ -1,5 +1,6 @@
-"""The three palettes."""
+"""The three palettes: the harbour at dusk and by day, and high contrast with no scenery."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -7,10 +8,26 @@ import pygame
 Color = str
 """As `#RRGGBB`, which hashes quickly as part of a cache key."""
 
-_TILES = ("#DCE6F5", "#A9D6F5", "#6FD3D0", "#8FE0A0", "#DDE26E", "#FFC24B", "#FF9A62", "#F78FB8")
+_TILES = (
+    "#DCE6F5", "#8FC4FA", "#5FD6C4", "#8FE08A", "#E6E46A", "#FFC24B", "#FF9A62", "#F78FB8",
+    "#C9A0FF", "#8C9BFF", "#3FB8E8", "#3CC08A", "#A8BC3C", "#D9A066", "#F4736B", "#DE7AE0",
+    "#A99CC9", "#6FA8A8", "#B8A88A", "#C98F9B",
+)  # fmt: skip
+
+
+class Scenery(NamedTuple):
+    sky: tuple[Color, Color, Color, Color]
+    """From the top to the horizon."""
+    water: tuple[Color, Color]
+    far_land: Color
+    near_land: Color
+    sun: Color
+    cloud: Color
+    night: bool
 
 
 class Theme(NamedTuple):
+    scenery: Scenery | None
     background: Color
     panel: Color
     slot: Color
@@ -21,32 +38,36 @@ class Theme(NamedTuple):
     ink: Color
     """Text on bright fills."""
     action: Color
-    """The fill of the main button."""
+    """The fill of the main button, and of stars."""
     accent: Color
     """The same role as `action`, for text and lines."""
     good: Color
     bad: Color
     ping: Color
-    sea: Color
+    on_ping: Color
+    sea: tuple[Color, Color]
+    ruled_out: Color
     wave: Color
-    ship_fill: Color
-    damaged_fill: Color
-    destroyed_fill: Color
+    ship: Color
+    steel: Color
+    barge: Color = "#B0443C"
     edge: Color | None = None
     """An outline for panels and controls, where fills alone do not set them apart."""
-    tiles: tuple[Color, ...] = _TILES
 
     def tile(self, value: int) -> Color:
-        return self.tiles[tile_rank(value) % len(self.tiles)]
+        """Tiles that can never meet, such as 2 and 3, start from different colours."""
+        odd = value // (value & -value)
+        family = 0 if odd == 1 else 4 + 3 * (odd // 2 % 5)
+        return _TILES[(tile_rank(value) + family) % len(_TILES)]
 
     @property
     def heat(self) -> list[Color]:
         """Cool to hot. It jumps over the middle tones, on which no text is readable."""
-        cool = [mix(self.sea, self.ping, amount) for amount in (0, 0.11, 0.22)]
+        cool = [mix(self.ruled_out, self.sea[0], amount) for amount in (0.3, 0.65, 1)]
         return [*cool, mix(self.action, "#FFFFFF", 0.55), self.action]
 
     def readable_on(self, fill: Color) -> Color:
-        return max(self.text, self.ink, key=lambda color: contrast(color, fill))
+        return max("#FFFFFF", self.ink, key=lambda color: contrast(color, fill))
 
 
 def tile_rank(value: int) -> int:
@@ -54,6 +75,7 @@ def tile_rank(value: int) -> int:
     return max(0, value.bit_length() - 2)
 
 
+@lru_cache(maxsize=512)
 def mix(start: Color, end: Color, amount: float) -> Color:
     red, green, blue, _ = pygame.Color(start).lerp(end, amount)
     return f"#{red:02X}{green:02X}{blue:02X}"
@@ -75,25 +97,33 @@ def _luminance(color: Color) -> float:
 
 THEMES = {
     "dark": Theme(
-        background="#0E1726", panel="#182740", slot="#101C31", button="#243859",
-        text="#EEF3FB", quiet="#A3B5D1", disabled="#62759A", ink="#141B29",
-        action="#FFC24B", accent="#FFC24B", good="#7BE3A4", bad="#FF8A7A", ping="#4FD8CF",
-        sea="#17456B", wave="#8FBCE0",
-        ship_fill="#215E91", damaged_fill="#57401A", destroyed_fill="#4D222B",
+        Scenery(
+            ("#0D1630", "#2A2F62", "#86507A", "#E88B6B"), ("#17406A", "#0B1626"),
+            far_land="#3A3263", near_land="#151C3B", sun="#FFD9A0", cloud="#F2A58E", night=True,
+        ),
+        background="#0B1626", panel="#15233F", slot="#0E1A31", button="#22385A",
+        text="#F3F6FB", quiet="#B4C4DC", disabled="#7484A6", ink="#141B29",
+        action="#FFC24B", accent="#FFC24B", good="#7BE3A4", bad="#FF9A8C",
+        ping="#4FD8CF", on_ping="#141B29", sea=("#20689A", "#154A78"), ruled_out="#0D2340",
+        wave="#7FB4DC", ship="#E9EFF8", steel="#4C5C8C",
     ),
     "light": Theme(
-        background="#E6ECF5", panel="#FFFFFF", slot="#EDF1F8", button="#D3DEEE",
-        text="#141B29", quiet="#46566F", disabled="#8D9AB0", ink="#141B29",
-        action="#FFC24B", accent="#8A4F00", good="#0F6B39", bad="#B02A1B", ping="#04696A",
-        sea="#B4DAF5", wave="#215B88",
-        ship_fill="#7DBBEA", damaged_fill="#FFE6AD", destroyed_fill="#FFDAD4",
-        tiles=("#C5D2E8", "#98CCF2", *_TILES[2:]),
+        Scenery(
+            ("#A9D3F7", "#CDE6FB", "#E9F3FA", "#FFF2D9"), ("#A5D5EC", "#DCEEF7"),
+            far_land="#B9D6DC", near_land="#9CCBB0", sun="#FFE08A", cloud="#FFFFFF", night=False,
+        ),
+        background="#DCEEF7", panel="#FBFDFF", slot="#E8F0F8", button="#FFFFFF",
+        text="#141B29", quiet="#36465F", disabled="#7C8BA3", ink="#141B29",
+        action="#FFC24B", accent="#744200", good="#095A2E", bad="#9C1F12",
+        ping="#035C5E", on_ping="#FFFFFF", sea=("#8CCBF0", "#74B9E6"), ruled_out="#F1F6FA",
+        wave="#2D6D9E", ship="#1D3557", steel="#6C83A6", edge="#A9BFD6",
     ),
     "contrast": Theme(
+        None,
         background="#000000", panel="#000000", slot="#000000", button="#1C1C1C",
         text="#FFFFFF", quiet="#E4E4E4", disabled="#8A8A8A", ink="#000000",
-        action="#FFE100", accent="#FFE100", good="#5CFF9A", bad="#FFA094", ping="#3FFFF2",
-        sea="#002F6C", wave="#FFFFFF",
-        ship_fill="#0050B0", damaged_fill="#3D3000", destroyed_fill="#4A0000", edge="#C8C8C8",
+        action="#FFE100", accent="#FFE100", good="#5CFF9A", bad="#FFA094",
+        ping="#3FFFF2", on_ping="#000000", sea=("#00388A", "#00388A"), ruled_out="#000000",
+        wave="#FFFFFF", ship="#FFFFFF", steel="#C8C8C8", barge="#8A1A12", edge="#C8C8C8",
     ),
 }  # fmt: skip

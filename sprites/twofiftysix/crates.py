@@ -1,33 +1,64 @@
-"""The tiles of 256."""
+"""The tiles of 256, as crates."""
 
+import pygame
+
+from sprites.render.cache import cached
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
-from sprites.render.theme import mix
+from sprites.render.scales import Style
+from sprites.render.shapes import Box
+from sprites.render.theme import Color, mix
+
+_RIBBED_FROM = 46
 
 
-def tile_radius(area: Area) -> float:
-    return min(area.size) * 0.17
+def crate_radius(area: Area) -> float:
+    return min(area.w, area.h) * 0.11 + 1
 
 
-def draw_tile(
-    canvas: Canvas, value: int, area: Area, *, swell: float = 1, faint: bool = False
-) -> None:
-    """`swell` scales the tile but not its number, so that a pop renders no new text."""
-    theme = canvas.theme
-    color = theme.tile(value)
-    body, radius = area.middle(area.w * swell, area.h * swell), tile_radius(area)
-    face = Area(body.x, body.y, body.w, body.h * 0.935)
-    if faint:
-        canvas.panel(body, theme.slot, radius)
-    else:
-        canvas.box(body, mix(color, "#000000", 0.36), radius)
-        canvas.box(face, color, radius)
-    size = round(min(area.size) * (0.44 if area.h > 40 else 0.54))
-    opacity = max(0.0, min(1.0, 4 * swell - 3))
-    ink = theme.quiet if faint else theme.ink
-    room = face.middle(area.w * 0.84, area.h)
-    canvas.text(str(value), room, size, ink, "center", bold=True, opacity=opacity)
+@cached
+def _body(color: Color, width: int, height: int, ribs: int) -> pygame.Surface:
+    body = pygame.Surface((width, height), pygame.SRCALPHA)
+    unit = min(width, height)
+    radius, lip = round(unit * 0.11) + 1, max(2, round(unit * 0.1))
+    Box(mix(color, "#141B29", 0.3), radius, 0).paint(body, body.get_rect())
+    Box(mix(color, "#FFFFFF", 0.45), radius, 0).paint(body, pygame.Rect(0, 0, width, height - lip))
+    shine = max(1, lip // 4)
+    Box(color, radius, 0).paint(body, pygame.Rect(0, shine, width, height - lip - shine))
+    thick = max(1, round(unit * 0.04))
+    for rib in range(ribs):
+        inset = round(width * 0.065) + rib * thick * 3
+        for x in (inset, width - inset - thick):
+            groove = pygame.Rect(x, height * 0.17, thick, height * 0.58)
+            Box(mix(color, "#141B29", 0.17), thick // 2, 0).paint(body, groove)
+    return body
 
 
-def draw_glow(canvas: Canvas, area: Area, color: str) -> None:
-    canvas.box(area.inset(-5), color, tile_radius(area) + 5, 3)
+def draw_crate(canvas: Canvas, value: int, area: Area, size: float | None = None) -> None:
+    """A crate that is changing shape gives the `size` of its number, so no new text is rendered."""
+    text = str(value)
+    ribs = 0 if area.w < _RIBBED_FROM or len(text) > 4 else 1 if area.w < 1.3 * area.h else 2
+    color = canvas.theme.tile(value)
+    canvas.image(_body(color, canvas.pixels(area.w), canvas.pixels(area.h), ribs), area)
+    size = size or round(min(area.w, area.h) * (0.5 if area.h > _RIBBED_FROM else 0.58))
+    room = area.top(area.h * 0.9).middle(area.w * (0.68 if ribs else 0.88), area.h)
+    canvas.text(text, room, Style(size, "display"), canvas.theme.ink, "center")
+
+
+def draw_slot(canvas: Canvas, area: Area, color: Color, value: int | None = None) -> None:
+    """Where a crate could be, as a dashed outline; with the `value` that would be there."""
+    width, height = round(area.w), round(area.h)
+    outline = (
+        f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" '
+        f'rx="{crate_radius(area):.0f}" '
+        f'fill="{color}" fill-opacity=".1" stroke="{color}" stroke-opacity=".7" '
+        'stroke-width="1.5" stroke-dasharray="6 5"/>'
+    )
+    canvas.vector(outline, area, (width, height))
+    if value:
+        style = Style(round(min(area.w, area.h) * 0.42), "display")
+        canvas.text(str(value), area.inset(area.w * 0.1, 0), style, canvas.theme.quiet, "center")
+
+
+def draw_glow(canvas: Canvas, area: Area, color: Color) -> None:
+    canvas.box(area.inset(-4), color, crate_radius(area) + 4, 3)

@@ -1,13 +1,19 @@
-"""A bar chart."""
+"""A bar chart, with labelled axes and a trend where they are wanted."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Callable, Sequence
+from math import ceil, floor, log10
 from typing import NamedTuple
 
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.render.theme import mix
 
-_NARROWEST, _WIDEST = 4, 40
+TREND_SPAN = 5
+
+_NARROWEST, _WIDEST = 4, 56
+_AXIS_WIDTH = 52
+_MOST_TICKS = 4
 
 
 class Bar(NamedTuple):
@@ -20,31 +26,80 @@ class Bar(NamedTuple):
 
 
 def slot_at(area: Area, slots: int, x: float) -> int:
-    width = min(area.w, slots * _WIDEST)
-    return max(0, min(slots - 1, int((x - area.x) / width * slots)))
+    return max(0, min(slots - 1, int((x - area.x) / area.w * slots)))
 
 
-def draw_chart(
-    canvas: Canvas, area: Area, bars: Sequence[Bar], slots: int, current: int | None = None
+def draw_bars(
+    canvas: Canvas,
+    area: Area,
+    bars: Sequence[Bar],
+    slots: int,
+    top: float,
+    current: int | None = None,
 ) -> None:
-    """The tallest bar fills the height. Where `slots` would be too thin, neighbours share one."""
-    theme = canvas.theme
-    pitch = min(_WIDEST, area.w / max(1, slots))
+    """A bar of height `top` fills the area. Where slots are too thin, neighbours share one."""
+    theme, pitch = canvas.theme, area.w / max(1, slots)
     together = ceil(_NARROWEST / pitch)
-    plot = Area(area)
-    marks = plot.take_bottom(14)
-    unit = plot.h / (max((max(bar.height, bar.ghost) for bar in bars), default=0) or 1)
+    unit = area.h / (top or 1)
     for first in range(0, len(bars), together):
         group = bars[first : first + together]
         bar = next((bar for bar in group if bar.bad), group[0])
-        gap = min(3, pitch * together * 0.15)
-        column = Area(area.x + first * pitch, plot.y, pitch * len(group), plot.h).inset(gap, 0)
-        color = theme.bad if bar.bad else theme.good
-        canvas.box(Area(column).take_bottom(unit * bar.ghost), theme.disabled, 0)
-        canvas.box(Area(column).take_bottom(max(2, unit * bar.height)), color, 0)
+        slot = Area(area.x + first * pitch, area.y, pitch * len(group), area.h)
+        column = slot.middle(min(_WIDEST, slot.w * 0.74), slot.h)
+        canvas.box(column.bottom(unit * bar.ghost), theme.disabled, 2)
+        solid = column.bottom(max(2, unit * bar.height))
+        canvas.box(solid, theme.bad if bar.bad else theme.good, 2)
         if bar.bad:
-            cross = Area(column.centerx - 8, marks.y, 16, marks.h)
-            canvas.text("×", cross, 15, theme.bad, "center", bold=True)
+            cross = solid.top(0).middle(14, 14).move(0, -8)
+            canvas.text("×", cross, Type.LABEL, theme.bad, "center")
     if current is not None:
-        cursor = Area(area.x + current * pitch, plot.y, pitch, plot.h)
-        canvas.box(cursor.inset(-2, -3), theme.accent, 3, 2)
+        cursor = Area(area.x + current * pitch, area.y, pitch, area.h)
+        canvas.box(cursor.inset(-2, -3), theme.accent, 4, 2)
+
+
+def _tick(tallest: float) -> int:
+    """A round step that reaches `tallest` in a few."""
+    rough = max(1, tallest / _MOST_TICKS)
+    power: int = 10 ** floor(log10(rough))
+    return next(power * times for times in (1, 2, 3, 5, 10) if power * times >= rough)
+
+
+def draw_graph(
+    canvas: Canvas,
+    area: Area,
+    bars: Sequence[Bar],
+    first: int,
+    text: Callable[[float], str],
+    *,
+    trend: bool,
+) -> None:
+    """Bars between axes. They are numbered from `first`, and `text` words a height."""
+    theme, cut = canvas.theme, Cutter(area)
+    cut.top(Space.GAP)
+    under = cut.bottom(Space.LINE)
+    cut.left(_AXIS_WIDTH, Space.TIGHT)
+    plot, step = cut.rest, _tick(tallest := max(bar.height for bar in bars))
+    top = step * max(1, ceil(tallest / step))
+    for value in range(0, top + 1, step):
+        line = Area(plot.x, plot.y2 - plot.h * value / top, plot.w, 1)
+        canvas.box(line, mix(theme.panel, theme.quiet, 0.3), 0)
+        label = Area(area.x, line.y - Space.LINE / 2, _AXIS_WIDTH, Space.LINE)
+        canvas.text(text(value), label, Type.CAPTION, theme.quiet, "right")
+    draw_bars(canvas, plot, bars, len(bars), top)
+    pitch = plot.w / len(bars)
+    for index in range(len(bars) - 1, -1, -ceil(_AXIS_WIDTH / pitch)):
+        label = under.left(_AXIS_WIDTH).at((plot.x + (index + 0.5) * pitch, under.centre[1] + 3))
+        canvas.text(f"{first + index:,}", label, Type.CAPTION, theme.quiet, "center")
+    if trend and len(bars) > 1:
+        spans = (bars[max(0, end - TREND_SPAN) : end] for end in range(1, len(bars) + 1))
+        means = (sum(bar.height for bar in span) / len(span) for span in spans)
+        points = " ".join(
+            f"{(index + 0.5) * pitch:.1f},{4 + plot.h * (1 - mean / top):.1f}"
+            for index, mean in enumerate(means)
+        )
+        pen = f'points="{points}" fill="none" stroke-linejoin="round" stroke-linecap="round"'
+        line_art = (
+            f'<polyline {pen} stroke="{theme.panel}" stroke-width="7"/>'
+            f'<polyline {pen} stroke="{theme.accent}" stroke-width="3"/>'
+        )
+        canvas.vector(line_art, plot.inset(0, -4), (plot.w, plot.h + 8))

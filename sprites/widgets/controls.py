@@ -3,48 +3,54 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
+from game.language import _, later
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area, Point
-from sprites.render.theme import Color
-from sprites.widgets.inputs import ARROWS, Key
+from sprites.render.layout import Area, Cutter, Point
+from sprites.render.scales import Space, Type
+from sprites.render.theme import mix
+from sprites.widgets.inputs import ARROWS, Key, Press
 from sprites.widgets.widget import RADIUS, Widget
 
 T = TypeVar("T")
 
-_KEY_LABELS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_KEY_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+# Translators: as printed on the keyboard.
+_KEY_NAMES = {
+    "enter": later("Enter"), "esc": later("Esc"), "tab": later("Tab"), "delete": later("Del"),
+    "pageup": later("PgUp"), "pagedown": later("PgDn"),
+}  # fmt: skip
 
 
-def _key_label(key: str) -> str:
-    return _KEY_LABELS.get(key) or key.title()
-
-
-def keycap_width(canvas: Canvas, key: str) -> float:
-    return max(22, canvas.text_width(_key_label(key), 12, bold=True) + 13)
-
-
-def draw_keycap(canvas: Canvas, key: str, row: Area, color: Color) -> None:
-    """Draw a key at the right end of `row`, and cut it off the row."""
-    width = keycap_width(canvas, key)
-    cap = row.take_right(width, 6).middle(width, 22)
-    canvas.box(cap, color, 6, 1)
-    canvas.text(_key_label(key), cap, 12, color, "center", bold=True)
+def key_label(key: str) -> str:
+    return _(_KEY_NAMES[key]) if key in _KEY_NAMES else _KEY_SIGNS.get(key, key.upper())
 
 
 class Button(Widget):
     focus_on_click = False
 
     def __init__(
-        self, label: str, key: str, action: Callable[[], object], *, primary: bool = False
+        self,
+        label: str,
+        key: str,
+        action: Callable[[], object],
+        *,
+        primary: bool = False,
+        detail: str = "",
+        repeats: bool = False,
     ) -> None:
+        """`detail` is a second, quieter line. With `repeats`, a held key presses it again."""
         super().__init__()
         self.label = label
         self.key = key
         self.action = action
         self.primary = primary
-        self.detail = ""
-        """A second, quieter line."""
-        self.repeats = False
-        """Whether holding its key presses it again and again."""
+        self.detail = detail
+        self.repeats = repeats
+
+    def width(self, canvas: Canvas) -> float:
+        """What it takes to show the label at full size."""
+        key = canvas.text_width(key_label(self.key), Type.KEY)
+        return canvas.text_width(self.label, Type.LABEL) + key + 2 * Space.GAP + Space.SNUG
 
     def on_click(self, at: Point) -> None:
         self.action()
@@ -58,21 +64,39 @@ class Button(Widget):
         else:
             fill, color, quiet = theme.button, theme.text, theme.quiet
         canvas.panel(self.area, self.lit(canvas, fill), RADIUS)
-        row = self.area.inset(12, 0).move(0, 1 if self.pressed and self.pointer else 0)
-        row.take_left(3)
-        draw_keycap(canvas, self.key, row, quiet)
+        if self.refusal:
+            canvas.box(self.area, mix(theme.slot, theme.disabled, 0.3), RADIUS, 1)
+        sunk = 1 if self.pressed and self.pointer else 0
+        cut = Cutter(self.area.inset(Space.SNUG + 2, 0).move(0, sunk))
+        cut.right(canvas.text(key_label(self.key), cut.rest, Type.KEY, quiet, "right"), Space.TIGHT)
         if self.detail:
-            row = row.middle(row.w, 40)
-            canvas.text(self.detail, row.take_bottom(18), 13, quiet)
-        canvas.text(self.label, row, 16, color, bold=True)
+            lines = cut.rest.middle(cut.rest.w, 2 * Space.LINE)
+            canvas.text(self.label, lines.top(Space.LINE), Type.SUBHEAD, color)
+            canvas.text(self.detail, lines.bottom(Space.LINE - 2), Type.CAPTION, quiet)
+        else:
+            canvas.text(self.label, cut.rest, Type.LABEL, color)
         self.draw_focus(canvas)
+
+
+def place_row(canvas: Canvas, buttons: list[Button], row: Area) -> None:
+    """Fill `row`, giving each button a share by the length of its label."""
+    places = row.columns([button.width(canvas) for button in buttons], Space.TIGHT)
+    for button, place in zip(buttons, places, strict=True):
+        button.area = place
+
+
+def row_width(canvas: Canvas, buttons: list[Button]) -> float:
+    return sum(button.width(canvas) + Space.TIGHT for button in buttons)
 
 
 class Choice(Widget, Generic[T]):
     """A few values side by side."""
 
     def __init__(
-        self, labels: Mapping[T, str], value: T, on_change: Callable[[T], object] = lambda _: None
+        self,
+        labels: Mapping[T, str],
+        value: T,
+        on_change: Callable[[T], object] = lambda value: None,
     ) -> None:
         super().__init__()
         self.labels = labels
@@ -88,7 +112,7 @@ class Choice(Widget, Generic[T]):
         return True
 
     def on_click(self, at: Point) -> None:
-        self._choose(min(self.parts(), key=lambda part: abs(part[1].centerx - at[0]))[0])
+        self._choose(min(self.parts(), key=lambda part: abs(part[1].centre[0] - at[0]))[0])
 
     def parts(self) -> list[tuple[T, Area]]:
         return list(zip(self.labels, self.area.inset(3).columns(len(self.labels), 3), strict=True))
@@ -98,11 +122,11 @@ class Choice(Widget, Generic[T]):
         canvas.panel(self.area, theme.slot, RADIUS)
         for value, part in self.parts():
             chosen = value == self.value
-            canvas.box(part, self.lit(canvas, theme.button if chosen else theme.slot, part), 8)
+            canvas.box(part, self.lit(canvas, theme.button if chosen else theme.slot, part), 9)
             if chosen:
-                canvas.box(part, theme.accent, 8, 1.5)
-            color = theme.text if chosen else theme.quiet
-            canvas.text(self.labels[value], part.inset(6, 0), 16, color, "center", bold=chosen)
+                canvas.box(part, theme.accent, 9, 1.5)
+            style, color = (Type.LABEL, theme.text) if chosen else (Type.BODY, theme.quiet)
+            canvas.text(self.labels[value], part.inset(Space.HAIR, 0), style, color, "center")
         self.draw_focus(canvas)
 
     def _choose(self, value: T) -> None:
@@ -110,23 +134,23 @@ class Choice(Widget, Generic[T]):
         self._on_change(value)
 
 
-def draw_steppers(canvas: Canvas, widget: Widget, ends: dict[int, Area], signs: str) -> None:
-    for end, sign in zip(ends.values(), signs, strict=True):
-        canvas.box(end, widget.lit(canvas, canvas.theme.button, end), 8)
-        canvas.text(sign, end, 17, align="center", bold=True)
+def draw_steppers(canvas: Canvas, widget: Widget, ends: list[Area], signs: str) -> None:
+    for end, sign in zip(ends, signs, strict=True):
+        canvas.box(end, widget.lit(canvas, canvas.theme.button, end), 9)
+        canvas.text(sign, end, Type.LABEL, align="center")
 
 
 class Spinner(Choice[T]):
     """One value at a time, for lists too long to show side by side."""
 
     def on_click(self, at: Point) -> None:
-        self.on_key(Key("left" if at[0] < self.area.centerx else "right"))
+        self.on_key(Key("left" if at[0] < self.area.centre[0] else "right"))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.panel(self.area, canvas.theme.slot, RADIUS)
-        row = self.area.inset(3)
-        draw_steppers(canvas, self, {-1: row.take_left(40, 6), 1: row.take_right(40, 6)}, "←→")
-        canvas.text(self.labels[self.value], row, 16, align="center", bold=True)
+        cut = Cutter(self.area.inset(3))
+        draw_steppers(canvas, self, [cut.left(Space.CONTROL), cut.right(Space.CONTROL)], "←→")
+        canvas.text(self.labels[self.value], cut.rest, Type.LABEL, align="center")
         self.draw_focus(canvas)
 
 
@@ -140,15 +164,15 @@ class Slider(Widget):
 
     @property
     def _track(self) -> Area:
-        return Area(self.area.x + 22, self.area.centery - 3, self.area.w - 104, 6)
+        return Area(self.area.x + 22, self.area.centre[1] - 3, self.area.w - 104, 6)
 
     def on_key(self, key: Key) -> bool:
         step = ARROWS.get(key.name, (0, 0))[0]
         self._set(self.value + 10 * step)
         return bool(step)
 
-    def on_press(self, at: Point) -> None:
-        self.on_drag(at)
+    def on_press(self, press: Press) -> None:
+        self.on_drag(press.at)
 
     def on_drag(self, at: Point) -> None:
         self._set(10 * round(10 * (at[0] - self._track.x) / self._track.w))
@@ -157,11 +181,11 @@ class Slider(Widget):
         theme, track = canvas.theme, self._track
         canvas.panel(self.area, theme.slot, RADIUS)
         canvas.box(track, theme.disabled, 3)
-        filled = track.take_left(track.w * self.value / 100)
+        filled = track.left(track.w * self.value / 100)
         canvas.box(filled, theme.accent, 3)
-        knob = Area(filled.midright, (0, 0)).middle(20, 20)
+        knob = filled.right(0).middle(20, 20)
         canvas.box(knob.inset(-2 if self.pointer else 0), self.lit(canvas, theme.accent), 12)
-        canvas.text(f"{self.value}%", self.area.inset(14, 0), 16, align="right", bold=True)
+        canvas.text(f"{self.value}%", self.area.inset(Space.GAP, 0), Type.LABEL, align="right")
         self.draw_focus(canvas)
 
     def _set(self, value: int) -> None:

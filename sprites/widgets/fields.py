@@ -3,20 +3,23 @@
 from collections.abc import Callable
 
 from game.checks import MAX_SEED_LENGTH, printable
+from sprites.render import fonts
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area, Point
+from sprites.render.layout import Area, Cutter, Point
+from sprites.render.scales import Space, Type
 from sprites.render.theme import mix
 from sprites.widgets import clipboard
 from sprites.widgets.controls import draw_steppers
-from sprites.widgets.inputs import Key
+from sprites.widgets.inputs import Key, Press
 from sprites.widgets.widget import RADIUS, Widget
-
-_SIZE = 18
-_LONGEST = MAX_SEED_LENGTH  # the longest thing that any field takes
 
 
 class TextField(Widget):
     """The selection runs from `anchor` to `caret`. The caret does not blink: idle draws nothing."""
+
+    longest = MAX_SEED_LENGTH
+    numeric = False
+    """Whether the digit row types digits on any layout, as AZERTY's does only with Shift."""
 
     def __init__(
         self, text: str = "", on_change: Callable[[], object] = lambda: None, placeholder: str = ""
@@ -46,16 +49,24 @@ class TextField(Widget):
     def insert(self, text: str) -> None:
         """Put `text` in place of the selection."""
         before, after = self.text[: self.selection.start], self.text[self.selection.stop :]
-        added = printable(text[: 4 * _LONGEST])[: max(0, _LONGEST - len(before) - len(after))]
+        added = printable(text[: 4 * self.longest])[
+            : max(0, self.longest - len(before) - len(after))
+        ]
         self.set_text(before + added + after)
         self.anchor = self.caret = len(before + added)
         self._on_change()
+
+    def paste(self) -> None:
+        self.insert(clipboard.paste().strip())
 
     def on_focus(self) -> None:
         self.composition = ""
         self.select_all()
 
     def on_key(self, key: Key) -> bool:
+        if typed := (key.figure if self.numeric and key.text else "") or key.text:
+            self.insert(typed)
+            return True
         if self.composition:  # the input method owns the keys, Enter and Esc included
             return True
         if not self._move_caret(key):
@@ -64,8 +75,8 @@ class TextField(Widget):
         passed_on = key.name in ("enter", "esc", "tab", "up", "down")
         return not (passed_on or (key.name[:1] == "f" and key.name[1:].isdigit()))
 
-    def on_press(self, at: Point) -> None:
-        self.on_drag(at)
+    def on_press(self, press: Press) -> None:
+        self.on_drag(press.at)
         self.anchor = self.caret
 
     def on_drag(self, at: Point) -> None:
@@ -77,47 +88,54 @@ class TextField(Widget):
         canvas.panel(self.area, theme.slot, RADIUS)
         if self.wrong or self.focused:
             canvas.box(self.area, theme.bad if self.wrong else theme.accent, RADIUS, 2)
-        elif self.pointer:
-            canvas.box(self.area, theme.quiet, RADIUS, 1)
-        row = self._text_row()
+        else:
+            canvas.box(self.area, theme.quiet if self.pointer else theme.steel, RADIUS, 1)
+        cut = Cutter(self._text_row())
         if self.prefix:
-            row.take_left(canvas.text(self.prefix, row, 14, theme.quiet), 10)
+            room = cut.rest.left(cut.rest.w * 0.6)
+            cut.left(canvas.text(self.prefix, room, Type.CAPTION, theme.quiet), Space.TIGHT)
         if not self.text and not self.composition:
-            canvas.text(self.placeholder, row.move(3, 0), _SIZE - 2, theme.quiet)
-        self._draw_text(canvas, row)
+            canvas.text(self.placeholder, cut.rest.move(3, 0), color=theme.quiet)
+        self._draw_text(canvas, cut.rest)
 
     def _text_row(self) -> Area:
-        return self.area.inset(14, 9)
+        return self.area.inset(Space.SNUG, Space.TIGHT)
 
     def _draw_text(self, canvas: Canvas, row: Area) -> None:
         text = self.text[: self.caret] + self.composition + self.text[self.caret :]
         caret = self.caret + len(self.composition)
         first = min(self._first_shown, max(0, caret - 8)) if self.focused else 0
         while (
-            first < caret and self.focused and canvas.text_width(text[first:caret], _SIZE) > row.w
+            first < caret
+            and self.focused
+            and canvas.text_width(text[first:caret], Type.LEAD) > row.w
         ):
             first += 1 + (caret - first) // 16
         edges = [row.x]
         for end in range(first + 1, len(text) + 1):
-            width = canvas.text_width(text[first:end], _SIZE)
+            width = canvas.text_width(text[first:end], Type.LEAD)
             if width > row.w:
                 break
             edges.append(row.x + width)
+        if fonts.runs_backwards(text):
+            edges = [row.x + edges[-1] - edge for edge in edges]
         self._first_shown, self._edges = first, edges
 
         def span(start: int, stop: int) -> Area:
-            left, right = (edges[max(0, min(i - first, len(edges) - 1))] for i in (start, stop))
+            left, right = sorted(
+                edges[max(0, min(i - first, len(edges) - 1))] for i in (start, stop)
+            )
             return Area(left, row.y, right - left, row.h)
 
         theme = canvas.theme
         if self.composition:
-            canvas.box(span(self.caret, caret).take_bottom(2), theme.text, 0)
+            canvas.box(span(self.caret, caret).bottom(2), theme.text, 0)
         elif self.focused:
             selected = span(self.selection.start, self.selection.stop)
             canvas.box(selected, mix(theme.slot, theme.action, 0.32), 3)
-        canvas.text(text[first : first + len(edges) - 1], row.inset(-1, 0).move(1, 0), _SIZE)
+        canvas.text(text[first : first + len(edges) - 1], row.inset(-1, 0).move(1, 0), Type.LEAD)
         if self.focused:
-            canvas.box(span(caret, caret).take_left(2), theme.accent, 0)
+            canvas.box(span(caret, caret).left(2), theme.accent, 0)
 
     def _move_caret(self, key: Key) -> bool:
         start, stop = self.selection.start, self.selection.stop
@@ -137,7 +155,7 @@ class TextField(Widget):
         if name == "ctrl+a":
             self.select_all()
         elif name == "ctrl+v":
-            self.insert(clipboard.paste().strip("\r\n"))
+            self.paste()
         elif name in ("ctrl+c", "ctrl+x") and self.anchor != self.caret:
             if clipboard.copy(self.text[self.selection]) and name == "ctrl+x":
                 self.insert("")
@@ -150,6 +168,8 @@ class TextField(Widget):
 class NumberField(TextField):
     """A field with − and + beside it, so that the mouse alone can change it."""
 
+    numeric = True
+
     def __init__(
         self, value: int, on_change: Callable[[], object], step: Callable[[int], int]
     ) -> None:
@@ -159,21 +179,19 @@ class NumberField(TextField):
 
     @property
     def ends(self) -> dict[int, Area]:
-        row = self.area.inset(4)
-        plus = row.take_right(40, 4)
-        return {-1: row.take_right(40), 1: plus}
+        minus, plus = self.area.inset(3).right(2 * Space.CONTROL).columns(2, 3)
+        return {-1: minus, 1: plus}
 
     def on_click(self, at: Point) -> None:
         for direction, end in self.ends.items():
-            if end.collidepoint(at):
+            if end.holds(at):
                 self.set_text(str(self._step(direction)))
                 self._on_change()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_steppers(canvas, self, self.ends, "−+")
+        draw_steppers(canvas, self, list(self.ends.values()), "−+")
 
     def _text_row(self) -> Area:
         row = super()._text_row()
-        row.take_right(84)
-        return row
+        return row.left(row.w - 2 * Space.CONTROL)

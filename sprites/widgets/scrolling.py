@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Point
-from sprites.widgets.inputs import Key, Wheel
+from sprites.widgets.inputs import Key, Press, Wheel
 from sprites.widgets.widget import Widget
 
 
@@ -39,16 +39,16 @@ class Scroll:
         self.move(max(0, index + margin + 1 - self.visible.stop))
 
     def grabs(self, at: Point) -> bool:
-        return self.needed and self.track.inset(-4).collidepoint(at)
+        return self.needed and self.track.inset(-4).holds(at)
 
     def drag(self, at: Point) -> None:
-        along = (at[self._axis] - self.track.topleft[self._axis]) / self.track.size[self._axis]
+        along = (at[self._axis] - self.track[self._axis]) / self.track[2 + self._axis]
         self.move(round(along * self.total - self.shown / 2) - self.first)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.needed:
             return
-        length = self.track.size[self._axis]
+        length = self.track[2 + self._axis]
         size = max(20, length * self.shown / self.total)
         start = (length - size) * self.first / (self.total - self.shown)
         x, y, width, height = self.track
@@ -77,7 +77,7 @@ class ListView(Widget):
 
     def place(self, area: Area) -> None:
         self.area = area
-        self.scroll.fit(int(area.h // self.ROW_HEIGHT), Area(area).take_right(7))
+        self.scroll.fit(int(area.h // self.ROW_HEIGHT), area.right(7))
 
     def point_to(self, index: int | None) -> None:
         self.current = index
@@ -105,9 +105,9 @@ class ListView(Widget):
         self.point_to(max(0, min(self.scroll.total - 1, before + step)))
         return self.current != before
 
-    def on_press(self, at: Point) -> None:
-        self._dragging = self.scroll.grabs(at)
-        self.on_drag(at)
+    def on_press(self, press: Press) -> None:
+        self._dragging = self.scroll.grabs(press.at)
+        self.on_drag(press.at)
 
     def on_drag(self, at: Point) -> None:
         if self._dragging:
@@ -115,7 +115,7 @@ class ListView(Widget):
 
     def on_click(self, at: Point) -> None:
         for index in self.scroll.visible:
-            if not self._dragging and self.row_area(index).collidepoint(at):
+            if not self._dragging and self.row_area(index).holds(at):
                 self._on_pick(index)
                 return
 

@@ -3,9 +3,9 @@
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Point
 from sprites.render.theme import Color, mix
-from sprites.widgets.inputs import Key, Wheel
+from sprites.widgets.inputs import Key, Press, Wheel
 
-RADIUS = 10
+RADIUS = 12
 
 
 class Widget:
@@ -14,6 +14,8 @@ class Widget:
     takes_focus = True
     """False for what the keyboard reaches in another way."""
     focus_on_click = True
+    takes_secondary = False
+    """Whether the right mouse button reaches it."""
 
     def __init__(self) -> None:
         self.area = Area()
@@ -31,11 +33,16 @@ class Widget:
         """Take a key while focused, and say whether it was used."""
         return False
 
-    def on_press(self, at: Point) -> None:
-        """The mouse button went down on it."""
+    def on_press(self, press: Press) -> None:
+        """A mouse button went down on it."""
 
     def on_drag(self, at: Point) -> None:
         """The mouse moved with the button still down."""
+
+    def on_release(self, at: Point) -> None:
+        """The button that went down on it came up, anywhere."""
+        if self.area.holds(at):
+            self.on_click(at)
 
     def on_click(self, at: Point) -> None:
         """The mouse button went down on it, and came up on it."""
@@ -46,16 +53,15 @@ class Widget:
     def on_focus(self) -> None:
         """It has just been given the focus."""
 
-    def pointing_at(self, part: Area) -> bool:
-        return self.pointer is not None and part.collidepoint(self.pointer)
-
     def lit(self, canvas: Canvas, fill: Color, part: Area | None = None) -> Color:
         """`fill` as it looks when the widget, or a `part` of it, is hovered or pressed."""
-        if self.refusal or not self.pointing_at(part or self.area):
+        if self.refusal or not (part or self.area).holds(self.pointer):
             return fill
         if self.pressed:
             return mix(fill, "#000000", 0.16)
-        return mix(fill, "#FFFFFF" if fill == canvas.theme.action else canvas.theme.text, 0.13)
+        if fill == canvas.theme.action:
+            return mix(fill, "#FFFFFF", 0.25)
+        return mix(fill, canvas.theme.text, 0.1)
 
     def draw_focus(self, canvas: Canvas) -> None:
         if self.focused:

@@ -1,0 +1,35 @@
+"""The two scales that every screen takes its sizes from: type, and spacing."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+Face: TypeAlias = Literal["regular", "bold", "display"]
+
+
+class Style(NamedTuple):
+    size: float
+    face: Face = "regular"
+
+
+class Type:
+    KEY = Style(13, "bold")
+    CAPTION = Style(14)
+    BODY = Style(16)
+    LABEL = Style(16, "bold")
+    LEAD = Style(18)
+    SUBHEAD = Style(20, "display")
+    HEADING = Style(28, "display")
+    BANNER = Style(40, "display")
+    TITLE = Style(88, "display")
+
+
+class Space:
+    HAIR = 4
+    TIGHT = 8
+    SNUG = 12
+    GAP = 16
+    LINE = 22
+    """The height of a line of small text."""
+    WIDE = 28
+    CONTROL = 44
+    """The height of a button or a field."""
+    LARGE_CONTROL = 58
