@@ -2,50 +2,79 @@
 
 import gc
 from contextlib import closing
+from typing import Any
 
+from config import languages
 from config.flags import Flags
+from config.requests import named_start
+from game.catalog import GAMES, load, modes_of
+from game.language import _
+from game.sessions.desk import Desk
+from game.storage import queries
 from game.storage.store import Store
-from scenes import catalog
+from game.work import finish
 from scenes.failure import FatalError, report_crash
 from scenes.framework.app import App
+from scenes.framework.display import alert
 from scenes.framework.loop import Loop
 from scenes.screens.menu import MenuScene
+
+_WARM_UP_SECONDS = 0.2
 
 
 def run(flags: Flags) -> None:
     with closing(Store(flags.data_folder)) as store:
         app = open_app(flags, store)
         gc.freeze()  # keeps the collector's pauses, which scan every module, out of frames
+        app.scheduler.after("warm up", _WARM_UP_SECONDS, lambda: _warm_up(app))
         try:
             Loop(app).run()
         except Exception as error:
             # Someone who started the game from an icon has no terminal to read this in.
             report = report_crash(error, store.folder)
-            app.display.alert(report)
+            alert(report)
             raise FatalError(report) from error
         finally:
             app.display.close()
 
 
+def _warm_up(app: App) -> None:
+    app.scheduler.run("warm up", app.router.warm_up(), lambda done: gc.freeze())
+
+
+def _router(app: App) -> Any:
+    """All the other screens are loaded with it, after the menu has appeared."""
+    return load("scenes.router:Router")(app)
+
+
 def open_app(flags: Flags, store: Store) -> App:
     """Wrong flags and records are refused before any window appears."""
-    game = flags.command if flags.command in catalog.GAMES else None
-    if flags != flags.without_answers():
-        for each in [game] if game else catalog.GAMES:
-            catalog.screens(each).check_flags(flags)
-    imported = catalog.import_record(flags.record, flags, store) if flags.record else None
+    desk, start = Desk(store, flags.out_folder), named_start(flags)
+    if not start and flags != flags.without_answers():
+        for game in [flags.game] if flags.game else GAMES:
+            flags.mode_in(game).rules.dealer.setup_from(flags.answers)
+    imported = flags.record and finish(
+        load("game.sessions.opening:import_record")(flags.record, desk)
+    )
 
-    app = App(flags, store)
+    app = App(flags, desk, _router)
+    complaint = app.use_language(
+        flags.language or app.options.language or languages.system_language()
+    )
     app.scenes.push(MenuScene(app))
     if imported:
-        catalog.show(app, imported)
-    elif flags.daily:
-        catalog.play_daily(app)
-    elif flags.resume and (saved := store.latest_unfinished(game)):
-        catalog.resume(app, saved.id)
+        app.router.show(imported)
+    elif start:
+        app.router.start(start)
+    elif flags.resume and (
+        saved := finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
+    ):
+        app.router.resume(saved.line)
     else:
         if flags.resume:
-            app.toast.show("There is no unfinished game to continue.")
-        if game:
-            catalog.set_up(app, game)
+            store.notices.append(_("There is no unfinished game to continue."))
+        if flags.game:
+            app.router.set_up(flags.mode_in(flags.game))
+    if complaint:
+        store.notices.append(complaint)
     return app

@@ -1,10 +1,1 @@
-"""The screens of Battleship."""
-
-from config.answers import answers_battleship
-from scenes.battleship.battle import BattleScene
-from scenes.battleship.setup import SetupBattleshipScene
-from scenes.catalog import Screens
-
-__all__ = ["SCREENS"]
-
-SCREENS = Screens(answers_battleship, SetupBattleshipScene, BattleScene)
+"""The screens of Battleship, for one player or two."""

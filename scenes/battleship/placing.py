@@ -1,50 +1,70 @@
-"""Naming and placing the player's fleet."""
+"""Naming and placing one person's fleet."""
 
-from game.battleship import Cell, Condition, Game
+from collections.abc import Callable
+
+from game.battleship import Cell, Condition
 from game.battleship.fleet import Shipyard
-from game.battleship.messages import setup_label
+from game.battleship.messages import MODE_NAMES, setup_label
 from game.errors import BadInputError
+from game.language import _
 from game.messages import sentence
-from scenes import catalog
 from scenes.battleship.entry import CellEntry
-from scenes.battleship.lessons import LESSONS
+from scenes.battleship.lessons import lesson_for
 from scenes.framework.app import App
+from scenes.framework.page import Figure, Page
 from scenes.play.message import MessageLine
-from scenes.play.rules import RulesScene
-from scenes.screens.page import BAR_HEIGHT, GAP, Page
+from scenes.screens.rules import rules_button
 from sprites.battleship.board import Board
 from sprites.battleship.cells import SEA, Kind, Look
+from sprites.battleship.ships import DESIGNS, ship_in_state
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button
 from sprites.widgets.fields import TextField
 from sprites.widgets.inputs import Key
 from sprites.widgets.scrolling import ListView
 
-_REMEMBERED_NAMES = 32
+_SIDE_WIDTH = 400
 
 
 class PlacingScene(Page):
-    def __init__(self, app: App, yard: Shipyard) -> None:
+    def __init__(
+        self,
+        app: App,
+        yard: Shipyard,
+        title: str,
+        on_done: Callable[[], object],
+        *,
+        alone: bool = True,
+    ) -> None:
+        setup = yard.setup
         super().__init__(
-            app, "Place your fleet", f"{yard.setup.mode.title()} · {setup_label(yard.setup)}"
+            app, title, f"{_(MODE_NAMES[setup.mode])} · {setup_label(setup, level=False)}"
         )
         self.yard = yard
-        self.board = Board(yard.setup.settings.size, lambda cell, _: self._pick(cell))
+        self.board = Board(setup.settings.size, lambda cell, by_mouse: self._pick(cell))
         self.board.cursor = Cell(0, 0)
         self.list = ListView(len(yard.names), self._draw_ship, self._take_up)
         self.name = TextField(on_change=self._rename)
-        self.name.prefix = "Name"
-        self.entry = CellEntry(self, self.board, "Place at", self._pick)
+        self.name.prefix = _("Name")
+        self.entry = CellEntry(self.give_focus, self.refuse, self.board, _("Place at"), self._pick)
         self.selected: int | None = None
-        self.message = MessageLine(self.motion)
-        self._name_error = ""
-        self._rename_button = Button("Rename", "n", lambda: self.give_focus(self.name))
-        self._random = Button("Random fleet", "r", self._scatter)
-        self._start = Button("Start", "s", self._begin, primary=True)
-        rules = LESSONS[yard.setup.mode]
-        self._rules = Button("Rules", "f1", lambda: app.scenes.push(RulesScene(app, rules)))
+        self.message = MessageLine(self.motion, app.sounds)
+        self._name_error: BadInputError | None = None
+        self._on_done = on_done
+        self._rename_button = Button(_("Rename"), "n", lambda: self.give_focus(self.name))
+        self._start = Button(_("Start") if alone else _("Done"), "s", self._finish, primary=True)
+        rules = rules_button(app, lambda: lesson_for(setup.mode, alone=alone))
+        self._footer = [rules, Button(_("Random fleet"), "r", self._scatter), self._start]
+        self.widgets = [
+            self.board, self.list, self.name, self._rename_button, self.entry,
+            *self._footer, self.back_button,
+        ]  # fmt: skip
         self._move_on()
+
+    def on_top(self) -> None:
+        self.app.want_sound()
 
     def on_key(self, key: Key) -> bool:
         if self.focus is self.name and key.name in ("enter", "esc"):
@@ -56,7 +76,7 @@ class PlacingScene(Page):
             return True
         return self.entry.open_with(key)
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: object) -> None:
         self.message.refuse(reason)
 
     def _pick(self, cell: Cell) -> None:
@@ -66,12 +86,14 @@ class PlacingScene(Page):
         if not self._name_is_good():
             return
         if self.selected is None and occupant is None:
-            self.refuse("the whole fleet is placed; pick a ship to move it")
+            self.refuse(_("the whole fleet is placed; pick a ship to move it"))
+        elif occupant is not None and self.selected not in (None, occupant, *self.yard.cells):
+            self.refuse(_("{ship} is already at {cell}", ship=self.yard.names[occupant], cell=cell))
         elif occupant is not None and occupant != self.selected:
             self._take_up(occupant)
         elif self.selected is not None:
             self.yard.place(self.selected, cell)
-            self.app.sounds.play("split")
+            self.app.sounds.play("mark")
             self._move_on()
 
     def _take_up(self, index: int) -> None:
@@ -84,7 +106,7 @@ class PlacingScene(Page):
     def _scatter(self) -> None:
         if self._name_is_good():
             self.yard.scatter()
-            self.app.sounds.play("split")
+            self.app.sounds.play("mark")
             self._move_on()
 
     def _move_on(self) -> None:
@@ -93,11 +115,9 @@ class PlacingScene(Page):
         occupants, hulls = dict(self.yard.occupants), self.yard.hulls
 
         def look(cell: Cell) -> Look:
-            return (
-                Look(Kind.SHIP, Condition.UNDAMAGED, hulls[occupants[cell]])
-                if cell in occupants
-                else SEA
-            )
+            if (index := occupants.get(cell)) is None:
+                return SEA
+            return Look(Kind.SHIP, Condition.UNDAMAGED, hulls[index], design=index % DESIGNS)
 
         self.board.look = look
 
@@ -107,14 +127,21 @@ class PlacingScene(Page):
         self.name.set_text("" if index is None else self.yard.names[index])
         self._old_name, self.name.wrong = self.name.text, False
         if index is None:
-            self.message.say("The fleet is ready. Start, or pick a ship to move or rename it.")
+            self.message.say(_("The fleet is ready. Pick a ship to move or rename it."))
         elif index in self.yard.cells:
             self.message.say(
-                f"{self.name.text} is at {self.yard.cells[index]}. Pick a free cell to move it."
+                _(
+                    "{ship} is at {cell}. Pick a free cell to move it.",
+                    ship=self.name.text,
+                    cell=self.yard.cells[index],
+                )
             )
         else:
             self.message.say(
-                f"Place {self.name.text}: click a cell, use the arrows and Enter, or type x,y."
+                _(
+                    "Place {ship}: click a cell, use the arrows and Enter, or type x,y.",
+                    ship=self.name.text,
+                )
             )
 
     def _rename(self) -> None:
@@ -123,70 +150,78 @@ class PlacingScene(Page):
         try:
             self.yard.rename(self.selected, self.name.text)
         except BadInputError as error:
-            self.name.wrong, self._name_error = True, sentence(str(error))
+            self.name.wrong, self._name_error = True, error
+            self.message.say(sentence(error))
         else:
             self.name.wrong = False
-            self.message.say(f"This ship is now called {self.yard.names[self.selected]}.")
+            self.message.say(
+                _("This ship is now called {ship}.", ship=self.yard.names[self.selected])
+            )
 
     def _name_is_good(self) -> bool:
         if self.name.wrong:
-            self.refuse(f"{self._name_error} Mend it, or Esc keeps {self._old_name}.")
+            self.refuse(
+                _(
+                    "{problem}; mend it, or Esc keeps {ship}",
+                    problem=self._name_error,
+                    ship=self._old_name,
+                )
+            )
             self.give_focus(self.name)
         return not self.name.wrong
 
-    def _begin(self) -> None:
+    def _finish(self) -> None:
         if self._name_is_good():
-            yard = self.yard
-            self.app.options.remember("battleship.names", yard.names[:_REMEMBERED_NAMES])
-            catalog.begin(self.app, Game.start(yard.setup, yard.seed, yard.fleet()))
+            self._on_done()
 
-    def layout(self, canvas: Canvas) -> None:
-        area = self.lay_out_frame(canvas, widest=1120)
-        self._rules.area = self.header.take_right(124).middle(124, BAR_HEIGHT)
-        self._message_area = bar = area.take_bottom(BAR_HEIGHT, GAP)
-        self._random.area, self._start.area = bar.take_right(380, GAP).columns(2, 12)
-        self._side, self._sea = area.take_right(380, GAP), area
-        self.board.place(area.inset(20, 14), canvas)
-        inner = self._side.inset(18)
-        inner.take_top(38)
-        self.entry.area = inner.take_bottom(BAR_HEIGHT, 30)
-        self.name.area = inner.take_bottom(BAR_HEIGHT, 10)
-        self._rename_button.area = self.name.area.take_right(122, 8)
-        self._hull_note = inner.take_bottom(20, 4)
-        self.list.place(inner)
-        self.entry.follow_cursor()
-        unplaced = self.yard.next_unplaced is not None and not self.name.wrong
+    def refresh(self) -> None:
+        yard = self.yard
+        self.figures = [Figure(_("Placed"), f"{len(yard.cells)} / {len(yard.names)}")]
+        self.entry.follow_cursor(self.focus)
+        unplaced = yard.next_unplaced is not None and not self.name.wrong
         self._start.refusal = (
-            "place every ship first, or press R for a random fleet" if unplaced else None
+            _("place every ship first, or press R for a random fleet") if unplaced else None
         )
         self.name.refusal = self._rename_button.refusal = (
-            "pick a ship first" if self.selected is None else None
+            _("pick a ship first") if self.selected is None else None
         )
-        self.widgets = [
-            self.board, self.list, self.name, self._rename_button, self.entry,
-            self._random, self._start, self._rules, self.back_button,
-        ]  # fmt: skip
+
+    def layout(self, canvas: Canvas) -> None:
+        area, self._message_area = self.place_footer(
+            canvas, self.place_header(canvas), self._footer
+        )
+        cut = Cutter(area.middle(min(area.w, area.h + _SIDE_WIDTH + 2 * Space.WIDE), area.h))
+        side = cut.right(_SIDE_WIDTH, Space.LINE)
+        self.board.place(cut.rest, canvas)
+        height = len(self.yard.names) * ListView.ROW_HEIGHT + 2 * Space.CONTROL + 4 * Space.LINE
+        self._side = side.middle(side.w, min(side.h, height))
+        inner = Cutter(self._side.inset(Space.GAP))
+        self.entry.area = inner.bottom(Space.CONTROL, Space.TIGHT)
+        naming = Cutter(inner.bottom(Space.CONTROL, Space.SNUG))
+        self._rename_button.area = naming.right(self._rename_button.width(canvas), Space.TIGHT)
+        self.name.area, self._hull_note = naming.rest, inner.bottom(Space.LINE)
+        self.list.place(inner.rest)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        theme, heading = canvas.theme, self._side.inset(20, 14).take_top(32)
-        canvas.panel(self._sea)
         canvas.panel(self._side)
-        canvas.text("Your ships", heading, 18, bold=True)
-        placed = f"{len(self.yard.cells)} of {len(self.yard.names)} placed"
-        canvas.text(placed, heading, 14, theme.quiet, "right")
-        canvas.text("Hull: the hits that a ship can take.", self._hull_note, 13, theme.quiet)
-        if self.name.wrong:
-            under = Area(heading.x, self.name.area.bottom + 4, heading.w, 20)
-            canvas.text(self._name_error, under, 14, theme.bad)
+        canvas.text(
+            _("Hull: the hits that a ship can take."),
+            self._hull_note,
+            Type.CAPTION,
+            canvas.theme.quiet,
+        )
         self.message.draw(canvas, self._message_area)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.selected is not None and self.selected in self.yard.cells:
-            self.board.outline(canvas, [self.yard.cells[self.selected]], canvas.theme.good, 3)
+            self.board.light(canvas, [self.yard.cells[self.selected]], canvas.theme.good)
+        self.board.draw_cursor(canvas)
 
     def _draw_ship(self, canvas: Canvas, index: int, row: Area) -> None:
-        yard, quiet = self.yard, canvas.theme.quiet
-        canvas.text(str(yard.cells.get(index, "–")), row.take_right(50, 8), 15, align="right")
-        canvas.text(f"hull {yard.hulls[index]}", row.take_right(50, 8), 14, quiet, "right")
-        canvas.text(yard.names[index], row, 16, bold=True)
+        yard, cut = self.yard, Cutter(row)
+        canvas.vector(ship_in_state(canvas.theme, index, "O"), cut.left(row.h, Space.TIGHT))
+        canvas.text(str(yard.cells.get(index, "–")), cut.right(50, Space.TIGHT), align="right")
+        hull = _("hull {hull}", hull=yard.hulls[index])
+        canvas.text(hull, cut.right(64, Space.TIGHT), Type.CAPTION, canvas.theme.quiet, "right")
+        canvas.text(yard.names[index], cut.rest, Type.LABEL)

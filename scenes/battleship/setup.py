@@ -1,98 +1,158 @@
 """The set-up screen of Battleship. The file's values can be changed for this game only."""
 
+from dataclasses import replace
 from functools import partial
 
 from config import settings
-from config.answers import answers_battleship
 from game.battleship import Level, Mode, Settings, Setup
-from game.battleship.fleet import Shipyard
-from game.battleship.messages import LEVEL_LINES, MODE_LINES
-from game.battleship.setup import MAX_SIZE, checked_ship_count, checked_size, levels_of
-from game.checks import whole_number
-from game.messages import counted
-from scenes.battleship.lessons import LESSONS
-from scenes.battleship.placing import PlacingScene
+from game.battleship.messages import LEVEL_LINES, LEVEL_NAMES, MODE_LINES, MODE_NAMES, setup_label
+from game.battleship.setup import (
+    MAX_SIZE,
+    checked_rival,
+    checked_ship_count,
+    checked_size,
+    levels_of,
+)
+from game.catalog import ModeSpec
+from game.checks import checked_player, choice, whole_number
+from game.language import _
+from game.rng import given_or_new
+from game.starts import Start
+from game.work import Work, in_background
+from scenes.battleship.fleets import place_alone, place_for_two
+from scenes.battleship.lessons import lesson_for
 from scenes.framework.app import App
-from scenes.play.rules import Lesson
-from scenes.screens.form import OFF_ON, Row
+from scenes.framework.scene import Scene
 from scenes.screens.setup import SettingsFile, SetupScene
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.widgets.controls import Button, Choice
-from sprites.widgets.fields import NumberField
+from sprites.widgets.fields import NumberField, TextField
+from sprites.widgets.form import Entry, off_on
 
+_SONAR = Settings(8, multiple_hits=False, ships=4)
+_SONAR_OPTION = "battleship.sonar"
 _PRESETS = ((8, 4), (10, 5))
 
 
-class SetupBattleshipScene(SetupScene[Settings]):
-    def __init__(self, app: App, mode: str | None) -> None:
-        file = SettingsFile(settings.FILE_NAME, app.flags.settings, settings.read_settings)
-        super().__init__(app, "battleship", file)
-        answers, recall, values = answers_battleship(app.flags), app.options.recall, file.value
-        chosen = Mode(mode or answers.mode or recall("battleship.mode", Mode.CLASSIC))
-        level = answers.level or recall("battleship.level", Level.NORMAL)
+def _last_level(app: App) -> Level:
+    return app.options.recall("battleship.level", Level.NORMAL, partial(choice, Level))
 
-        self._mode = Choice({each: each.title() for each in Mode}, chosen, self._changed)
-        self._level: Choice[Level] = Choice({}, level, self._changed)
-        self._size = NumberField(values.size, self._changed, self._step_size)
-        self._ships = NumberField(values.ships, self._changed, self._step_ships)
-        self._multiple_hits = Choice(OFF_ON, values.multiple_hits, self._changed)
-        self._visible = Choice({False: "Hidden", True: "Visible"}, values.visible, self._changed)
-        self._presets = [
+
+def _last_sonar(app: App, spec: ModeSpec) -> Setup:
+    dealer, usual = spec.rules.dealer, Setup(_SONAR, Mode.SONAR, _last_level(app))
+    code = app.options.recall(
+        _SONAR_OPTION, "", lambda code: dealer.setup_code(dealer.read_setup(code))
+    )
+    return dealer.read_setup(code) if code else usual
+
+
+def usual_sonar(app: App, spec: ModeSpec) -> Start | None:
+    if app.flags.settings:  # a file that was asked for may need mending, so it is shown
+        return None
+    return Start(spec, _last_sonar(app, spec), given_or_new(app.flags.seed))
+
+
+def set_up(app: App, spec: ModeSpec) -> Work[Scene]:
+    flag = app.flags.settings
+    file = yield from in_background(
+        lambda: SettingsFile(settings.FILE_NAME, flag, settings.read_settings)
+    )
+    return BattleSetup(app, spec, file)
+
+
+class BattleSetup(SetupScene):
+    def __init__(self, app: App, spec: ModeSpec, file: SettingsFile[Settings]) -> None:
+        flags, two = app.flags, spec.two_players
+        setup: Setup = spec.rules.dealer.setup_from(flags.answers)
+        # From the menu, Sonar keeps its own last set-up. Flags and Classic go by the file.
+        own = setup.mode is Mode.SONAR and not (two or flags.mode or flags.level or flags.settings)
+        super().__init__(
+            app, spec, lambda: lesson_for(self._mode.value, alone=not two), None if own else file
+        )
+        values = _last_sonar(app, spec).settings if own else file.value
+        level = setup.level if flags.level else _last_level(app)
+        levels = {each: _(LEVEL_NAMES[each]) for each in levels_of(setup.mode)}
+
+        self._mode = Choice({mode: _(MODE_NAMES[mode]) for mode in Mode}, setup.mode)
+        self._level = Choice(levels, level if level in levels else Level.NORMAL)
+        self._size = NumberField(values.size, self._read_ships, self._step_size)
+        self._ships = NumberField(values.ships, self._read_ships, self._step_ships)
+        self._multiple_hits = Choice(off_on(), values.multiple_hits)
+        self._visible = Choice({False: _("Hidden"), True: _("Visible")}, values.visible)
+        self._names = [TextField(self._last_name(number), self._read_names) for number in (1, 2)]
+        self._usual = values
+        presets = zip(
+            [(file.value.size, file.value.ships), *_PRESETS],
+            (_("From the file"), _("A short hunt"), _("A long hunt")),
+            strict=True,
+        )
+        self.side_buttons = [
             Button(
-                f"{size}×{size}, {counted(ships, 'ship')}",
+                setup_label(Setup(Settings(size, ships=ships)), level=False),
                 f"f{key}",
                 partial(self._use, size, ships),
+                detail=detail,
             )
-            for key, (size, ships) in enumerate([(values.size, values.ships), *_PRESETS], 3)
+            for key, ((size, ships), detail) in enumerate(presets, 3)
         ]
-        for button, detail in zip(
-            self._presets, ("From the file", "A short hunt", "A long hunt"), strict=True
-        ):
-            button.detail = detail
-        self.focus = self._mode
-        self._changed()
+        self.give_focus(self._names[0] if two else self._level)
+        if two:
+            self._read_names()
 
-    def rows(self) -> list[Row]:
+    def entries(self) -> list[Entry]:
         mode, hits = self._mode.value, self._multiple_hits.value
-        peeking = "Seeing them counts as help." if self._visible.value else ""
-        return [
-            Row("Mode", self._mode, MODE_LINES[mode]),
-            Row("Computer", self._level, LEVEL_LINES[mode, self._level.value]),
-            Row("Grid size", self._size, f"From 1 to {MAX_SIZE}."),
-            Row("Ships a side", self._ships, "Each takes one cell."),
-            Row(
-                "Multiple hits",
+        sea = [
+            Entry(_("Grid size"), self._size, _("From 1 to {most}.", most=MAX_SIZE)),
+            Entry(_("Ships a side"), self._ships, _("Each takes one cell.")),
+            Entry(
+                _("Multiple hits"),
                 self._multiple_hits,
-                f"A ship takes {'1 to 5 hits' if hits else 'one hit'}.",
+                _("A ship takes 1 to 5 hits.") if hits else _("A ship takes one hit."),
             ),
-            Row("Enemy ships", self._visible, peeking),
         ]
-
-    def side_buttons(self) -> list[Button]:
-        return self._presets
+        if self.spec.two_players:
+            return [
+                Entry(_("First player"), self._names[0], _("3 to 10 characters.")),
+                Entry(_("Second player"), self._names[1]),
+                Entry(_("Mode"), self._mode, _(MODE_LINES[mode])),
+                *sea,
+            ]
+        peeking = _("Seeing them counts as help.") if self._visible.value else ""
+        computer = Entry(_("Computer"), self._level, _(LEVEL_LINES[mode, self._level.value]))
+        return [computer, *sea, Entry(_("Enemy ships"), self._visible, peeking)]
 
     def draw_side(self, canvas: Canvas, area: Area) -> None:
-        picture = area.take_top(240)
-        canvas.box(picture, canvas.theme.slot, 14)
-        self.lesson().rules[0 if self._mode.value is Mode.SONAR else 1].draw(canvas, picture)
-
-    def lesson(self) -> Lesson:
-        return LESSONS[self._mode.value]
+        canvas.box(area, canvas.theme.slot)
+        lesson_for(self._mode.value).rules[0 if self._mode.value is Mode.SONAR else 1].draw(
+            canvas, area
+        )
 
     def start(self, seed: str) -> None:
-        size, ships = whole_number(self._size.text), whole_number(self._ships.text)
-        chosen = Settings(size, self._multiple_hits.value, self._visible.value, ships)
-        setup = Setup(chosen, self._mode.value, self._level.value)
-        self.app.options.remember("battleship.mode", setup.mode)
-        self.app.options.remember("battleship.level", setup.level)
-        yard = Shipyard(setup, seed)
-        for index, name in enumerate(self.app.options.recall("battleship.names", [""])[:ships]):
-            if name:
-                yard.rename(index, name)
-        if self.app.flags.random_fleet:
-            yard.scatter()
-        self.app.scenes.push(PlacingScene(self.app, yard))
+        app, size, ships = self.app, whole_number(self._size.text), whole_number(self._ships.text)
+        setup = Setup(
+            Settings(size, self._multiple_hits.value, self._visible.value, ships), self._mode.value
+        )
+        if self.spec.two_players:
+            names = [checked_player(field.text) for field in self._names]
+            for number, name in enumerate(names, 1):
+                app.options.remember(f"battleship.player{number}", name)
+            app.scenes.push(place_for_two(app, setup, names, seed))
+            return
+        setup = replace(setup, level=self._level.value)
+        app.options.remember("battleship.level", setup.level)
+        if setup.mode is Mode.SONAR:
+            app.options.remember(_SONAR_OPTION, self.spec.rules.dealer.setup_code(setup))
+        app.scenes.push(place_alone(app, setup, seed))
+
+    def _last_name(self, number: int) -> str:
+        return self.app.options.recall(
+            f"battleship.player{number}", _("Player {number}", number=number), checked_player
+        )
+
+    def _read_names(self) -> None:
+        first = self.form.read(self._names[0], checked_player)
+        self.form.read(self._names[1], partial(checked_rival, first=first or ""))
 
     def _read_size(self) -> int | None:
         return self.form.read(self._size, lambda text: checked_size(whole_number(text)))
@@ -103,20 +163,14 @@ class SetupBattleshipScene(SetupScene[Settings]):
             self._ships, lambda text: checked_ship_count(whole_number(text), size)
         )
 
-    def _changed(self, _: object = None) -> None:
-        self._level.labels = {level: level.title() for level in levels_of(self._mode.value)}
-        if self._level.value not in self._level.labels:
-            self._level.value = Level.NORMAL
-        self._read_ships()
-
     def _step_size(self, direction: int) -> int:
-        return max(1, min(MAX_SIZE, (self._read_size() or self.file.value.size) + direction))
+        return max(1, min(MAX_SIZE, (self._read_size() or self._usual.size) + direction))
 
     def _step_ships(self, direction: int) -> int:
         most = (self._read_size() or MAX_SIZE) ** 2
-        return max(1, min(most, (self._read_ships() or self.file.value.ships) + direction))
+        return max(1, min(most, (self._read_ships() or self._usual.ships) + direction))
 
     def _use(self, size: int, ships: int) -> None:
         self._size.set_text(str(size))
         self._ships.set_text(str(ships))
-        self._changed()
+        self._read_ships()

@@ -8,7 +8,9 @@ from contextlib import suppress
 import pygame
 
 from config.options import MIN_WINDOW, Options
+from game.language import _
 from scenes.failure import FatalError
+from sprites import sdl
 from sprites.harbour.icon import window_icon
 from sprites.render.cache import cached
 from sprites.render.canvas import Canvas
@@ -17,75 +19,129 @@ from sprites.render.theme import THEMES
 
 TITLE = "Split & Sink"
 
-_NO_DISPLAY = "there is no display to open a window on; add --text to play in the terminal"
-_CACHED_WINDOWFULS = 1.25
+Size = tuple[int, int]
+
+_CACHED_WINDOWFULS = 1.0
+_SMALLEST_CACHE = 2 << 20
+_STEADY_SECONDS = 0.5
+_MAC_FRAME = (28, 0, 0, 0)
+_STALE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
 class Display:
     def __init__(self, options: Options) -> None:
         _start_video()
         self._options = options
-        desktop = pygame.display.get_desktop_sizes()[0]
-        wanted = (options.window_width, options.window_height)
-        size = [
-            max(least, min(w, d)) for least, w, d in zip(MIN_WINDOW, wanted, desktop, strict=True)
-        ]
-        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = MIN_WINDOW
-        self.window.set_icon(window_icon())
-        if options.fullscreen:
-            self.window.set_fullscreen(desktop=True)
         self._compositor = Compositor()
         self._painted_as: object = None
+        self.in_sight = True
+        wanted = (options.window_width, options.window_height)
+        size = _fitted(wanted, sdl.usable_area())
+        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = MIN_WINDOW
+        self.window.set_icon(window_icon(64))
+        self.window.get_surface()  # on X11 this may replace the window, and its frame with it
+        self._fit(wanted)
+        self._resized_at = 0.0
+        if options.maximised:
+            self.window.maximize()
+        if options.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+
+    @property
+    def room(self) -> pygame.Rect:
+        """Where the window's inside may lie, if its frame is to be on screen too."""
+        top, left, bottom, right = (
+            _MAC_FRAME if sys.platform == "darwin" else sdl.frame_of(self.window)
+        )
+        x, y, width, height = sdl.usable_area()
+        return pygame.Rect(x + left, y + top, width - left - right, height - top - bottom)
 
     def canvas(self) -> Canvas:
-        surface = self.window.get_surface()
-        density = surface.width / self.window.size[0]
+        surface, width = self.window.get_surface(), self.window.size[0]
+        # Windows may report no size at all while the display's scale changes.
+        density = surface.width / width if surface.width and width else 1
         return Canvas(surface.size, THEMES[self._options.theme], density)
 
     def prepare(self) -> Canvas:
-        """A cleared canvas for the next frame."""
+        """An empty canvas for the next frame."""
         canvas = self.canvas()
         if (canvas.size, canvas.theme) != self._painted_as:
             self._painted_as = (canvas.size, canvas.theme)
-            cached.reset(int(_CACHED_WINDOWFULS * 4 * canvas.size[0] * canvas.size[1]))
-            self.invalidate()
-        canvas.clear()
+            budget = int(_CACHED_WINDOWFULS * 4 * canvas.size[0] * canvas.size[1])
+            cached.reset(max(_SMALLEST_CACHE, budget))
+            self._compositor.forget()
         return canvas
 
     def present(self, canvas: Canvas) -> None:
         if self._compositor.paint(self.window.get_surface(), canvas.marks):
             self.window.flip()
 
-    def invalidate(self) -> None:
-        self._compositor.forget()
+    def notice(self, event: pygame.Event, now: float) -> None:
+        """Follow what the system does to the window."""
+        if event.type in _STALE_PICTURE:
+            self._compositor.forget()
+        if event.type in (*_OUT_OF_SIGHT, *_IN_SIGHT):
+            self.in_sight = event.type in _IN_SIGHT
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._resized((event.x, event.y), now)
+        elif event.type == pygame.WINDOWMAXIMIZED and not self._options.fullscreen:
+            self._options.maximised = True
 
     def set_fullscreen(self, on: bool) -> None:
+        self._remember_size()
+        self._options.fullscreen = on
         if on:
-            self._remember_size()
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-        self._options.fullscreen = on
 
-    def resize(self, size: tuple[int, int]) -> None:
+    def resize(self, size: Size) -> None:
         self.set_fullscreen(False)
-        self.window.size = size
+        self.window.restore()
+        self._options.maximised = False
+        self._fit(size)
         self._remember_size()
-
-    def alert(self, message: str) -> None:
-        """A box of the system's own, which needs nothing of the game to be working."""
-        with suppress(pygame.error):
-            lines = textwrap.fill(message, 70, break_long_words=False, break_on_hyphens=False)
-            pygame.display.message_box(TITLE, lines, "error")
 
     def close(self) -> None:
         self._remember_size()
         self.window.destroy()
 
+    def _fit(self, wanted: Size) -> None:
+        room = self.room
+        self._size = _fitted(wanted, room)
+        if self.window.size != self._size:
+            self.window.size = self._size
+        place = pygame.Rect(self.window.position, self._size)
+        if self._size != wanted or (place.colliderect(room) and not room.contains(place)):
+            self.window.position = max(room.topleft, place.clamp(room).topleft)
+
+    def _resized(self, size: Size, now: float) -> None:
+        """Word of maximising may come before or after its size, so only a steady size is kept."""
+        if size == self._size or self._options.fullscreen:
+            return
+        if now - self._resized_at > _STEADY_SECONDS:
+            self._remember_size()
+        self._size, self._resized_at = size, now
+        # The green button of macOS fills the screen without a word.
+        self._options.maximised = size[0] >= self.room.w and size[1] >= self.room.h
+
     def _remember_size(self) -> None:
-        if not self._options.fullscreen:
-            self._options.window_width, self._options.window_height = self.window.size
+        if not (self._options.fullscreen or self._options.maximised):
+            self._options.window_width, self._options.window_height = self._size
+
+
+def alert(message: str) -> None:
+    """A box of the system's own, which needs nothing of the game to be working."""
+    with suppress(pygame.error):
+        lines = textwrap.fill(message, 70, break_long_words=False, break_on_hyphens=False)
+        pygame.display.message_box(TITLE, lines, "error")
+
+
+def _fitted(wanted: Size, room: pygame.Rect) -> Size:
+    return max(MIN_WINDOW[0], min(wanted[0], room.w)), max(MIN_WINDOW[1], min(wanted[1], room.h))
 
 
 def _start_video() -> None:
@@ -95,11 +151,14 @@ def _start_video() -> None:
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
         # Wayland cannot work here, and trying it prints an error of its own.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
+    no_display = FatalError(
+        _("there is no display to open a window on; add --text to play in the terminal")
+    )
     try:
         pygame.display.init()
     except pygame.error:
-        raise FatalError(_NO_DISPLAY) from None
+        raise no_display from None
     # With no display SDL quietly falls back to a driver that shows nothing.
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
-        raise FatalError(_NO_DISPLAY)
+        raise no_display
     pygame.font.init()

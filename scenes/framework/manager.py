@@ -1,79 +1,104 @@
 """The stack of scenes. The top one gets the input; overlays let those under them show."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Protocol
 
+from scenes.framework.scheduler import Scheduler
 from sprites.render.canvas import Canvas
-from sprites.widgets.inputs import Input, Key, Press, Text
-
-if TYPE_CHECKING:
-    from scenes.framework.scene import Scene
+from sprites.render.motion import Motion
+from sprites.widgets.fields import TextField
+from sprites.widgets.inputs import Input, Key, Press
 
 _DOUBLE_CLICK_SECONDS = 0.35
 _DOUBLE_CLICK_REACH = 8
 
 
-class SceneManager:
-    def __init__(self) -> None:
-        self.stack: list[Scene] = []
-        self._last_press: tuple[Scene, Press, float] | None = None
-        self._key_was_shortcut = False
+class Layer(Protocol):
+    """What the stack needs of a scene. `Scene` says what each member is for."""
+
+    overlay: bool
+    scheduler: Scheduler
+    motion: Motion
 
     @property
-    def top(self) -> "Scene":
+    def typing(self) -> TextField | None: ...
+
+    def arrange(self, canvas: Canvas) -> None: ...
+
+    def render(self, canvas: Canvas, *, on_top: bool) -> None: ...
+
+    def handle(self, event: Input) -> None: ...
+
+    def on_top(self) -> None: ...
+
+    def on_leave(self) -> None: ...
+
+    def slide_in(self) -> None: ...
+
+
+class SceneManager:
+    def __init__(self, on_change: Callable[[], object]) -> None:
+        self.stack: list[Layer] = []
+        self._on_change = on_change
+        self._last_press: tuple[Layer, Press, float] | None = None
+        self._key_began_in: object = None
+
+    @property
+    def top(self) -> Layer:
         return self.stack[-1]
 
     @property
-    def visible(self) -> list["Scene"]:
+    def visible(self) -> list[Layer]:
         """Bottom first."""
         first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
         return self.stack[first:]
 
-    def push(self, scene: "Scene") -> None:
-        if self.stack:
-            self.top.on_leave()
-        self.stack.append(scene)
+    def push(self, scene: Layer) -> None:
+        self.become([*self.stack, scene])
 
     def pop(self) -> None:
         """Go back one scene. The first one is never popped."""
-        self._keep(max(1, len(self.stack) - 1))
+        if len(self.stack) > 1:
+            self.become(self.stack[:-1])
 
-    def replace(self, scene: "Scene") -> None:
-        self.stack[-1] = scene
+    def replace(self, scene: Layer) -> None:
+        self.become([*self.stack[:-1], scene])
 
     def go_home(self) -> None:
-        self._keep(1)
+        self.become(self.stack[:1])
 
-    def open(self, scene: "Scene") -> None:
+    def open(self, scene: Layer) -> None:
         """Show `scene` directly over the first one, so that nothing carries over."""
-        self.top.on_leave()
-        del self.stack[1:]
-        self.push(scene)
+        self.become([self.stack[0], scene])
+
+    def become(self, stack: list[Layer]) -> None:
+        in_view = self.visible if self.stack else stack
+        if self.stack:
+            self.top.on_leave()
+        self.stack = stack
+        self._on_change()
+        if self.top not in in_view:
+            self.top.slide_in()
+        self.top.on_top()
 
     def dispatch(self, event: Input, canvas: Canvas, now: float) -> None:
+        self.top.arrange(canvas)
         if not self._is_leftover(event, now):
-            self.top.layout(canvas)
             self.top.handle(event)
-
-    def end_of_inputs(self) -> None:
-        self._key_was_shortcut = False
 
     def draw(self, canvas: Canvas) -> None:
         for scene in self.visible:
             scene.render(canvas, on_top=scene is self.top)
 
-    def _keep(self, count: int) -> None:
-        del self.stack[count:]
-        self.top.on_return()
-
     def _is_leftover(self, event: Input, now: float) -> bool:
         """Whether this is the tail of an action that has already changed the screen."""
         if isinstance(event, Key):
-            self._key_was_shortcut = not self.top.typing
-        elif isinstance(event, Text):
-            leftover, self._key_was_shortcut = self._key_was_shortcut, False
-            return leftover
-        elif isinstance(event, Press):
+            place = (self.top, self.top.typing)
+            if not event.repeat:
+                self._key_began_in = place
+            return place != self._key_began_in and event.name != "tab"
+        if isinstance(event, Press):
             earlier, self._last_press = self._last_press, (self.top, event, now)
             if earlier:
                 scene, press, time = earlier

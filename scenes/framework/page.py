@@ -1,43 +1,74 @@
-"""The frame that full screens share: a way back, a title, and room for the rest."""
+"""The frame that full screens share: the harbour, a way back, a title and a few figures."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.language import _
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
+from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.widgets.controls import Button
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.widgets.controls import Button, place_row, row_width
 
-GAP = 16
-BAR_HEIGHT = 46
-MARGINS = (28, 18)
+_HEADER = 56
+_FIGURE_WIDTH = 84
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+
+
+def draw_figure(canvas: Canvas, area: Area, figure: Figure) -> None:
+    """A number under its name."""
+    cut = Cutter(area.middle(area.w, 52))
+    canvas.text(figure.label, cut.top(18), Type.CAPTION, canvas.theme.quiet, "center")
+    canvas.text(figure.value, cut.rest, Type.HEADING, align="center")
+
+
+def inside_margins(canvas: Canvas) -> Area:
+    return canvas.area.inset(Space.WIDE, Space.GAP)
 
 
 class Page(Scene):
-    def __init__(self, app: App, title: str, subtitle: str = "", back: str = "Back") -> None:
+    def __init__(self, app: App, title: str, subtitle: str = "", back: str | None = None) -> None:
         super().__init__(app)
         self.title = title
         self.subtitle = subtitle
-        self.back_button = Button(back, "esc", self.back)
-        self.header = Area()
-        """What is left of the top bar for the title. A subclass may cut from its right end."""
+        self.figures: Sequence[Figure] = ()
+        self.back_button = Button(back or _("Back"), "esc", self.back)
+        self.horizon = 0.0
+        self._heading = Area()
 
-    def lay_out_frame(self, canvas: Canvas, widest: float = 1e4) -> Area:
-        """Place the top bar, and return the area under it."""
-        area = canvas.area.inset(*MARGINS)
-        area = area.middle(min(widest, area.w), area.h)
-        self.header = area.take_top(56, GAP)
-        self.back_button.area = self.header.take_left(124, 24).middle(124, BAR_HEIGHT)
-        return area
+    def place_header(self, canvas: Canvas, *, with_button: bool = True) -> Area:
+        """Returns the area under it, which is all water."""
+        cut = Cutter(inside_margins(canvas))
+        header = Cutter(cut.top(_HEADER, Space.WIDE))
+        width = self.back_button.width(canvas)
+        if with_button:
+            self.back_button.area = header.left(width, Space.LINE).middle(width, Space.CONTROL)
+        self._heading, self.horizon = header.rest, cut.rest.y - Space.SNUG
+        return cut.rest
+
+    def place_footer(self, canvas: Canvas, area: Area, buttons: list[Button]) -> tuple[Area, Area]:
+        """Puts `buttons` at the foot of `area`. Returns what is above them, and what is beside."""
+        cut = Cutter(area)
+        footer = Cutter(cut.bottom(Space.CONTROL, Space.SNUG))
+        place_row(
+            canvas, buttons, footer.right(min(row_width(canvas, buttons), area.w * 0.6), Space.GAP)
+        )
+        return cut.rest, footer.rest
 
     def draw(self, canvas: Canvas) -> None:
-        row = Area(self.header)
-        row.take_left(canvas.text(self.title, row, 26, bold=True), 14)
-        canvas.text(self.subtitle, row.move(0, 3), 16, canvas.theme.quiet)
-
-
-def draw_figure(
-    canvas: Canvas, area: Area, label: str, value: str, color: str | None = None
-) -> None:
-    """A number under its name."""
-    inner = area.middle(area.w - 12, 46)
-    canvas.text(label, inner.take_top(18), 13, canvas.theme.quiet, "center")
-    canvas.text(value, inner, 21, color, "center", bold=True)
+        draw_scenery(canvas, self.horizon)
+        cut = Cutter(self._heading)
+        for figure in reversed(self.figures):
+            widths = (
+                canvas.text_width(figure.label, Type.CAPTION),
+                canvas.text_width(figure.value, Type.HEADING),
+            )
+            draw_figure(canvas, cut.right(max(_FIGURE_WIDTH, *widths) + 2, Space.GAP), figure)
+        cut.left(canvas.text(self.title, cut.rest, Type.HEADING), Space.SNUG)
+        canvas.paragraph(self.subtitle, cut.rest.move(0, 3), color=canvas.theme.quiet, middle=True)

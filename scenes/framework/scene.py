@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 
 from game.messages import sentence
-from scenes.framework.agenda import Agenda
 from scenes.framework.app import App
+from scenes.framework.scheduler import Scheduler
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Point
-from sprites.render.motion import Motion
+from sprites.render.motion import Motion, ease_out
 from sprites.widgets.controls import Button
 from sprites.widgets.fields import TextField
 from sprites.widgets.inputs import (
@@ -19,10 +19,11 @@ from sprites.widgets.inputs import (
     Key,
     Press,
     Release,
-    Text,
     Wheel,
 )
 from sprites.widgets.widget import Widget
+
+_SLIDE_SECONDS, _SLIDE = 0.15, 22
 
 
 class Scene(ABC):
@@ -32,16 +33,20 @@ class Scene(ABC):
     def __init__(self, app: App) -> None:
         self.app = app
         self.widgets: list[Widget] = []
-        """What is on screen now, in Tab order. `layout` fills it."""
+        """What is on screen now, in Tab order. `refresh` fills it."""
         self.focus: Widget | None = None
-        self.agenda = Agenda(lambda: app.now)
+        self.scheduler = Scheduler(lambda: app.now, self.refuse)
         self.motion = Motion(lambda: app.now, lambda: app.pace)
         self._pointer: Point = NOWHERE
         self._held: Widget | None = None
 
+    def refresh(self) -> None:
+        """Copy the present state into the widgets, and choose which are on screen."""
+        return
+
     @abstractmethod
     def layout(self, canvas: Canvas) -> None:
-        """Place everything for the present state and size. It runs before each input and frame."""
+        """Place everything, and do nothing else."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -52,17 +57,21 @@ class Scene(ABC):
         return False
 
     def on_leave(self) -> None:
-        """Another scene is taking the top, or the window is closing."""
+        """Another scene is taking the top, or the window is closing or out of sight."""
         self._pointer, self._held = NOWHERE, None
 
-    def on_return(self) -> None:
-        """The scenes above this one have gone."""
+    def on_top(self) -> None:
+        """It has come to the top, for the first time or again."""
         return
+
+    def slide_in(self) -> None:
+        self.motion.start("slide", _SLIDE_SECONDS)
+        self.app.sounds.play("page")
 
     def back(self) -> None:
         self.app.scenes.pop()
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: object) -> None:
         self.app.toast.show(sentence(reason))
 
     @property
@@ -77,8 +86,13 @@ class Scene(ABC):
             if widget:
                 widget.on_focus()
 
-    def render(self, canvas: Canvas, *, on_top: bool) -> None:
+    def arrange(self, canvas: Canvas) -> None:
+        """It runs before each input and each frame, so neither can meet a stale screen."""
+        self.refresh()
         self.layout(canvas)
+
+    def render(self, canvas: Canvas, *, on_top: bool) -> None:
+        self.arrange(canvas)
         self.draw(canvas)
         hovered = self._widget_at(self._pointer) if on_top else None
         for widget in self.widgets:
@@ -88,6 +102,7 @@ class Scene(ABC):
             widget.draw(canvas)
         self.draw_over(canvas)
         self.motion.draw(canvas)
+        canvas.slide(_SLIDE * (1 - ease_out(self.motion.progress("slide"))))
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over the widgets."""
@@ -97,8 +112,6 @@ class Scene(ABC):
         match event:
             case Key():
                 self._key(event)
-            case Text(text) if self.typing:
-                self.typing.insert(text)
             case Composition(text) if self.typing:
                 self.typing.composition = text
             case Wheel() if widget := self._widget_at(self._pointer):
@@ -107,26 +120,28 @@ class Scene(ABC):
                 self._pointer = at
                 if self._held:
                     self._held.on_drag(at)
-            case Press(at):
-                self._press(at)
+            case Press():
+                self._press(event)
             case Release(at):
                 held, self._held = self._held, None
-                if held and held is self._widget_at(at):
-                    held.on_click(at)
+                if held and held in self.widgets:
+                    held.on_release(at)
 
     def _widget_at(self, at: Point) -> Widget | None:
-        return next((w for w in reversed(self.widgets) if w.area.collidepoint(at)), None)
+        return next((w for w in reversed(self.widgets) if w.area.holds(at)), None)
 
-    def _press(self, at: Point) -> None:
-        self._pointer, self._held = at, None
-        widget = self._widget_at(at)
+    def _press(self, press: Press) -> None:
+        self._pointer, self._held = press.at, None
+        widget = self._widget_at(press.at)
+        if widget and press.secondary and not widget.takes_secondary:
+            return
         if widget and widget.refusal:
             self.refuse(widget.refusal)
         elif widget:
             self._held = widget
             if widget.takes_focus and widget.focus_on_click:
                 self.give_focus(widget)
-            widget.on_press(at)
+            widget.on_press(press)
 
     def _key(self, key: Key) -> None:
         focus = self.focus if self.focus in self.widgets else None
@@ -146,7 +161,8 @@ class Scene(ABC):
             self._step_focus(focus, ARROWS[key.name])
 
     def _button_for(self, key: Key) -> Button | None:
-        return next((w for w in self.widgets if isinstance(w, Button) and w.key == key.name), None)
+        buttons = (widget for widget in self.widgets if isinstance(widget, Button))
+        return next((button for button in buttons if button.key == key.name), None)
 
     def activate(self, button: Button, key: Key) -> None:
         if key.repeat and not button.repeats:
@@ -170,9 +186,9 @@ class Scene(ABC):
         distances = {}
         for widget in self.widgets:
             there = widget.area
-            across = max(0, there.left - here.right) - max(0, here.left - there.right)
-            down = max(0, there.top - here.bottom) - max(0, here.top - there.bottom)
+            across = max(0, there.x - here.x2) - max(0, here.x - there.x2)
+            down = max(0, there.y - here.y2) - max(0, here.y - there.y2)
             ahead, aside = across * x + down * y, abs(across * y + down * x)
             if ahead > 0 and widget.takes_focus and not widget.refusal:
-                distances[widget] = (ahead + 4 * aside, abs(there.left - here.left))
+                distances[widget] = (ahead + 4 * aside, abs(there.x - here.x))
         self.give_focus(min(distances, key=distances.__getitem__, default=focus))

@@ -1,33 +1,41 @@
-"""A scene's timers and sliced computations. Leaving the scene drops them all."""
+"""Timers and sliced computations. Leaving a scene drops all of its own."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.work import Work, finish
+from game.errors import BadInputError
+from game.work import Work
 
 T = TypeVar("T")
 
 
-class Agenda:
+class Scheduler:
     """Entries have names, and a new one replaces its namesake, so a stale answer never arrives."""
 
-    def __init__(self, now: Callable[[], float]) -> None:
+    def __init__(
+        self, now: Callable[[], float], on_refusal: Callable[[BadInputError], object]
+    ) -> None:
         self._now = now
+        self._on_refusal = on_refusal
         self._timers: dict[str, tuple[float, Callable[[], object]]] = {}
         self._jobs: dict[str, tuple[Work[Any], Callable[[Any], object]]] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._jobs or name in self._timers
 
     @property
     def working(self) -> bool:
         return bool(self._jobs)
 
     @property
-    def waiting(self) -> bool:
-        return bool(self._timers)
+    def next_timer(self) -> float | None:
+        return min((time for time, _ in self._timers.values()), default=None)
 
     def after(self, name: str, seconds: float, action: Callable[[], object]) -> None:
         self._timers[name] = (self._now() + seconds, action)
 
-    def run(self, name: str, work: Work[T], then: Callable[[T], object]) -> None:
+    def run(self, name: str, work: Work[T], then: Callable[[T], object] = lambda _: None) -> None:
+        self._jobs.pop(name, None)
         self._jobs[name] = (work, then)
 
     def cancel(self, *names: str) -> None:
@@ -35,21 +43,18 @@ class Agenda:
             self._timers.pop(name, None)
             self._jobs.pop(name, None)
 
-    def hurry(self, name: str) -> bool:
-        """Complete an entry now, and say whether there was one."""
-        if name in self._jobs:
-            work, then = self._jobs.pop(name)
-            then(finish(work))
-        elif name in self._timers:
+    def complete_now(self, name: str) -> None:
+        """Finish the job or ring the timer of this name, if there is one."""
+        if name in self._timers:
             self._timers.pop(name)[1]()
         else:
-            return False
-        return True
+            while name in self._jobs and not self._advance(name):
+                pass
 
     def ring_timers(self) -> bool:
         due = [name for name, (time, _) in self._timers.items() if time <= self._now()]
         for name in due:
-            self.hurry(name)
+            self.complete_now(name)
         return bool(due)
 
     def work_a_slice(self) -> bool:
@@ -57,12 +62,18 @@ class Agenda:
 
         Says whether that finished it.
         """
-        name = next(reversed(self._jobs))
+        return self._advance(next(reversed(self._jobs)))
+
+    def _advance(self, name: str) -> bool:
         work, then = self._jobs[name]
         try:
             next(work)
         except StopIteration as stop:
             del self._jobs[name]
             then(stop.value)
-            return True
-        return False
+        except BadInputError as error:
+            del self._jobs[name]
+            self._on_refusal(error)
+        else:
+            return False
+        return True

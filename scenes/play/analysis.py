@@ -11,6 +11,8 @@ class Analysis(ABC):
     legend: str
     stops: Sequence[int]
     """The positions in the history that a review steps through. The last is the ending."""
+    name = ""
+    """Whose play it is, where there are several to choose from."""
 
     def __init__(self) -> None:
         self.bars: list[Bar] = []

@@ -1,34 +1,32 @@
-"""Tips beside the controls, for the first few moves of a mode's first game."""
-
-from typing import NamedTuple
+"""Tips beside the table, for the first few moves of a mode's first game."""
 
 from config.options import Options
+from game.language import _
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space
 from sprites.widgets.controls import Button
 
 _MOVES = 6
 
 
-class Tip(NamedTuple):
-    text: str
-    target: Area | None = None
-    """What the tip speaks of, which gets a ring."""
-
-
 class Coach:
-    def __init__(self, options: Options, mode: str) -> None:
+    def __init__(self, options: Options, mode: str, lesson: str = "") -> None:
+        """A `lesson` is shown to a player who needs no more tips."""
         self._options = options
         self._option = f"coached.{mode}"
         self._moves = 0
-        self.button = Button("Got it", "g", self.dismiss)
-        self._area = Area()
+        self.new_player = not options.recall(self._option, False, bool)
+        self.lesson = "" if self.new_player else lesson
+        self.button = Button(_("Got it"), "g", self.dismiss)
+        self._area = self._words = Area()
 
     @property
     def active(self) -> bool:
-        return not self._options.recall(self._option, False)
+        return self.new_player or bool(self.lesson)
 
     def dismiss(self) -> None:
+        self.new_player, self.lesson = False, ""
         self._options.remember(self._option, True)
 
     def count_move(self) -> None:
@@ -36,15 +34,19 @@ class Coach:
         if self._moves == _MOVES:
             self.dismiss()
 
-    def place(self, area: Area) -> None:
-        self._area = area
-        self.button.area = area.inset(10).take_bottom(34)
+    def place(self, canvas: Canvas, area: Area) -> None:
+        self._area, cut = area, Cutter(area.inset(Space.SNUG, Space.TIGHT))
+        width = self.button.width(canvas)
+        tall = area.h > area.w / 2
+        corner = cut.bottom(36).right(width) if tall else cut.right(width, Space.TIGHT)
+        self.button.area, self._words = corner.middle(width, 36), cut.rest
 
-    def draw(self, canvas: Canvas, tip: Tip) -> None:
-        canvas.box(self._area, canvas.theme.slot, 14)
-        canvas.box(self._area, canvas.theme.ping, 14, 2)
-        inner = self._area.inset(14, 10)
-        inner.take_bottom(38)
-        canvas.paragraph(tip.text, inner, 15, middle=True)
-        if tip.target:
-            canvas.box(tip.target.inset(-5), canvas.theme.ping, 14, 2)
+    def draw(self, canvas: Canvas, tip: str) -> None:
+        draw_card(canvas, self._area)
+        canvas.paragraph(self.lesson or tip, self._words, middle=True)
+
+
+def draw_card(canvas: Canvas, area: Area) -> None:
+    """Where advice is written."""
+    canvas.box(area, canvas.theme.panel)
+    canvas.box(area, canvas.theme.ping, line=2)

@@ -1,40 +1,67 @@
-"""The end overlay: the result, the figures, and what to do next."""
+"""The ending: a moment, with one obvious next step. It can be moved aside to show the board."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
 
-from game.state import Status
-from scenes.play.review import ReviewSheet
-from scenes.play.sheet import Sheet
-from scenes.screens.page import draw_figure
+from game.language import _
+from scenes.framework.app import App
+from scenes.framework.page import Figure, draw_figure, inside_margins
+from scenes.framework.scene import Scene
+from sprites.harbour import effects
+from sprites.harbour.stars import draw_star
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.widgets import clipboard
-from sprites.widgets.controls import Button
+from sprites.render.layout import Area, Cutter
+from sprites.render.motion import overshoot
+from sprites.render.scales import Space, Type
+from sprites.widgets.controls import Button, place_row, row_width
 from sprites.widgets.inputs import ARROWS, Input, Key
-
-if TYPE_CHECKING:
-    from scenes.play.frame import PlayScene
 
 _SETTLING_SECONDS = 0.5
 _PLAYING_KEYS = ("enter", "space", *ARROWS)
+_STAR_SECONDS = 0.28
+_WIDTH = 660
+_STARS_HEIGHT = 108
+_COLUMNS = 3
 
 
-class EndSheet(Sheet):
-    def __init__(self, table: "PlayScene[Any]") -> None:
-        super().__init__(table)
-        app, session = self.app, table.session
-        self._deaf_until = app.now + _SETTLING_SECONDS
-        undo = Button("Undo", "u", self._undo)
-        undo.refusal = None if session.history.can_undo else "there is no move to undo"
-        self.buttons = [
-            Button("Play again", "enter", table.play_again, primary=True),
-            *([Button("Copy result", "c", self._copy)] if session.heading.daily else []),
-            Button("Review", "v", lambda: app.scenes.replace(ReviewSheet(table))),
-            undo,
-            Button("Export", "e", lambda: app.toast.show(session.export())),
-            Button("Menu", "esc", app.scenes.go_home),
-        ]
-        self.focus = self.buttons[0]
+class Ending(NamedTuple):
+    title: str
+    good: bool
+    stars: int | None
+    remarks: str
+    figures: Sequence[Figure]
+    small_print: str
+    main: Button
+    others: list[Button]
+
+
+class EndingScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, ending: Ending, *, fresh: bool) -> None:
+        """It is `fresh` straight after the last move, and not when it is come back to."""
+        super().__init__(app)
+        self.ending = ending
+        self.aside = False
+        self._deaf_until = app.now + _SETTLING_SECONDS if fresh else 0
+        self._board = Button("", "b", self._move_aside)
+        self.focus = ending.main
+        for star in range(ending.stars or 0) if fresh else ():
+            delay = 0.15 + star * _STAR_SECONDS
+            self.motion.start(f"star {star}", _STAR_SECONDS, delay=delay)
+            self.scheduler.after(
+                f"star {star}", delay * (app.pace or 1), partial(app.sounds.play, f"star-{star}")
+            )
+        if fresh and ending.good:
+            self.motion.start("confetti", 1.3, self._draw_confetti, delay=0.1)
+
+    def _move_aside(self) -> None:
+        self.aside = not self.aside
+
+    def back(self) -> None:
+        self.ending.others[-1].action()
 
     def handle(self, event: Input) -> None:
         # A player who is still drumming on the keys must not sweep the result away unseen.
@@ -44,33 +71,82 @@ class EndSheet(Sheet):
         else:
             super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        theme, session, body = canvas.theme, self.table.session, Area(self.body)
-        canvas.paragraph(session.outcome_note, body.take_bottom(34), 14, theme.quiet, middle=True)
-        figures = self.table.final_figures()
-        places = body.take_right(108 * len(figures), 16).inset(0, 6).columns(len(figures), 8)
-        for figure, place in zip(figures, places, strict=True):
-            canvas.box(place, theme.slot, 12)
-            draw_figure(canvas, place, *figure)
-        won, title = session.state.status is Status.WON, body.take_top(46)
-        word, color = ("You win!", theme.good) if won else ("You lose", theme.bad)
-        title.take_left(canvas.text(word, title, 32, color, bold=True), 16)
-        if session.new_best:
-            title.take_left(
-                canvas.text("Personal best", title.move(0, 5), 16, theme.accent, bold=True), 14
+    def refresh(self) -> None:
+        *others, leave = self.ending.others
+        self._board.label = _("The result") if self.aside else _("See the board")
+        self._buttons = [self._board, leave] if self.aside else [*others, self._board, leave]
+        self.widgets = [self.ending.main, *self._buttons]
+
+    def layout(self, canvas: Canvas) -> None:
+        ending = self.ending
+        if self.aside:
+            cut, bar = (
+                Cutter(inside_margins(canvas).bottom(Space.CONTROL)),
+                [*self._buttons, ending.main],
             )
-        helped = "With help · " if session.record.helped else ""
-        canvas.paragraph(
-            f"{helped}Seed {session.state.seed}", title.move(0, 5), 15, theme.quiet, middle=True
+            place_row(canvas, bar, cut.right(row_width(canvas, bar), Space.GAP))
+            self._card = self._title = cut.rest
+            return
+        width, rows = _WIDTH - 2 * Space.WIDE, ceil(len(self._buttons) / _COLUMNS)
+        parts = (
+            _STARS_HEIGHT if ending.stars else 0,
+            Space.LARGE_CONTROL,
+            canvas.paragraph_height(ending.remarks, width, Type.LEAD) + Space.LINE,
+            0 if ending.stars else Space.LARGE_CONTROL + Space.SNUG,
+            Space.LARGE_CONTROL + Space.SNUG,
+            rows * (Space.CONTROL + Space.TIGHT),
+            min(
+                4 * Space.LINE,
+                canvas.paragraph_height(ending.small_print, width, Type.CAPTION) + Space.TIGHT,
+            ),
         )
-        canvas.text(session.state.outcome, body.take_top(28), 16)
+        self._card = canvas.area.middle(_WIDTH, sum(parts) + Space.WIDE + Space.SNUG)
+        cut = Cutter(self._card.inset(Space.WIDE))
+        self._stars, self._title, self._remarks, self._figures, main, grid, self._foot = map(
+            cut.top, parts
+        )
+        ending.main.area = main.top(Space.LARGE_CONTROL)
+        rest = self._buttons
+        for left, row in zip(range(rows, 0, -1), grid.rows(rows), strict=True):
+            count = len(rest) // left
+            for button, place in zip(
+                rest, row.top(Space.CONTROL).columns(count, Space.TIGHT), strict=False
+            ):
+                button.area = place
+            rest = rest[count:]
 
-    def _undo(self) -> None:
-        self.table.undo()
-        self.back()
+    def draw(self, canvas: Canvas) -> None:
+        theme, ending = canvas.theme, self.ending
+        if self.aside:
+            canvas.text(ending.title, self._title, Type.HEADING)
+            return
+        canvas.shade()
+        canvas.panel(self._card, radius=24)
+        canvas.text(ending.title, self._title, Type.BANNER, align="center")
+        canvas.paragraph(ending.remarks, self._remarks, Type.LEAD, theme.quiet, "center")
+        canvas.paragraph(
+            ending.small_print, self._foot, Type.CAPTION, theme.quiet, "center", middle=True
+        )
+        if ending.stars:
+            self._draw_stars(canvas, ending.stars)
+            return
+        row = self._figures.middle(130 * len(ending.figures), self._figures.h).top(
+            Space.LARGE_CONTROL - 4
+        )
+        for figure, place in zip(ending.figures, row.columns(len(ending.figures)), strict=True):
+            draw_figure(canvas, place, figure)
 
-    def _copy(self) -> None:
-        result = self.table.session.daily_result()
-        copied = clipboard.copy(result)
-        self.app.toast.show(f"{'Copied' if copied else 'There is no clipboard here'}: {result}")
+    def _draw_stars(self, canvas: Canvas, earned: int) -> None:
+        for star, (across, down, side) in enumerate(((-98, 12, 80), (0, -6, 106), (98, 12, 80))):
+            place = self._stars.middle(side, side).move(across, down)
+            landing = self.motion.progress(f"star {star}") if star < earned else 0
+            if landing < 1:
+                draw_star(canvas, place, earned=False)
+            if landing:
+                size = side * overshoot(landing)
+                draw_star(canvas, place.middle(size, size), earned=True)
+            if 0 < landing < 1:
+                effects.burst(canvas, place, landing, canvas.theme.action)
+
+    def _draw_confetti(self, canvas: Canvas, progress: float) -> None:
+        effects.confetti(canvas, Area(*self._title.centre), progress)

@@ -1,164 +1,88 @@
-"""What the two tables share: the bars, undo and redo, hints, coaching, pausing and ending."""
+"""The frame that holds any game's table: the bars, coaching, pausing, the ending and the review."""
 
-from abc import abstractmethod
-from typing import Generic, NamedTuple
+from typing import Any
 
-from game.state import StateT, Status
-from game.storage.session import Session
-from scenes import catalog
+from game.language import _
+from game.sessions.session import Session
+from game.state import Status
+from game.work import Work
 from scenes.framework.app import App
-from scenes.play.analysis import Analysis
-from scenes.play.coach import Coach, Tip
-from scenes.play.end import EndSheet
-from scenes.play.message import MessageLine
+from scenes.framework.page import Page
+from scenes.play import review
+from scenes.play.coach import Coach
+from scenes.play.ending import EndingScene
 from scenes.play.pause import PauseScene
-from scenes.play.rules import Lesson, RulesScene
-from scenes.play.sheet import Sheet
-from scenes.screens.page import BAR_HEIGHT, GAP, Page, draw_figure
-from sprites.harbour import effects
+from scenes.play.play import Play
+from scenes.play.steps import Steps
+from scenes.play.table import Screens
+from scenes.screens.rules import rules_button
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.render.theme import Color, Theme
+from sprites.render.scales import Space
 from sprites.widgets.controls import Button
 from sprites.widgets.inputs import Input, Key, Press
-from sprites.widgets.widget import Widget
 
-_ENDING_SECONDS = 0.7
-_FIGURE_WIDTH = 116
+_ENDING_SECONDS = 0.6
 
 
-class Figure(NamedTuple):
-    label: str
-    value: str
-    color: Color | None = None
-
-
-class PlayScene(Page, Generic[StateT]):
-    def __init__(self, app: App, session: Session[StateT], about: str) -> None:
-        heading = session.heading
-        mode = "Daily puzzle" if heading.daily else heading.mode.title()
-        super().__init__(app, catalog.GAMES[heading.game].title, f"{mode} · {about}", "Pause")
+class PlayScene(Page):
+    def __init__(self, app: App, session: Session[Any], screens: Screens) -> None:
+        spec = session.spec
+        super().__init__(app, spec.full_title, back=_("Pause"))
         self.session = session
-        self.shown = session.history.position
-        """The position on screen. It trails the game's during a beat, and roams in a review."""
-        self.message = MessageLine(self.motion)
-        self.coach = Coach(app.options, f"{heading.game}.{heading.mode}")
-        self._undo = Button("Undo", "u", self.undo)
-        self._redo = Button("Redo", "r", self.redo)
-        self._undo.repeats = self._redo.repeats = True
-        self._tools = [
-            self._undo,
-            self._redo,
-            Button("Hint", "h", self._ask_for_hint),
-            Button("Rules", "f1", self._show_rules),
-        ]
-        self._table_area = Area()
-        self._message_area: Area | None = None
-        self.agenda.after("ending", 0, self._show_end_if_over)
-        # After the first frame and before the first move, so that neither waits for the device.
-        self.agenda.after("sounds", 0.05, app.sounds.get_ready)
-
-    # What each game supplies
-
-    @abstractmethod
-    def lay_out_table(self, canvas: Canvas, area: Area) -> list[Widget]:
-        """Place the table in `area`, and the coach on it. Returns the table's widgets."""
-
-    @abstractmethod
-    def draw_table(self, canvas: Canvas) -> None: ...
-
-    @abstractmethod
-    def figures(self, theme: Theme) -> list[Figure]:
-        """For the top bar."""
-
-    @abstractmethod
-    def final_figures(self) -> list[Figure]:
-        """For the end overlay."""
-
-    @abstractmethod
-    def arrive(self) -> None:
-        """`shown` has changed: drop what belonged to the old position, and greet the new."""
-
-    @abstractmethod
-    def hint(self) -> None: ...
-
-    @abstractmethod
-    def tip(self) -> Tip: ...
-
-    @abstractmethod
-    def lesson(self) -> Lesson: ...
-
-    @abstractmethod
-    def analysis(self) -> Analysis: ...
-
-    @abstractmethod
-    def play_again(self) -> None: ...
-
-    def catch_up(self) -> None:
-        """Finish whatever is still being shown, because the player has moved on."""
-        self.motion.finish()
-
-    # Playing
+        self.play = Play(self, session, self._shown)
+        self.table = screens.table(self.play)
+        self._about, lesson = _introduction(session)
+        self.coach = Coach(app.options, f"{spec.game}.{spec.name}", lesson)
+        self._steps = Steps(self.table, screens, self._review)
+        self._just_ended = False
+        self._undo = Button(_("Undo"), "u", self.play.undo, repeats=True)
+        self._redo = Button(_("Redo"), "r", self.play.redo, repeats=True)
+        helps = (
+            [] if spec.two_players else [self._undo, self._redo, Button(_("Hint"), "h", self._hint)]
+        )
+        self._tools = [*helps, rules_button(app, lambda: screens.lesson(session.state))]
+        self.play.show(self.play.shown)
+        self.focus = self.table.focus
+        if lesson and self.coach.new_player:
+            self.play.message.say(lesson)
 
     @property
-    def game(self) -> StateT:
-        return self.session.history.states[self.shown]
+    def _playing(self) -> bool:
+        return not (self.table.reviewing or self.play.over)
 
-    @property
-    def sheet(self) -> Sheet | None:
-        top = self.app.scenes.top
-        return top if isinstance(top, Sheet) else None
-
-    def show(self, position: int) -> None:
-        self.shown = position
-        self.agenda.cancel("hint", "ending")
-        self.arrive()
-
-    def refuse(self, reason: str) -> None:
-        self.message.refuse(reason)
-
-    def celebrate_if_over(self) -> None:
-        status = self.game.status
-        if not status.over:
-            return
-        self.coach.dismiss()
-        self.app.sounds.play("win" if status is Status.WON else "loss")
-        if status is Status.WON:
-            self.motion.start("confetti", 1.3, self._draw_confetti, delay=0.1)
-        self.agenda.after("ending", _ENDING_SECONDS * self.app.pace, self._show_end_if_over)
-
-    def undo(self) -> None:
-        self.catch_up()
-        self.session.undo()
-        self.show(self.session.history.position)
-
-    def redo(self) -> None:
-        self.catch_up()
-        self.session.redo()
-        self.show(self.session.history.position)
-        self._show_end_if_over()
-
-    def go_back_to(self, position: int) -> None:
-        self.catch_up()
-        self.session.go_back_to(position)
-        self.show(position)
-
-    def back(self) -> None:
-        self.catch_up()
-        if not self.game.status.over:
-            self.app.scenes.push(PauseScene(self))
+    def on_top(self) -> None:
+        self.app.want_sound()
+        if self.app.display.in_sight:
+            self.session.sit_down()
+        if self.table.reviewing:
+            self.table.reviewing = False
+            self.play.show(self.session.history.position)
+        if self.play.over:
+            self._end()
 
     def on_leave(self) -> None:
         super().on_leave()
-        self.session.stop_clock()
+        self.play.finish_showing()
+        self.session.get_up()
 
-    def on_return(self) -> None:
-        self.session.start_clock()
-        self._show_end_if_over()
+    def back(self) -> None:
+        self.play.finish_showing()
+        if not self.play.over:
+            self.app.scenes.push(self.pause())
+
+    def pause(self) -> PauseScene:
+        seed = None if self.session.spec.two_players else self.session.state.seed
+        small_print = "" if seed is None else _("Seed {seed}.", seed=seed)
+        about = " · ".join(filter(None, (self.title, self._about or self.table.subtitle)))
+        return PauseScene(self.app, about, small_print, self._steps.in_a_pause())
+
+    def refuse(self, reason: object) -> None:
+        self.play.message.refuse(reason)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Key | Press) and self.game.status.over:
-            self._show_end_if_over()
+        if isinstance(event, Key | Press) and self.session.state.status.over:
+            self.play.finish_showing()
+            self.scheduler.complete_now("ending")
         else:
             super().handle(event)
 
@@ -166,61 +90,90 @@ class PlayScene(Page, Generic[StateT]):
         usual = {"ctrl+z": self._redo if key.shift else self._undo, "ctrl+y": self._redo}
         if key.name in usual:
             self.activate(usual[key.name], key)
-        return key.name in usual
+        return key.name in usual or self.table.on_key(key)
 
-    def _show_rules(self) -> None:
-        self.catch_up()
-        self.app.scenes.push(RulesScene(self.app, self.lesson()))
+    def _shown(self, event: object) -> None:
+        self.table.show(event)
+        if event and self.play.state.players_turn:
+            self.coach.count_move()
+        if self.table.reviewing or not self.play.over:
+            return
+        self._just_ended = event is not None
+        if self._just_ended:
+            self.coach.dismiss()
+            good = self.play.state.status is Status.WON or self.session.spec.two_players
+            if not (good and self.session.record.puzzle):  # there the stars play the tune
+                self.app.sounds.play("win" if good else "loss")
+        self.scheduler.after("ending", _ENDING_SECONDS * self.app.pace if event else 0, self._end)
 
-    def _ask_for_hint(self) -> None:
-        self.catch_up()
-        if not self.game.status.over:
-            self.session.note_help()
-            self.hint()
+    def _end(self) -> None:
+        self.scheduler.cancel("ending")
+        if self.app.scenes.top is self and self.play.over:
+            self.app.open(self._ending_scene(), self.app.scenes.push)
 
-    def _show_end_if_over(self) -> None:
-        if self.game.status.over and self.app.scenes.top is self:
-            self.app.scenes.push(EndSheet(self))
+    def _ending_scene(self) -> Work[EndingScene]:
+        ending = yield from self._steps.ending()
+        fresh, self._just_ended = self._just_ended, False
+        return EndingScene(self.app, ending, fresh=fresh)
 
-    # Drawing
+    def _hint(self) -> None:
+        self.play.finish_showing()
+        if not self.play.over:
+            self.session.note_hint()
+            self.table.hint()
 
-    @property
-    def coaching(self) -> bool:
-        return self.coach.active and not self.sheet and not self.game.status.over
+    def _review(self) -> None:
+        self.table.reviewing = True
+        retry = None if self.session.spec.two_players else self._retry_from
+        self.app.scenes.replace(
+            review.ReviewScene(self.app, self.table.analyses(), self.play.show, retry)
+        )
+
+    def _retry_from(self, position: int) -> None:
+        self.play.go_back_to(position)
+        self.session.note_hint()  # the review has shown what a hint would
+        self.app.scenes.pop()
+
+    def refresh(self) -> None:
+        table, history = self.table, self.session.history
+        table.coaching = (
+            self._playing and self.coach.active and bool(self.coach.lesson or table.tip)
+        )
+        table.refresh(self.focus)
+        self.subtitle, self.figures = self._about or table.subtitle, table.figures
+        self._undo.refusal = None if history.can_undo else _("there is no move to undo")
+        self._redo.refusal = None if history.can_redo else _("there is no move to redo")
+        self.widgets = list(table.widgets)
+        if self._playing:
+            coaching = [self.coach.button] if table.coaching else []
+            self.widgets += [*table.controls, *self._tools, *coaching, self.back_button]
 
     def layout(self, canvas: Canvas) -> None:
-        area, history = self.lay_out_frame(canvas), self.session.history
-        if self.sheet:  # it has its own way back
-            self.header.union_ip(self.back_button.area)
-        self._figures = self.figures(canvas.theme)
-        self._figures_area = self.header.take_right(
-            len(self._figures) * (_FIGURE_WIDTH + 8) - 8, GAP
+        area = self.place_header(canvas, with_button=self._playing)
+        body, self._message_area = self.place_footer(canvas, area, self._tools)
+        self.table.layout(
+            canvas, area.top(area.h - review.HEIGHT - Space.TIGHT) if self.table.reviewing else body
         )
-        tools: list[Widget] = []
-        self._message_area = None
-        if sheet := self.sheet:
-            area.take_bottom(sheet.height, GAP)
-        else:
-            self._message_area = bar = area.take_bottom(BAR_HEIGHT, GAP)
-            for button in reversed(self._tools):
-                button.area = bar.take_right(108, 8)
-            self._undo.refusal = None if history.can_undo else "there is no move to undo"
-            self._redo.refusal = None if history.can_redo else "there is no move to redo"
-            tools = [*self._tools, *([self.coach.button] * self.coaching), self.back_button]
-        self._table_area = Area(area)
-        self.widgets = [*self.lay_out_table(canvas, area), *tools]
+        self.horizon = self.table.horizon or self.horizon
+        self.coach.place(canvas, self.table.tip_area)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        places = self._figures_area.columns(len(self._figures), 8)
-        for figure, place in zip(self._figures, places, strict=True):
-            canvas.panel(place, radius=12)
-            draw_figure(canvas, place, *figure)
-        self.draw_table(canvas)
-        if self.coaching:
-            self.coach.draw(canvas, self.tip())
-        if self._message_area:
-            self.message.draw(canvas, self._message_area)
+        self.table.draw(canvas)
+        if self.table.coaching:
+            self.coach.draw(canvas, self.table.tip)
+        if self.app.scenes.top is self:
+            self.play.message.draw(canvas, self._message_area)
 
-    def _draw_confetti(self, canvas: Canvas, progress: float) -> None:
-        effects.confetti(canvas, self._table_area, progress)
+    def draw_over(self, canvas: Canvas) -> None:
+        self.table.draw_over(canvas)
+
+
+def _introduction(session: Session[Any]) -> tuple[str, str]:
+    """What kind of puzzle this is, if any, and the lesson of a chapter's first."""
+    if session.daily:
+        return _("Daily {date}", date=session.daily), ""
+    if not (number := session.record.puzzle):
+        return "", ""
+    chapter, lesson = session.spec.chapter_of(number)
+    return f"{_('Puzzle {number}', number=number)} · {_(chapter.name)}", lesson

@@ -1,49 +1,38 @@
-"""The pause overlay."""
+"""The pause screen. It hides the table, since the clock has stopped."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Any
-
-from scenes import catalog
+from game.language import _
+from scenes.framework.app import App
 from scenes.framework.scene import Scene
-from scenes.screens.options import OptionsScene
+from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
+from sprites.render.layout import Cutter
+from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button
 
-if TYPE_CHECKING:
-    from scenes.play.frame import PlayScene
+_WIDTH = 400
+_HEAD = 96
 
 
 class PauseScene(Scene):
-    overlay = True
-
-    def __init__(self, table: "PlayScene[Any]") -> None:
-        super().__init__(app := table.app)
-        self._table = table
-        game, mode, _, _ = table.session.heading
-        self.widgets = [
-            Button("Resume", "esc", self.back, primary=True),
-            Button("Restart (counts as help)", "r", self._restart),
-            Button("New game", "n", partial(catalog.set_up, app, game, mode)),
-            Button("Export the record", "e", lambda: app.toast.show(table.session.export())),
-            Button("Options", "o", lambda: app.scenes.push(OptionsScene(app))),
-            Button("Menu", "m", app.scenes.go_home),
-        ]
+    def __init__(self, app: App, about: str, small_print: str, buttons: list[Button]) -> None:
+        super().__init__(app)
+        self._about, self._small_print = about, small_print
+        self.widgets = [Button(_("Resume"), "esc", self.back, primary=True), *buttons]
         self.focus = self.widgets[0]
 
     def layout(self, canvas: Canvas) -> None:
-        self._card = canvas.area.middle(380, 494)
-        places = self._card.inset(28).take_bottom(338).rows(len(self.widgets), 10)
-        for widget, place in zip(self.widgets, places, strict=True):
-            widget.area = place
+        height = len(self.widgets) * (Space.CONTROL + Space.TIGHT) + _HEAD + 4 * Space.LINE
+        self._card = canvas.area.middle(_WIDTH, height)
+        cut = Cutter(self._card.inset(Space.WIDE, Space.LINE))
+        self._head = cut.top(_HEAD)
+        for widget in self.widgets:
+            widget.area = cut.top(Space.CONTROL, Space.TIGHT)
+        self._foot = cut.rest
 
     def draw(self, canvas: Canvas) -> None:
-        inner, quiet = self._card.inset(28, 24), canvas.theme.quiet
-        canvas.shade()
-        canvas.panel(self._card, radius=20)
-        canvas.text("Paused", inner.take_top(40, 4), 28, align="center", bold=True)
-        canvas.text(self._table.session.heading.setup, inner.take_top(22), 15, quiet, "center")
-        canvas.paragraph(f"Seed {self._table.game.seed}", inner.take_top(36), 15, quiet, "center")
-
-    def _restart(self) -> None:
-        self.back()
-        self._table.go_back_to(0)
+        quiet, cut = canvas.theme.quiet, Cutter(self._head)
+        draw_scenery(canvas, canvas.area.y + canvas.area.h * 0.6, sunset=True)
+        canvas.panel(self._card)
+        canvas.text(_("Paused"), cut.top(Space.CONTROL), Type.HEADING, align="center")
+        canvas.paragraph(self._about, cut.rest, color=quiet, align="center")
+        canvas.paragraph(self._small_print, self._foot, Type.CAPTION, quiet, "center", middle=True)

@@ -1,20 +1,22 @@
-"""Steps through a finished game, beside a chart of how it went."""
+"""Steps through a finished game, under the table, with a chart of how it went."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
+from game.language import _
+from scenes.framework.app import App
+from scenes.framework.page import inside_margins
+from scenes.framework.scene import Scene
 from scenes.play.analysis import Analysis
-from scenes.play.sheet import Sheet
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area, Point
-from sprites.widgets.chart import draw_chart, slot_at
-from sprites.widgets.controls import Button
-from sprites.widgets.inputs import Key
+from sprites.render.layout import Cutter, Point
+from sprites.render.scales import Space, Type
+from sprites.widgets.chart import draw_bars, slot_at
+from sprites.widgets.controls import Button, place_row, row_width
+from sprites.widgets.inputs import Key, Press
 from sprites.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from scenes.play.frame import PlayScene
+HEIGHT = 156
 
 
 class Timeline(Widget):
@@ -25,39 +27,63 @@ class Timeline(Widget):
     def __init__(self, analysis: Analysis, on_pick: Callable[[int], object]) -> None:
         super().__init__()
         self.current = 0
-        self._analysis = analysis
+        self.analysis = analysis
         self._on_pick = on_pick
 
-    def on_press(self, at: Point) -> None:
-        self.on_drag(at)
+    def on_press(self, press: Press) -> None:
+        self.on_drag(press.at)
 
     def on_drag(self, at: Point) -> None:
-        self._on_pick(slot_at(self.area, len(self._analysis.stops), at[0]))
+        self._on_pick(slot_at(self.area, len(self.analysis.stops), at[0]))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_chart(canvas, self.area, self._analysis.bars, len(self._analysis.stops), self.current)
+        bars = self.analysis.bars
+        tallest = max((max(bar.height, bar.ghost) for bar in bars), default=1)
+        draw_bars(canvas, self.area, bars, len(self.analysis.stops), tallest, self.current)
 
 
-class ReviewSheet(Sheet):
-    def __init__(self, table: "PlayScene[Any]") -> None:
-        super().__init__(table)
-        self.analysis = table.analysis()
-        self._timeline = Timeline(self.analysis, self._pick)
-        self._untouched = True
-        self._retry = Button("Retry from here", "t", self._retry_from_here, primary=True)
-        steps = [
-            Button("Previous", "left", partial(self._step, -1)),
-            Button("Next", "right", partial(self._step, 1)),
+class ReviewScene(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        analyses: list[Analysis],
+        show: Callable[[int], object],
+        retry: Callable[[int], object] | None,
+    ) -> None:
+        """`show` and `retry` are given a position in the history."""
+        super().__init__(app)
+        self._analyses, self._show = analyses, show
+        self._timeline = Timeline(analyses[0], self._pick)
+        self._buttons = [
+            Button(_("Previous"), "left", partial(self._step, -1), repeats=True),
+            Button(_("Next"), "right", partial(self._step, 1), repeats=True),
         ]
-        for button in steps:
-            button.repeats = True
-        self.buttons = [*steps, self._retry, Button("Close", "esc", self.back)]
-        self._go_to(0)
-        self._extend(more=True)
+        self._retry = Button(
+            _("Retry from here"),
+            "t",
+            lambda: retry and retry(self.analysis.stops[self.stop]),
+            primary=True,
+        )
+        self._switch = Button("", "p", self._next_player)
+        self._buttons += [self._retry] if retry else []
+        self._buttons += [self._switch] if len(analyses) > 1 else []
+        self._buttons.append(Button(_("Close"), "esc", self.back))
+        self.widgets = [*self._buttons, self._timeline]
+        self._untouched = True
+
+    @property
+    def analysis(self) -> Analysis:
+        return self._timeline.analysis
 
     @property
     def stop(self) -> int:
         return self._timeline.current
+
+    def on_top(self) -> None:
+        self._go_to(self.stop)
+        self._extend(more=len(self.analysis.bars) < len(self.analysis.stops) - 1)
 
     def on_key(self, key: Key) -> bool:
         jumps = {"home": 0, "end": len(self.analysis.stops) - 1}
@@ -65,28 +91,36 @@ class ReviewSheet(Sheet):
             self._pick(jumps[key.name])
         return key.name in jumps
 
-    def back(self) -> None:
-        self.table.show(self.table.session.history.position)
-        super().back()
+    def refresh(self) -> None:
+        at_the_end = self.stop == len(self.analysis.stops) - 1
+        self._retry.refusal = _("the game is over here; step back first") if at_the_end else None
+        self._switch.label = _("Review {name}", name=self._analyses[-1].name)
 
     def layout(self, canvas: Canvas) -> None:
-        super().layout(canvas)
-        over = self.table.game.status.over
-        self._retry.refusal = "the game is over here; step back first" if over else None
-        self._caption = self.body.take_top(28, 8)
-        self._timeline.area = self.body.inset(4, 0)
-        self.widgets.append(self._timeline)
+        self._area = inside_margins(canvas).bottom(HEIGHT)
+        cut = Cutter(self._area.inset(Space.GAP, Space.SNUG))
+        self._caption = cut.top(Space.LINE + 2, Space.SNUG)
+        foot = Cutter(cut.bottom(Space.CONTROL - 4, Space.TIGHT))
+        place_row(canvas, self._buttons, foot.right(row_width(canvas, self._buttons), Space.GAP))
+        self._legend, self._timeline.area = foot.rest, cut.rest
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        row, analysis = Area(self._caption), self.analysis
-        legend = row.take_right(canvas.text_width(analysis.legend, 13) + 1, 20)
-        canvas.text(analysis.legend, legend, 13, canvas.theme.quiet, "right")
-        canvas.text(analysis.caption(self.stop), row, 16)
+        canvas.backdrop([])
+        canvas.panel(self._area)
+        canvas.text(self.analysis.caption(self.stop), self._caption)
+        canvas.paragraph(
+            self.analysis.legend, self._legend, Type.CAPTION, canvas.theme.quiet, middle=True
+        )
+
+    def _next_player(self) -> None:
+        self._analyses.reverse()
+        self._timeline.analysis, self._timeline.current = self._analyses[0], 0
+        self.scheduler.cancel("analysis")
+        self.on_top()
 
     def _extend(self, more: bool) -> None:
         if more:
-            self.agenda.run("analysis", self.analysis.extend(), self._extend)
+            self.scheduler.run("analysis", self.analysis.extend(), self._extend)
         elif self._untouched and (stop := self.analysis.turning_point()) is not None:
             self._go_to(stop)
 
@@ -99,9 +133,5 @@ class ReviewSheet(Sheet):
 
     def _go_to(self, stop: int) -> None:
         self._timeline.current = stop
-        self.table.show(self.analysis.stops[stop])
+        self._show(self.analysis.stops[stop])
         self.analysis.point_out(stop)
-
-    def _retry_from_here(self) -> None:
-        self.table.go_back_to(self.analysis.stops[self.stop])
-        self.app.scenes.pop()

@@ -1,88 +1,175 @@
-"""The first screen."""
+"""The first screen. Each mode is one button, which says where the player is in it."""
 
-from datetime import date
 from functools import partial
 from itertools import count
+from sqlite3 import Connection
+from typing import NamedTuple
 
-from game.messages import counted
-from game.storage.statistics import daily_streak
-from scenes import catalog
+from game.catalog import GAMES, MODES, ModeSpec, modes_of
+from game.language import _, plural
+from game.messages import move_count
+from game.sessions import clock
+from game.sessions.statistics import daily_streak, next_puzzle
+from game.storage import queries
+from scenes import fronts
 from scenes.framework.app import App
-from scenes.framework.display import TITLE
 from scenes.framework.scene import Scene
-from scenes.screens.options import OptionsScene
-from scenes.screens.statistics import StatisticsScene
+from sprites.battleship.ships import draw_warship
+from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.widgets.controls import Button
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Style, Type
+from sprites.twofiftysix.dock import draw_cargo_ship
+from sprites.widgets.controls import Button, place_row
+
+_EMBLEMS = {"256": draw_cargo_ship, "battleship": draw_warship}
+_WIDEST = 1040
+_ASIDE_WIDTH = 156
+_MODES_HEIGHT = 3 * Space.LARGE_CONTROL + 2 * Space.TIGHT
+_DATE_CHECK_SECONDS = 20
+
+
+class _Progress(NamedTuple):
+    latest: dict[ModeSpec, queries.Listing | None]
+    stars: dict[ModeSpec, list[int]]
+    streak: int
+    solved_today: bool
+
+
+def _read_progress(db: Connection) -> _Progress:
+    today = clock.today()
+    return _Progress(
+        {spec: queries.latest(db, spec) for spec in MODES},
+        {spec: queries.stars(db, spec) for spec in MODES if spec.puzzles},
+        daily_streak(queries.streak_days(db), today),
+        all(today.isoformat() in queries.days_solved(db, spec) for spec in MODES if spec.daily),
+    )
+
+
+def _whereabouts(spec: ModeSpec, progress: _Progress) -> str:
+    saved, stars = progress.latest[spec], progress.stars.get(spec, [])
+    under_way = saved if saved and saved.status == "playing" else None
+    if under_way and not under_way.puzzle:
+        return _("Continue · {moves}", moves=move_count(under_way.moves))
+    if not stars:
+        return _(spec.tagline)
+    earned = plural("{n} star", "{n} stars", sum(stars))
+    number = under_way.puzzle if under_way else next_puzzle(stars, (saved and saved.puzzle) or 0)
+    if number is None:
+        return _("All solved · {stars}", stars=earned)
+    place = _("Puzzle {number} of {last}", number=number, last=spec.puzzles)
+    return f"{place} · {earned if sum(stars) else _(spec.tagline)}"
 
 
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        keys = count(1)
-        self._modes: dict[str, list[Button]] = {game: [] for game in catalog.GAMES}
-        for game, entry in catalog.GAMES.items():
-            for mode, detail in entry.modes.items():
-                button = Button(
-                    mode.title(), str(next(keys)), partial(catalog.set_up, app, game, mode)
+        self._modes: dict[ModeSpec, Button] = {}
+        self._asides: dict[ModeSpec, Button] = {}
+        aside_keys = (f"f{number}" for number in count(2))
+        for number, spec in enumerate(MODES, 1):
+            enter = partial(self._enter, spec)
+            button = self._modes[spec] = Button(
+                _(spec.title), str(number), enter, detail=_(spec.tagline)
+            )
+            if spec.key not in fronts.WINDOW:
+                button.refusal = _("this mode plays in the terminal only")
+            elif spec.puzzles:
+                self._asides[spec] = Button(
+                    _("Puzzles"), next(aside_keys), partial(self._list, spec)
                 )
-                button.detail = detail
-                self._modes[game].append(button)
-        self._daily = Button("Daily puzzle", "d", partial(catalog.play_daily, app))
+            elif spec.name != "classic" and not spec.two_players:
+                self._asides[spec] = Button(
+                    _("Customise"), next(aside_keys), partial(self._customise, spec)
+                )
+        self._daily = Button(_("Today's puzzles"), "d", lambda: app.router.calendar())
         self._others = [
             self._daily,
-            Button("Statistics", "s", lambda: app.scenes.push(StatisticsScene(app))),
-            Button("Options", "o", lambda: app.scenes.push(OptionsScene(app))),
-            Button("Quit", "q", app.quit),
+            Button(_("Enter a code"), "c", lambda: app.router.enter_code()),
+            Button(_("Statistics"), "s", lambda: app.router.statistics()),
+            Button(_("Options"), "o", lambda: app.router.options()),
+            Button(_("Quit"), "q", app.quit),
         ]
-        self._continues: dict[str, Button] = {}
-        self._cards: dict[str, Area] = {}
-        self.on_return()
+        pairs = ((button, self._asides.get(spec)) for spec, button in self._modes.items())
+        self.widgets = [*(button for pair in pairs for button in pair if button), *self._others]
+        self._lead(MODES[0])
 
-    def on_return(self) -> None:
-        app, today = self.app, date.today()
-        self.agenda.cancel("start")  # a deal that the player did not wait for
-        saves = filter(None, map(app.store.latest_unfinished, catalog.GAMES))
-        self._continues = {}
-        self.focus = next(iter(self._modes.values()))[0]
-        for saved in sorted(saves, key=lambda listing: listing.updated):
-            key = catalog.GAMES[saved.game].continue_key
-            button = Button("Continue", key, partial(catalog.resume, app, saved.id), primary=True)
-            button.detail = f"{saved.mode.title()} · {saved.setup} · {counted(saved.moves, 'move')}"
-            self.focus = self._continues[saved.game] = button
-        wins = app.store.daily_wins()
-        streak = daily_streak(wins, today)
-        news = f"{today.day} {today:%B}"
-        if tried := app.store.daily(today.isoformat()):
-            news = {"won": "Solved", "lost": "Lost today"}.get(tried.status, "Under way")
-        self._daily.detail = f"{news} · streak {streak}" if streak else news
+    def on_top(self) -> None:
+        self._day = clock.today()
+        self.scheduler.run("progress", self.app.store.read(_read_progress), self._show)
+        self._watch_the_date()
+
+    def _watch_the_date(self) -> None:
+        if self._day == clock.today():
+            self.scheduler.after("date", _DATE_CHECK_SECONDS, self._watch_the_date)
+        else:
+            self.on_top()
+
+    def _enter(self, spec: ModeSpec) -> None:
+        self.app.router.enter(spec)
+
+    def _list(self, spec: ModeSpec) -> None:
+        self.app.router.puzzles(spec)
+
+    def _customise(self, spec: ModeSpec) -> None:
+        self.app.router.set_up(spec)
+
+    def _lead(self, spec: ModeSpec) -> None:
+        self.focus = self._modes[spec]
+        for button in self._modes.values():
+            button.primary = button is self.focus
+
+    def _show(self, progress: _Progress) -> None:
+        for spec, button in self._modes.items():
+            button.detail = _whereabouts(spec, progress)
+        played = {saved.serial: spec for spec, saved in progress.latest.items() if saved}
+        if played and not self._modes[last := played[max(played)]].primary:
+            self._lead(last)
+        label = _("Today is solved") if progress.solved_today else _("Today's puzzles")
+        streak = _("streak {days}", days=progress.streak)
+        self._daily.label = f"{label} · {streak}" if progress.streak else label
 
     def layout(self, canvas: Canvas) -> None:
-        area = canvas.area.middle(min(1040, canvas.area.w - 64), 664)
-        self._title = area.take_top(84, 16)
-        for button, place in zip(
-            self._others, area.take_bottom(56, 24).columns(4, 16), strict=True
-        ):
-            button.area = place
-        self.widgets = []
-        for game, card in zip(catalog.GAMES, area.columns(len(catalog.GAMES), 24), strict=True):
-            self._cards[game] = card
-            inner, modes = card.inset(20), self._modes[game]
-            for button, place in zip(modes, inner.take_bottom(60, 12).columns(2, 12), strict=True):
-                button.area = place
-            if resume := self._continues.get(game):
-                resume.area = inner.take_bottom(56)
-            self.widgets += [resume, *modes] if resume else modes
-        self.widgets += self._others
+        area = canvas.area
+        cut = Cutter(area.middle(min(_WIDEST, area.w - 2 * Space.WIDE), area.h - 2 * Space.WIDE))
+        place_row(canvas, self._others, cut.bottom(Space.CONTROL, Space.WIDE))
+        columns = cut.bottom(_MODES_HEIGHT, Space.TIGHT).columns(len(GAMES), Space.WIDE)
+        self._headings = cut.bottom(Space.CONTROL, Space.WIDE).columns(len(GAMES), Space.WIDE)
+        self._horizon = cut.rest.y2 - Space.LINE
+        self._emblems = cut.bottom(190).columns(len(GAMES), 4 * Space.WIDE)
+        self._title = cut.rest
+        for game, column in zip(GAMES, columns, strict=True):
+            self._place_modes(modes_of(game), column)
+
+    def _place_modes(self, specs: list[ModeSpec], column: Area) -> None:
+        """A mode with a second button has a row to itself; the rest share the last."""
+        cut = Cutter(column)
+        plain = [spec for spec in specs if spec not in self._asides]
+        paired = [spec for spec in specs if spec in self._asides]
+        last = cut.bottom(Space.LARGE_CONTROL if paired else column.h, Space.TIGHT)
+        for spec, place in zip(plain, last.columns(len(plain), Space.TIGHT), strict=True):
+            self._modes[spec].area = place
+        for spec, row in zip(paired, cut.rest.rows(len(paired), Space.TIGHT), strict=True):
+            self._asides[spec].area = row.right(_ASIDE_WIDTH)
+            self._modes[spec].area = row.left(row.w - _ASIDE_WIDTH - Space.TIGHT)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(TITLE, self._title, 48, align="center", bold=True)
-        for game, card in self._cards.items():
-            entry, inner = catalog.GAMES[game], card.inset(20)
-            canvas.panel(card, radius=20)
-            inner.take_bottom(140 if game in self._continues else 72, 6)
-            canvas.text(entry.tagline, inner.take_bottom(26).inset(4, 0), 16, canvas.theme.quiet)
-            canvas.text(entry.title, inner.take_bottom(38, 14).inset(4, 0), 28, bold=True)
-            canvas.box(inner, canvas.theme.slot, 14)
-            entry.draw_cover(canvas, inner)
+        theme = canvas.theme
+        draw_scenery(canvas, self._horizon, sunset=True)
+        words = (
+            ("Split", Type.TITLE, theme.text),
+            (" & ", Style(64, "display"), theme.accent),
+            ("Sink", Type.TITLE, theme.text),
+        )
+        width = sum(canvas.text_width(word, style) + 1 for word, style, _color in words)
+        cut = Cutter(self._title.middle(width + Space.HAIR, self._title.h))
+        for word, style, color in words:
+            cut.left(canvas.text(word, cut.rest, style, color))
+        for key, heading, place in zip(GAMES, self._headings, self._emblems, strict=True):
+            if key in _EMBLEMS:
+                _EMBLEMS[key](canvas, place)
+            row = Cutter(heading)
+            row.left(canvas.text(_(GAMES[key].title), heading, Type.HEADING), Space.GAP)
+            canvas.text(
+                _(GAMES[key].tagline), row.rest.move(0, 4), color=theme.quiet, align="right"
+            )

@@ -1,51 +1,77 @@
 """The options screen. Each change takes effect, and is remembered, at once."""
 
+from collections.abc import Callable
 from functools import partial
 
-import pygame
-
-from config.options import MIN_WINDOW, MOTION_SCALES
+from config import licences
+from config.languages import LANGUAGES
+from config.options import MIN_WINDOW
+from game.language import _
+from game.storage.files import deliver
 from scenes.framework.app import App
-from scenes.screens.form import OFF_ON, Form, Row
-from scenes.screens.page import Page
+from scenes.framework.page import Page
+from sprites.render import fonts
 from sprites.render.canvas import Canvas
-from sprites.widgets.controls import Choice, Slider
+from sprites.render.scales import Space
+from sprites.widgets.controls import Button, Choice, Slider
+from sprites.widgets.form import Entry, Form, off_on
 
-_THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
 _SIZES = (MIN_WINDOW, (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
+_WIDEST = 860
 
 
 class OptionsScene(Page):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Options")
+    def __init__(self, app: App, on_language: Callable[[], object]) -> None:
+        """`on_language` makes every screen anew, this one too."""
+        super().__init__(app, _("Options"))
         options, display = app.options, app.display
-        width, height = pygame.display.get_desktop_sizes()[0]
-        fitting = [size for size in _SIZES if size[0] <= width and size[1] <= height]
+        self._on_language = on_language
+        room = display.room
+        fitting = [size for size in _SIZES if size[0] <= room.w and size[1] <= room.h]
         sizes = {size: f"{size[0]}×{size[1]}" for size in fitting or [MIN_WINDOW]}
-        motions = {name: name.title() for name in MOTION_SCALES}
-        self._fullscreen = Choice(OFF_ON, options.fullscreen, display.set_fullscreen)
+        themes = {"dark": _("Dusk"), "light": _("Day"), "contrast": _("High contrast")}
+        motions = {"normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
+        names = {
+            code: name if fonts.can_draw(name) else code.upper() for code, name in LANGUAGES.items()
+        }
+        self.language = Choice(names, app.language, self._set_language)
+        self._fullscreen = Choice(off_on(), options.fullscreen, display.set_fullscreen)
         self._size = Choice(sizes, display.window.size, display.resize)
+
+        def setting(name: str) -> Callable[[object], None]:
+            return partial(setattr, options, name)
+
         self._form = Form()
-        self._rows = [
-            Row("Theme", Choice(_THEMES, options.theme, partial(setattr, options, "theme"))),
-            Row("Volume", Slider(options.volume, self._set_volume)),
-            Row("Mute", Choice(OFF_ON, options.muted, partial(setattr, options, "muted"))),
-            Row("Motion", Choice(motions, options.motion, partial(setattr, options, "motion"))),
-            Row("Full screen", self._fullscreen, "F11 switches it on any screen."),
-            Row("Window size", self._size, "Or drag the window's edge. The size is remembered."),
-            Row(
-                "Sonar shading",
-                Choice(OFF_ON, options.shading, partial(setattr, options, "shading")),
-                "Blanks the cells that pings have ruled out.",
+        self._form.entries = [
+            Entry(_("Theme"), Choice(themes, options.theme, setting("theme"))),
+            Entry(_("Language"), self.language, _("The translations are model-translated.")),
+            Entry(_("Volume"), Slider(options.volume, self._set_volume)),
+            Entry(_("Mute"), Choice(off_on(), options.muted, setting("muted"))),
+            Entry(_("Motion"), Choice(motions, options.motion, setting("motion"))),
+            Entry(_("Full screen"), self._fullscreen, _("F11 switches it on any screen.")),
+            Entry(_("Window size"), self._size, _("Or drag the window's edge.")),
+            Entry(
+                _("Sonar shading"),
+                Choice(off_on(), options.shading, setting("shading")),
+                _("Blanks the cells that pings have ruled out."),
             ),
         ]
-        self.focus = self._rows[0].widget
+        self._licences = Button(_("Licences"), "l", self._write_licences)
+        self.widgets = [*self._form.widgets, self._licences, self.back_button]
+        self.focus = self.widgets[0]
 
-    def layout(self, canvas: Canvas) -> None:
+    def refresh(self) -> None:
         self._fullscreen.value = self.app.options.fullscreen
         self._size.value = self.app.display.window.size
-        area = self.lay_out_frame(canvas, widest=840)
-        self.widgets = [*self._form.place(self._rows, area.take_top(606)), self.back_button]
+        self.app.want_sound()
+
+    def layout(self, canvas: Canvas) -> None:
+        area = self.place_header(canvas)
+        self._form.place(area.middle(_WIDEST, min(area.h, self._form.height)))
+        bar = self.back_button.area
+        self._licences.area = bar._replace(x=area.x, w=area.w).right(
+            self._licences.width(canvas) + Space.HAIR
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -54,3 +80,15 @@ class OptionsScene(Page):
     def _set_volume(self, volume: int) -> None:
         self.app.options.volume = volume
         self.app.sounds.play_merge(3)
+
+    def _set_language(self, code: str) -> None:
+        complaint = self.app.use_language(code)
+        self.app.options.language = self.app.language
+        self._on_language()
+        if complaint:
+            self.app.toast.show(complaint)
+
+    def _write_licences(self) -> None:
+        folders = self.app.desk.folders
+        task = self.app.store.run(lambda: deliver("licences.txt", licences.text(), folders))
+        self.scheduler.run("licences", task.answer(), self.app.toast.show)

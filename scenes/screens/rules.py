@@ -3,20 +3,30 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.language import _
 from scenes.framework.app import App
-from scenes.framework.scene import Scene
+from scenes.framework.page import Page
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.widgets.controls import Button, draw_keycap, keycap_width
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.widgets.controls import Button, key_label
 from sprites.widgets.inputs import Key
 
-_SHARED_KEYS = {"u r": "Undo, redo", "h": "Hint", "esc": "Pause", "tab": "Next control"}
+_WIDEST, _TALLEST = 1120, 620
 
 
 class Rule(NamedTuple):
     title: str
     text: str
     draw: Callable[[Canvas, Area], None]
+
+    def draw_in(self, canvas: Canvas, area: Area, lines: int = 5) -> None:
+        """The picture, with the words under it."""
+        cut = Cutter(area)
+        canvas.paragraph(self.text, cut.bottom(lines * Space.LINE, Space.HAIR))
+        canvas.text(self.title, cut.bottom(30, Space.TIGHT), Type.SUBHEAD, canvas.theme.accent)
+        canvas.box(cut.rest, canvas.theme.slot)
+        self.draw(canvas, cut.rest)
 
 
 class Lesson(NamedTuple):
@@ -26,14 +36,21 @@ class Lesson(NamedTuple):
     """What the keys do, by their names with spaces between."""
 
 
-class RulesScene(Scene):
-    overlay = True
+def rules_button(app: App, lesson: Callable[[], Lesson]) -> Button:
+    return Button(_("Rules"), "f1", lambda: app.scenes.push(RulesScene(app, lesson())))
 
+
+def helping_keys() -> dict[str, str]:
+    return {"u r": _("Undo, redo"), "h": _("Hint")}
+
+
+class RulesScene(Page):
     def __init__(self, app: App, lesson: Lesson) -> None:
-        super().__init__(app)
-        self._lesson = lesson
-        self.focus = self._close = Button("Close", "esc", self.back, primary=True)
-        self.widgets = [self._close]
+        super().__init__(app, _("How to play"), lesson.title)
+        self._rules = lesson.rules
+        self._keys = lesson.keys | {"esc": _("Pause"), "tab": _("Next control")}
+        self.focus = self.back_button
+        self.widgets = [self.back_button]
 
     def on_key(self, key: Key) -> bool:
         if key.name == "f1":
@@ -41,26 +58,26 @@ class RulesScene(Scene):
         return key.name == "f1"
 
     def layout(self, canvas: Canvas) -> None:
-        self._card = canvas.area.middle(960, 610)
-        self._close.area = self._card.inset(28, 24).take_top(46).take_right(130)
+        area = self.place_header(canvas)
+        cut = Cutter(area.middle(min(area.w, _WIDEST), min(area.h, _TALLEST)))
+        self._keys_area = cut.bottom(2 * Space.CONTROL + 2 * Space.SNUG, Space.GAP)
+        self._cards = cut.rest.columns(len(self._rules), Space.GAP)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, lesson, inner = canvas.theme, self._lesson, self._card.inset(28, 24)
-        canvas.shade()
-        canvas.panel(self._card, radius=20)
-        canvas.text(lesson.title, inner.take_top(46, 18), 26, bold=True)
-        slots = [slot for row in inner.take_bottom(76, 12).rows(2) for slot in row.columns(4, 12)]
-        canvas.box(inner.take_bottom(1, 10), theme.button, 0)
-        for (keys, meaning), slot in zip((lesson.keys | _SHARED_KEYS).items(), slots, strict=False):
-            caps = slot.take_left(
-                sum(keycap_width(canvas, key) + 6 for key in keys.split()) - 6, 10
+        super().draw(canvas)
+        theme = canvas.theme
+        for rule, card in zip(self._rules, self._cards, strict=True):
+            canvas.panel(card)
+            rule.draw_in(canvas, card.inset(Space.GAP))
+        canvas.panel(self._keys_area)
+        slots = self._keys_area.inset(Space.GAP, Space.TIGHT).grid(4, 2, Space.TIGHT)
+        for (keys, meaning), slot in zip(self._keys.items(), slots, strict=False):
+            cut = Cutter(slot)
+            for label in map(key_label, keys.split()):
+                width = max(26, canvas.text_width(label, Type.KEY) + Space.SNUG)
+                cap = cut.left(width, Space.HAIR).middle(width, 26)
+                canvas.box(cap, theme.quiet, 6, 1)
+                canvas.text(label, cap, Type.KEY, align="center")
+            canvas.paragraph(
+                meaning, cut.rest.inset(Space.HAIR, 0), Type.CAPTION, theme.quiet, middle=True
             )
-            for key in reversed(keys.split()):
-                draw_keycap(canvas, key, caps, theme.text)
-            canvas.text(meaning, slot, 15, theme.quiet)
-        for rule, column in zip(lesson.rules, inner.columns(len(lesson.rules), 20), strict=True):
-            picture = column.take_top(250, 12)
-            canvas.box(picture, theme.slot, 14)
-            rule.draw(canvas, picture)
-            canvas.text(rule.title, column.take_top(30, 2), 19, theme.accent, bold=True)
-            canvas.paragraph(rule.text, column, 16)

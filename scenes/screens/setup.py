@@ -3,26 +3,36 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from config.paths import bundled, locate
+from game.catalog import ModeSpec
+from game.checks import checked_seed
 from game.errors import BadInputError
+from game.language import _
 from game.rng import new_seed
-from scenes import catalog
 from scenes.framework.app import App
-from scenes.play.rules import Lesson, RulesScene
-from scenes.screens.form import Form, Row
-from scenes.screens.page import BAR_HEIGHT, GAP, Page
+from scenes.framework.page import Page
+from scenes.screens.rules import Lesson, rules_button
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button
 from sprites.widgets.fields import TextField
+from sprites.widgets.form import Entry, Form
 
 T = TypeVar("T")
 
+_WIDEST = 1120
+_SIDE_WIDTH = 330
+_LEAST_HEIGHT = 300
+
 
 class SettingsFile(Generic[T]):
-    """A settings file, read once. If it is wrong, `value` is the default and `error` says why."""
+    """A settings file, read once. If it is wrong, `value` is the default and `error` says why.
+
+    Make it in the background, since a disk may keep it waiting.
+    """
 
     def __init__(self, name: str, flag: Path | None, read: Callable[[Path], T]) -> None:
         self.source = locate(name, flag)
@@ -38,77 +48,99 @@ class SettingsFile(Generic[T]):
         self.source, self.error = self._default, None
 
 
-class SetupScene(Page, Generic[T]):
-    def __init__(self, app: App, game: str, file: SettingsFile[T]) -> None:
-        kept = " · the unfinished one stays under Statistics" * bool(
-            app.store.latest_unfinished(game)
-        )
-        super().__init__(app, catalog.GAMES[game].title, f"New game{kept}")
-        self.file = file
+class SetupScene(Page):
+    def __init__(
+        self,
+        app: App,
+        spec: ModeSpec,
+        lesson: Callable[[], Lesson],
+        file: SettingsFile[Any] | None = None,
+    ) -> None:
+        super().__init__(app, spec.full_title, _("New game"))
+        self.spec = spec
         self.form = Form()
-        self.seed_field = TextField(app.flags.seed or "", placeholder="Random")
-        self._start = Button("Start", "enter", self._try_start, primary=True)
-        self._rules = Button("Rules", "f1", lambda: app.scenes.push(RulesScene(app, self.lesson())))
-        self._defaults = Button("Use the defaults", "f2", file.accept_default)
+        self.side_buttons: list[Button] = []
+        self._file = file
+        self._lesson = lesson
+        self._given_seed = app.flags.seed
+        self._seed = TextField(app.flags.seed or "", self._read_seed, _("Random"))
+        self._start = Button(_("Start"), "enter", self._try_start, primary=True)
+        self._footer = [rules_button(app, lesson), self._start]
+        self._defaults = Button(_("Use the defaults"), "f2", self._accept_default)
 
     @abstractmethod
-    def rows(self) -> list[Row]:
+    def entries(self) -> list[Entry]:
         """The form, apart from the seed."""
-
-    @abstractmethod
-    def side_buttons(self) -> list[Button]: ...
-
-    @abstractmethod
-    def draw_side(self, canvas: Canvas, area: Area) -> None: ...
-
-    @abstractmethod
-    def lesson(self) -> Lesson: ...
 
     @abstractmethod
     def start(self, seed: str) -> None:
         """Called only when no field is wrong."""
 
-    @property
-    def uses_file(self) -> bool:
-        return True
+    def draw_side(self, canvas: Canvas, area: Area) -> None:
+        """The mode's second rule, which is the one that sets it apart."""
+        self._lesson().rules[1].draw_in(canvas, area, lines=4)
 
     @property
     def _file_error(self) -> str | None:
-        return self.file.error if self.uses_file else None
+        return self._file.error if self._file else None
+
+    def refresh(self) -> None:
+        seed = Entry(_("Seed"), self._seed, _("The same seed and set-up give the same game."))
+        self.form.entries = [*self.entries(), seed]
+        self._start.refusal = _("mend the file, or use the defaults") if self._file_error else None
+        self._beside = [self._defaults] if self._file_error else self.side_buttons
+        self.widgets = [*self.form.widgets, *self._beside, *self._footer[::-1], self.back_button]
 
     def layout(self, canvas: Canvas) -> None:
-        area = self.lay_out_frame(canvas, widest=1120).take_top(612)
-        side = area.take_right(330, GAP)
-        self._rules.area = self.header.take_right(124).middle(124, BAR_HEIGHT)
-        self._start.area = side.take_bottom(56, GAP)
-        self._start.refusal = "mend the file, or use the defaults" if self._file_error else None
-        self._side, self._side_inner = side, side.inset(20)
-        buttons = [self._defaults] if self._file_error else self.side_buttons()
-        for button in reversed(buttons):
-            button.area = self._side_inner.take_bottom(56 if button.detail else BAR_HEIGHT, 10)
-        seed = Row("Seed", self.seed_field, "The same seed and set-up give the same game.")
-        fields = self.form.place([*self.rows(), seed], area)
-        self.widgets = [*fields, *buttons, self._start, self._rules, self.back_button]
+        area = self.place_header(canvas)
+        height = min(area.h, max(_LEAST_HEIGHT, self.form.height) + Space.LARGE_CONTROL)
+        body, self._file_note = self.place_footer(
+            canvas, area.middle(min(area.w, _WIDEST), height), self._footer
+        )
+        cut = Cutter(body)
+        self._side = cut.right(_SIDE_WIDTH, Space.GAP)
+        self.form.place(cut.rest)
+        self._start.area = self._file_note._replace(x=self._side.x, w=_SIDE_WIDTH)
+        rules = self._footer[0]
+        rules.area = self._file_note._replace(w=cut.rest.w).right(rules.area.w)
+        self._file_note = self._file_note.left(rules.area.x - body.x - Space.GAP)
+        inner = Cutter(self._side.inset(Space.GAP))
+        for button in reversed(self._beside):
+            button.area = inner.bottom(
+                Space.LARGE_CONTROL if button.detail else Space.CONTROL, Space.TIGHT
+            )
+        self._side_inner = inner.rest
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        theme, inner = canvas.theme, Area(self._side_inner)
+        theme = canvas.theme
         self.form.draw(canvas)
         canvas.panel(self._side)
         if error := self._file_error:
-            canvas.text("This file needs mending", inner.take_top(30, 8), 19, theme.bad, bold=True)
-            advice = "Correct it and open this screen again, or play with the defaults for now."
-            canvas.paragraph(advice, inner.take_bottom(48, 8), 14, theme.quiet)
-            canvas.paragraph(error, inner, 16)
-            return
-        if self.uses_file:
-            canvas.paragraph(
-                f"File: {self.file.source}", inner.take_bottom(40, 4), 13, theme.quiet, middle=True
+            cut = Cutter(self._side_inner)
+            canvas.text(
+                _("This file needs mending"), cut.top(30, Space.TIGHT), Type.SUBHEAD, theme.bad
             )
-        self.draw_side(canvas, inner)
+            advice = _("Correct it and open this screen again, or play with the defaults for now.")
+            canvas.paragraph(advice, cut.bottom(3 * Space.LINE), Type.CAPTION, theme.quiet)
+            canvas.paragraph(error, cut.rest)
+            return
+        self.draw_side(canvas, self._side_inner)
+        if self._file:
+            note = _("File: {file}", file=self._file.source)
+            canvas.paragraph(note, self._file_note, Type.CAPTION, theme.quiet, middle=True)
+
+    def _accept_default(self) -> None:
+        if self._file:
+            self._file.accept_default()
+
+    def _read_seed(self) -> None:
+        self.form.read(self._seed, checked_seed)
 
     def _try_start(self) -> None:
         if wrong := self.form.first_wrong():
             self.give_focus(wrong)
+        elif self._seed.text == self._given_seed:  # --seed means just what it says
+            self.start(self._seed.text)
         else:
-            self.start(self.seed_field.text or new_seed())
+            self.start(self._seed.text.strip() or new_seed())

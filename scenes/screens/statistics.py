@@ -1,131 +1,237 @@
 """How the player has done in each mode, and the list of their games."""
 
-import time
-from datetime import date
+from datetime import datetime, timedelta
+from functools import partial
+from sqlite3 import Connection
+from time import time
+from typing import NamedTuple
 
-from game.messages import counted, percent
-from game.storage.statistics import MEASURES, daily_streak, summarise
-from game.storage.store import Listing
-from scenes import catalog
+from game.catalog import MODES, ModeSpec
+from game.language import _
+from game.messages import percent
+from game.sessions.statistics import MEASURES, Measure, Statistics, summarise
+from game.storage import queries
 from scenes.framework.app import App
-from scenes.screens.page import BAR_HEIGHT, GAP, Page, draw_figure
+from scenes.framework.page import Figure, Page, draw_figure
+from sprites.battleship.ships import draw_warship
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.widgets.chart import Bar, draw_chart
-from sprites.widgets.controls import Choice
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.widgets.chart import TREND_SPAN, Bar, draw_graph
+from sprites.widgets.controls import Button, Choice
 from sprites.widgets.scrolling import ListView
+from sprites.widgets.widget import Widget
 
 _RECENT = 24
-_PAGE = 200
+_PAGE = 100
+_BESTS_IN_VIEW = 3
+_HEADING = 40
+
+
+class Report(NamedTuple):
+    """All that the screen shows of one mode."""
+
+    spec: ModeSpec
+    measure: Measure
+    totals: Statistics
+    recent: list[queries.Result]
+    stars: list[int]
+    games: int
+
+
+def read_report(db: Connection, spec: ModeSpec | None = None) -> Report:
+    """With no `spec`, of the mode played last."""
+    spec = spec or queries.last_mode(db, [each for each in MODES if each.best]) or MODES[0]
+    results, measure = (
+        queries.results(db, spec),
+        next(m for b, m in MEASURES.items() if b is spec.best),
+    )
+    totals = summarise(results, measure)
+    return Report(
+        spec,
+        measure,
+        totals,
+        results[-_RECENT:],
+        queries.stars(db, spec),
+        queries.count_games(db, spec),
+    )
 
 
 class StatisticsScene(Page):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Statistics")
-        tabs = {
-            (game, mode): f"{entry.title} {mode.title()}"
-            for game, entry in catalog.GAMES.items()
-            for mode in entry.modes
-        }
-        self._tabs = Choice(tabs, app.store.last_played() or next(iter(tabs)), self._load)
+    def __init__(self, app: App, report: Report) -> None:
+        super().__init__(app, _("Statistics"), back=_("Menu"))
+        self._tabs = Choice(
+            {spec: spec.full_title for spec in MODES if spec.best}, report.spec, self._load
+        )
+        self._play = Button(
+            _("Play"), "enter", lambda: app.router.enter(self.report.spec), primary=True
+        )
         self.focus = self._tabs
-        self._load(self._tabs.value)
+        self._show(report)
 
-    def on_return(self) -> None:
-        self._load(self._tabs.value)
+    def _load(self, spec: ModeSpec) -> None:
+        self.scheduler.run("report", self.app.store.read(read_report, spec), self._show)
 
-    def _load(self, tab: tuple[str, str]) -> None:
-        store = self.app.store
-        results = store.results(*tab)
-        self._measure = MEASURES[tab]
-        totals = summarise(results, self._measure)
-        recent = results[-_RECENT:]
-        self._tallest = max(map(self._measure.of, recent), default=0)
-        self._bars = [Bar(self._measure.of(result), bad=not result.won) for result in recent]
-        self._figures = {
-            "Played": f"{totals.played:,}",
-            "Won": f"{totals.won:,} ({percent(totals.won / totals.played)})" if results else "0",
-            "Streak": f"{totals.streak:,}",
-            "Longest streak": f"{totals.longest_streak:,}",
-        }
+    def _show(self, report: Report) -> None:
+        self.report, totals = report, report.totals
+        won = f"{totals.won:,} · {percent(totals.won / totals.played)}" if totals.played else "0"
+        self._figures = [
+            Figure(_("Played"), f"{totals.played:,}"),
+            Figure(_("Won"), won),
+            Figure(_("Wins in a row"), f"{totals.streak:,}"),
+            Figure(_("Most in a row"), f"{totals.longest_streak:,}"),
+        ]
+        if any(report.stars) and not totals.played:  # numbered puzzles are in no win rate
+            self._figures.clear()
         if totals.accuracy is not None:
-            self._figures["Shot accuracy"] = percent(totals.accuracy)
-        if tab[1] == "stacks":
-            self._figures["Daily streak"] = str(daily_streak(store.daily_wins(), date.today()))
-        self._pages: dict[int, list[Listing]] = {}
-        self._games = ListView(store.count(*tab), self._draw_game, self._open)
+            self._figures.append(Figure(_("Shot accuracy"), percent(totals.accuracy)))
+        if report.stars:
+            solved = f"{sum(map(bool, report.stars))} / {len(report.stars)}"
+            self._figures.append(Figure(_("Puzzles"), solved))
+            self._figures.append(
+                Figure(_("Stars"), f"{sum(report.stars)} / {3 * len(report.stars)}")
+            )
+        self._pages: dict[int, list[queries.Listing]] = {}
+        self.scheduler.cancel("page")
+        self._games = ListView(report.games, self._draw_game, self._open)
         self._best_rows = list(totals.bests.items())
-        self._bests = ListView(len(self._best_rows), self._draw_best, lambda _: None)
+        self._bests = ListView(len(self._best_rows), self._draw_best, lambda index: None)
 
-    def _listing(self, index: int) -> Listing | None:
+    def _listing(self, index: int) -> queries.Listing | None:
         page, place = divmod(index, _PAGE)
-        if page not in self._pages:
-            self._pages[page] = self.app.store.listings(*self._tabs.value, page * _PAGE, _PAGE)
-        return self._pages[page][place] if place < len(self._pages[page]) else None
+        listings = self._pages.get(page, [])
+        return listings[place] if place < len(listings) else None
 
     def _open(self, index: int) -> None:
         if listing := self._listing(index):
-            catalog.resume(self.app, listing.id)
+            self.app.router.resume(listing.line)
+
+    def refresh(self) -> None:
+        lists: list[Widget] = [view for view in (self._games, self._bests) if view.scroll.total]
+        self.widgets = [self._tabs, *(lists or [self._play]), self.back_button]
+        first = self._games.scroll.first
+        missing = {index // _PAGE for index in (first, first + _RECENT)} - self._pages.keys()
+        if missing and "page" not in self.scheduler:
+            page = min(missing)
+            work = self.app.store.read(queries.listings, self.report.spec, page * _PAGE, _PAGE)
+            self.scheduler.run("page", work, partial(self._pages.__setitem__, page))
 
     def layout(self, canvas: Canvas) -> None:
-        area = self.lay_out_frame(canvas, widest=1224)
-        self._tabs.area = area.take_top(BAR_HEIGHT, GAP)
-        self._figures_area = area.take_top(72, GAP)
-        left, self._games_area = area.columns([4, 5], GAP)
-        self._chart_area, self._bests_area = left.rows(2, GAP)
+        cut = Cutter(self.place_header(canvas))
+        self._tabs.area = cut.top(Space.CONTROL, Space.SNUG)
+        self._empty = cut.rest.middle(520, 420)
+        self._play.area = self._empty.bottom(Space.LARGE_CONTROL).middle(240, Space.LARGE_CONTROL)
+        self._figures_area = cut.top(76, Space.SNUG)
+        self._chart, right = cut.rest.columns([6, 5], Space.SNUG)
+        lists = Cutter(right)
+        self._bests_area = Area()
+        if self._best_rows:
+            self._bests_area = lists.top(
+                _section_height(min(_BESTS_IN_VIEW, len(self._best_rows))), Space.SNUG
+            )
+            self._bests.place(_under_heading(self._bests_area))
+        fits = self._games.scroll.total * ListView.ROW_HEIGHT < _under_heading(lists.rest).h
+        self._games_area = (
+            lists.top(_section_height(self._games.scroll.total)) if fits else lists.rest
+        )
         self._games.place(_under_heading(self._games_area))
-        self._bests.place(_under_heading(self._bests_area))
-        lists = [view for view in (self._games, self._bests) if view.scroll.total]
-        self.widgets = [self._tabs, *lists, self.back_button]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        places = self._figures_area.columns(len(self._figures), GAP)
-        for (label, value), place in zip(self._figures.items(), places, strict=True):
-            canvas.panel(place, radius=12)
-            draw_figure(canvas, place, label, value)
-        measure = self._measure
-        scale = f"{measure.quantity}, up to {measure.text(self._tallest)} · × lost"
-        no_results = "" if self._bars else "Finish a game to start the chart."
-        no_bests = "" if self._best_rows else "None yet. A game with undo or a hint sets no best."
-        no_games = "" if self._listing(0) else "Every game that you start is kept here."
-        _draw_section(canvas, self._chart_area, "Recent results", scale, no_results)
-        draw_chart(canvas, _under_heading(self._chart_area), self._bars, _RECENT)
-        _draw_section(canvas, self._bests_area, measure.title, "without undo or hints", no_bests)
-        _draw_section(canvas, self._games_area, "Games", "pick one to open it", no_games)
+        report = self.report
+        if not (report.games or self._best_rows):
+            draw_warship(canvas, self._empty.top(200))
+            words = _(
+                "Nothing yet. Your results, your bests and every game that you start will be here."
+            )
+            canvas.paragraph(words, self._empty.bottom(170).top(100), Type.LEAD, align="center")
+            return
+        canvas.panel(self._figures_area)
+        for figure, place in zip(
+            self._figures, self._figures_area.columns(len(self._figures), Space.GAP), strict=True
+        ):
+            draw_figure(canvas, place, figure)
+        self._draw_chart(canvas)
+        if self._best_rows:
+            _draw_section(canvas, self._bests_area, _(report.measure.title), _("without help"))
+        _draw_section(canvas, self._games_area, _("Games"), _("pick one to open it"))
+
+    def _draw_chart(self, canvas: Canvas) -> None:
+        report, plot = self.report, _under_heading(self._chart)
+        if report.recent:
+            note = _("line: mean of {games} games · × lost", games=TREND_SPAN)
+            _draw_section(
+                canvas,
+                self._chart,
+                _("{quantity}, game by game", quantity=_(report.measure.quantity)),
+                note,
+            )
+            bars = [Bar(report.measure.of(result), bad=not result.won) for result in report.recent]
+            draw_graph(
+                canvas,
+                plot,
+                bars,
+                report.totals.played - len(bars) + 1,
+                report.measure.text,
+                trend=True,
+            )
+        elif any(report.stars):
+            _draw_section(canvas, self._chart, _("Stars, puzzle by puzzle"), "")
+            last = max(12, *(number for number, stars in enumerate(report.stars, 1) if stars))
+            draw_graph(
+                canvas, plot, [Bar(stars) for stars in report.stars[:last]], 1, str, trend=False
+            )
+        else:
+            draw_warship(canvas, plot.top(plot.h * 0.55))
+            canvas.paragraph(
+                _("Finish a game to start the chart."),
+                plot.bottom(plot.h * 0.32),
+                Type.LEAD,
+                align="center",
+            )
 
     def _draw_best(self, canvas: Canvas, index: int, row: Area) -> None:
-        setup, best = self._best_rows[index]
-        value = self._measure.text(best)
-        canvas.text(value, row.take_right(100, 8), 16, canvas.theme.accent, "right", bold=True)
-        canvas.text(setup, row, 15)
+        (setup, best), cut = self._best_rows[index], Cutter(row)
+        canvas.text(
+            self.report.measure.text(best),
+            cut.right(100, Space.TIGHT),
+            Type.LABEL,
+            canvas.theme.accent,
+            "right",
+        )
+        canvas.text(self.report.spec.setup_label(setup), cut.rest)
 
     def _draw_game(self, canvas: Canvas, index: int, row: Area) -> None:
-        listing, theme = self._listing(index), canvas.theme
-        if not listing:
+        if not (listing := self._listing(index)):
             return
-        word, color = {"won": ("Won", theme.good), "lost": ("Lost", theme.bad)}.get(
-            listing.status, ("Unfinished", theme.accent)
+        theme, cut = canvas.theme, Cutter(row)
+        endings = {"won": (_("Won"), theme.good), "lost": (_("Lost"), theme.bad)}
+        word, color = endings.get(listing.status, (_("Open"), theme.accent))
+        canvas.text(word, cut.left(72, Space.HAIR), Type.KEY, color)
+        when = datetime.now() - timedelta(seconds=time() - listing.updated / 1e9)
+        canvas.text(
+            f"{when:%Y-%m-%d}", cut.right(84, Space.TIGHT), Type.CAPTION, theme.quiet, "right"
         )
-        canvas.text(word, row.take_left(88, 6), 15, color, bold=True)
-        when = time.strftime("%d %b %H:%M", time.localtime(listing.updated / 1e9))
-        canvas.text(when, row.take_right(94, 8), 13, theme.quiet, "right")
-        canvas.text(counted(listing.moves, "move"), row.take_right(74, 8), 13, theme.quiet, "right")
-        canvas.text(f"Daily {listing.daily}" if listing.daily else listing.setup, row, 15)
+        if listing.puzzle:
+            name = _("Puzzle {number}", number=listing.puzzle)
+        elif listing.daily:
+            name = _("Daily {date}", date=listing.daily)
+        else:
+            name = self.report.spec.setup_label(listing.setup)
+        canvas.text(name, cut.rest, Type.CAPTION)
+
+
+def _section_height(rows: int) -> float:
+    return _HEADING + rows * ListView.ROW_HEIGHT + 2 * Space.SNUG + 1
 
 
 def _under_heading(section: Area) -> Area:
-    inner = section.inset(18, 14)
-    inner.take_top(40)
-    return inner
+    inner = section.inset(Space.GAP, Space.SNUG)
+    return inner.bottom(inner.h - _HEADING)
 
 
-def _draw_section(canvas: Canvas, area: Area, title: str, note: str, instead: str) -> None:
-    """`instead` is what an empty section says."""
+def _draw_section(canvas: Canvas, area: Area, title: str, note: str) -> None:
     canvas.panel(area)
-    row, quiet = area.inset(20, 14).take_top(30), canvas.theme.quiet
-    row.take_left(canvas.text(title, row, 18, bold=True), 12)
-    if instead:
-        canvas.text(instead, area.inset(20), 16, quiet, "center")
-    else:
-        canvas.text(note, row, 13, quiet, "right")
+    cut = Cutter(area.inset(Space.GAP + 2, Space.SNUG).top(_HEADING - Space.TIGHT))
+    cut.left(canvas.text(title, cut.rest.left(cut.rest.w * 0.6), Type.SUBHEAD), Space.SNUG)
+    canvas.paragraph(note, cut.rest, Type.CAPTION, canvas.theme.quiet, "right", middle=True)

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from itertools import pairwise
 
 from game.history import History
+from game.language import _
 from game.messages import chance_in_words, percent
 from game.twofiftysix import Game, Move
 from game.twofiftysix.hints import last_winnable
@@ -24,8 +25,13 @@ class _MoveByMove(Analysis):
 
     def caption(self, stop: int) -> str:
         if stop == len(self._moves):
-            return f"The end. {situation(self._states[stop])}"
-        played = f"Move {stop + 1} of {len(self._moves)}: {self._moves[stop].label.lower()}."
+            return situation(self._states[stop])
+        played = _(
+            "Move {number} of {last}: {move}.",
+            number=stop + 1,
+            last=len(self._moves),
+            move=self._moves[stop].label,
+        )
         return f"{played} {self._comment(stop)}" if stop < len(self.bars) else played
 
     @abstractmethod
@@ -33,7 +39,7 @@ class _MoveByMove(Analysis):
 
 
 class OddsAnalysis(_MoveByMove):
-    legend = "Chance to win"
+    legend = ""
     _worst: int | None = None
 
     def extend(self) -> Work[bool]:
@@ -42,7 +48,9 @@ class OddsAnalysis(_MoveByMove):
             self.bars.append(self.bars[-1])
         else:
             self.bars.append(Bar((yield from find_chance(self._states[stop]))))
-        self.legend = f"Chance to win, up to {percent(max(bar.height for bar in self.bars))}"
+        self.legend = _(
+            "Chance to win, up to {chance}", chance=percent(max(bar.height for bar in self.bars))
+        )
         if len(self.bars) < len(self.stops):
             return True
         falls = [before.height - after.height for before, after in pairwise(self.bars)]
@@ -53,24 +61,29 @@ class OddsAnalysis(_MoveByMove):
         return self._worst
 
     def _comment(self, stop: int) -> str:
-        missed = not self._moves[stop].is_merge and self._states[stop].legal_moves()[0].is_merge
-        odds = f"The odds: {chance_in_words(self.bars[stop].height)}."
+        missed = not self._moves[stop].is_merge and self._states[stop].merges()
+        odds = _("Your odds: {odds}.", odds=chance_in_words(self.bars[stop].height))
         if missed:
-            return f"{odds} A merge was on offer."
-        return f"{odds} This draw hurt most." if stop == self._worst else odds
+            return f"{odds} {_('A merge was on offer.')}"
+        return f"{odds} {_('This draw hurt most.')}" if stop == self._worst else odds
 
 
 class StacksAnalysis(_MoveByMove):
-    legend = "Tall: can be won · × cannot"
+    legend = ""
+    _unknown = False
     _last: int | None = None
     _better: Move | None = None
 
     def extend(self) -> Work[bool]:
         self._last = last = yield from last_winnable(self._states)
-        if last is not None and (solution := (yield from search(self._states[last]))):
+        if last is not None and (solution := (yield from search(self._states[last])).solution):
             self._better = solution[0]
+        self.legend = _("Tall: can be won · × cannot")
+        self._unknown = last is None and (yield from search(self._states[0])).winnable is not False
         winnable = 0 if last is None else last + 1
-        self.bars = [Bar(1) if stop < winnable else Bar(0, bad=True) for stop in self.stops]
+        self.bars = [
+            Bar(1) if stop < winnable else Bar(0, bad=not self._unknown) for stop in self.stops
+        ]
         return False
 
     def turning_point(self) -> int | None:
@@ -78,5 +91,7 @@ class StacksAnalysis(_MoveByMove):
 
     def _comment(self, stop: int) -> str:
         if stop == self._last and self._better:
-            return f"This lost the game. {self._better.label} would still win."
-        return "No win is left." if self.bars[stop].bad else "The game can still be won."
+            return _("This lost the game. {move} would still win.", move=self._better.label)
+        if self._unknown:
+            return _("The search reached its limit with no win found. There may be one.")
+        return _("No win from here.") if self.bars[stop].bad else _("The game can still be won.")

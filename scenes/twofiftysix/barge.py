@@ -1,91 +1,112 @@
-"""One buffer on the table. A click on a free slot splits; a click on a tile merges."""
+"""One buffer on the table. A click on a free slot splits; a click on the match merges."""
 
 from collections.abc import Callable
 
+from game.language import _
 from game.twofiftysix import Buffer, Merged, Move, Side, Split
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Point
-from sprites.render.motion import ease_out
-from sprites.twofiftysix.tiles import draw_glow, draw_tile, tile_radius
+from sprites.render.motion import Motion, bump, ease_out
+from sprites.render.scales import Space, Type
+from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot
+from sprites.twofiftysix.dock import BARGE, draw_barge
 from sprites.widgets.widget import Widget
 
-_PADDING = 12
-_CAPTION = 34
-_GAP = 8
+_TALLEST_SLOT = 72
+_OVERHANG = 34
+_DIP = 6
 
 
-class Rack(Widget):
+class Barge(Widget):
     takes_focus = False
 
     def __init__(
-        self, side: Side, on_move: Callable[[Move], object], on_refusal: Callable[[str], object]
+        self,
+        side: Side,
+        motion: Motion,
+        on_move: Callable[[Move], object],
+        on_refusal: Callable[[str], object],
     ) -> None:
         super().__init__()
         self.side = side
         self.buffer = Buffer(1)
         self.total = 0
         self.moving: Split | Merged | None = None
-        self.progress = 1.0
+        self.offered: Move | None = None
+        """What would happen if the crate that is being dragged were let go."""
+        self._motion = motion
         self._on_move = on_move
         self._on_refusal = on_refusal
         self._pitch = 0.0
 
     def place(self, column: Area, tallest: int) -> None:
-        """Stand at the foot of `column`, with slots as high as the `tallest` buffer allows."""
-        self._pitch = min(88, (column.h - _PADDING - _CAPTION) / tallest)
-        self.area = Area(column).take_bottom(
-            self._pitch * self.buffer.capacity + _PADDING + _CAPTION
-        )
+        """Float at the foot of `column`, with slots as high as the `tallest` buffer allows."""
+        self._pitch = min(_TALLEST_SLOT, (column.h - BARGE) / tallest)
+        self.area = column.bottom(self._pitch * self.buffer.capacity + BARGE)
 
     def slot(self, index: float) -> Area:
-        top = self.area.bottom - _CAPTION - (index + 1) * self._pitch
-        return Area(self.area.x + _PADDING, top, self.area.w - 2 * _PADDING, self._pitch - _GAP)
+        top = self.area.y2 - BARGE - (index + 1) * self._pitch + 2
+        return Area(self.area.x, top, self.area.w, self._pitch - Space.HAIR).inset(_OVERHANG, 0)
+
+    def move_for_drop(self, at: Point) -> Move | None:
+        if not self.area.x <= at[0] < self.area.x2:
+            return None
+        match = self.buffer.match(self.total)
+        return Move.of(self.side, merge=match is not None and match == self._slot_at(at))
 
     def on_click(self, at: Point) -> None:
         tiles, match = self.buffer.tiles, self.buffer.match(self.total)
         index = self._slot_at(at)
-        if index is None:
-            return
-        if index >= len(tiles):
+        if index is None or index >= len(tiles):
             self._on_move(Move.of(self.side, merge=False))
-        elif match is not None and tiles[index] == self.total:
+        elif tiles[index] != self.total:
+            self._on_refusal(
+                _("{tile} does not match the total, {total}", tile=tiles[index], total=self.total)
+            )
+        elif match is not None:
             self._on_move(Move.of(self.side, merge=True))
-        elif tiles[index] == self.total:
-            self._on_refusal(f"that {self.total} is buried: only the top tile can merge")
         else:
-            self._on_refusal(f"{tiles[index]} does not match the total, {self.total}")
+            self._on_refusal(
+                _("that {total} is buried: only the top tile can merge", total=self.total)
+            )
 
     def draw(self, canvas: Canvas) -> None:
         theme, buffer = canvas.theme, self.buffer
-        canvas.panel(self.area)
-        caption = f"{self.side.title()}  {len(buffer.tiles)} of {buffer.capacity}"
-        under = Area(self.area).take_bottom(_CAPTION + _GAP)
-        canvas.text(
-            caption, under, 14, theme.bad if buffer.full else theme.quiet, "center", bold=True
-        )
-        hovered = self._slot_at(self.pointer) if self.pointer else None
-        aims_at_free_slot = hovered is not None and hovered >= len(buffer.tiles)
-        for index in range(buffer.capacity):
-            slot = self.slot(index)
-            canvas.panel(slot, theme.slot, tile_radius(slot))
-            if aims_at_free_slot and index == len(buffer.tiles):
-                canvas.box(slot, self.lit(canvas, theme.button), tile_radius(slot))
-                canvas.text(
-                    str(self.total), slot.inset(10, 0), 24, theme.quiet, "center", bold=True
-                )
-        self._draw_tiles(canvas)
+        dip = _DIP * bump(self._motion.progress("dip")) if isinstance(self.moving, Split) else 0
+        hull = self.area.bottom(BARGE).move(0, dip)
+        draw_barge(canvas, hull)
+        load = _("{count} of {slots}", count=len(buffer.tiles), slots=buffer.capacity)
+        canvas.text(load, hull.inset(50, 0).top(Space.CONTROL), Type.LABEL, "#FFFFFF", "center")
+        flight = self._motion.progress("flight") if self.moving else 1
+        landed = len(buffer.tiles) - (flight < 1 and isinstance(self.moving, Split))
+        offered = self.offered or self._move_under_pointer()
+        for index in range(landed, buffer.capacity):
+            aimed = offered and not offered.is_merge and index == len(buffer.tiles)
+            draw_slot(
+                canvas,
+                self.slot(index),
+                theme.text if aimed else theme.disabled,
+                self.total if aimed else None,
+            )
+        for index, value in enumerate(buffer.tiles[:landed]):
+            falling = isinstance(self.moving, Merged) and index >= self.moving.slot
+            height = index + 1 - ease_out(flight) if falling else index
+            draw_crate(canvas, value, self.slot(height).move(0, dip))
         match = buffer.match(self.total)
-        if match is not None and self.progress == 1:
-            draw_glow(canvas, self.slot(match), theme.text if hovered == match else theme.good)
+        if match is not None and flight == 1:
+            color = theme.text if offered and offered.is_merge else theme.good
+            draw_glow(canvas, self.slot(match).move(0, dip), color)
 
-    def _draw_tiles(self, canvas: Canvas) -> None:
-        moving = self.moving if self.progress < 1 else None
-        for index, value in enumerate(self.buffer.tiles):
-            if isinstance(moving, Split) and index == moving.slot:
-                continue  # still in the air
-            falling = isinstance(moving, Merged) and index >= moving.slot
-            draw_tile(canvas, value, self.slot(index + (1 - ease_out(self.progress)) * falling))
+    def _move_under_pointer(self) -> Move | None:
+        if self.pointer is None:
+            return None
+        index, move = self._slot_at(self.pointer), self.move_for_drop(self.pointer)
+        return (
+            move
+            if move and (move.is_merge or index is None or index >= len(self.buffer.tiles))
+            else None
+        )
 
     def _slot_at(self, at: Point) -> int | None:
         slots = range(self.buffer.capacity)
-        return next((i for i in slots if self.slot(i).inset(0, -_GAP / 2).collidepoint(at)), None)
+        return next((i for i in slots if self.slot(i).inset(-_OVERHANG, -2).holds(at)), None)

@@ -1,70 +1,89 @@
-"""The strip over the table: the deal in Stacks; the odds and the ladder in Classic."""
+"""What waits on the gantry: the deal in Stacks; the ladder of tiles and the odds in Classic."""
 
+from functools import lru_cache
 from math import ceil
 
+from game.language import _
 from game.messages import chance_in_words, percent
 from game.twofiftysix import Game
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.twofiftysix.tiles import draw_glow, draw_tile
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot
 
-_LABEL_WIDTH = 52
-_PITCHES = ((1, 54), (1, 46), (1, 40), (1, 35), (2, 38), (2, 33), (2, 29), (3, 29), (4, 26))
-"""Rows, and the room for each tile: the first that holds the whole deal is used."""
-
-
-def _deal_shape(game: Game, width: float) -> tuple[int, int, int]:
-    """Rows, columns and pitch. They follow the full deal, so nothing jumps as it shortens."""
-    for rows, pitch in _PITCHES:
-        columns = int((width - _LABEL_WIDTH - 32) // pitch)
-        if rows * columns >= len(game.draws) - 1:
-            break
-    return min(rows, ceil(len(game.draws) / columns)), columns, pitch
+LARGE = 70
+_NEAR = 5
+_PITCHES = (48, 42, 36, 32)
 
 
-def strip_height(game: Game, width: float) -> float:
-    if not game.stacked:
-        return 76
-    rows, _, pitch = _deal_shape(game, width)
-    return rows * pitch + 22
+@lru_cache(maxsize=4)
+def _places(draws: int, area: Area) -> list[Area]:
+    """For each draw to come, in order. They follow the whole deal, so none jumps as it shortens."""
+    first = area.bottom(LARGE).middle(LARGE, LARGE)
+    near = [first.move(index * (LARGE + 6), 0) for index in range(_NEAR)]
+    rest, above = draws - 1 - _NEAR, area.top(area.h - LARGE - Space.TIGHT)
+    beside = Area(near[-1].x2 + Space.TIGHT, area.y2 - 44, area.x2 - near[-1].x2 - Space.TIGHT, 44)
+    rooms = (beside, above.right(area.x2 - first.x), above)
+    shapes = [(room, pitch, int(room.w // pitch)) for room in rooms for pitch in _PITCHES]
+    fitting = (
+        s for s in shapes if s[2] * int(s[0].h // s[1]) >= rest and (s[1] > 32 or s[0] is above)
+    )
+    room, pitch, columns = next(fitting, shapes[-1])
+    rows = min(int(room.h // pitch), ceil(max(0, rest) / columns))
+    top = room.y2 - rows * pitch + Space.HAIR
+    corners = ((room.x + x * pitch, top + y * pitch) for y in range(rows) for x in range(columns))
+    return [*near, *(Area(x, y, pitch - Space.HAIR, pitch - Space.HAIR) for x, y in corners)]
 
 
 def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
-    """`slide` runs from 1 to 0 as the tiles move up one place."""
-    rows, columns, pitch = _deal_shape(game, area.w)
-    inner, quiet = area.inset(16, 11), canvas.theme.quiet
-    rows_in_use = min(rows, max(1, ceil(len(game.upcoming) / columns)))
-    inner = inner.middle(inner.w, rows_in_use * pitch)
-    canvas.text("Next", inner.take_left(_LABEL_WIDTH).take_top(pitch), 14, quiet, bold=True)
-    if not game.upcoming:
-        canvas.text("No draws are left.", inner.take_top(pitch), 16, quiet)
-    for index, value in enumerate(game.upcoming[: rows * columns]):
-        row, column = divmod(index, columns)
-        shift = slide if column < columns - 1 else 0
-        place = Area(inner.x + (column + shift) * pitch, inner.y + row * pitch, pitch, pitch)
-        if index == rows * columns - 1 and len(game.upcoming) > index + 1:
-            canvas.text(f"+{len(game.upcoming) - index}", place, 13, quiet, "center")
-            break
-        tile = place.inset(pitch * 0.07)
-        draw_tile(canvas, value, tile)
-        if index == 0:
-            canvas.box(tile.inset(-3), canvas.theme.text, pitch * 0.2, 2)
+    """`slide` runs from 1 to 0 as the crates move up one place."""
+    places, upcoming, quiet = _places(len(game.draws), area), game.upcoming, canvas.theme.quiet
+    if not upcoming:
+        canvas.text(
+            _("No draws are left."),
+            area.bottom(Space.CONTROL).right(area.x2 - places[0].x),
+            color=quiet,
+        )
+        return
+    _label(canvas, _("Next"), places[0])
+    # Rows come down as those under them empty.
+    drop = places[-1].y - places[min(len(places), max(len(upcoming), _NEAR + 1)) - 1].y
+    places = [*places[:_NEAR], *(place.move(0, drop) for place in places[_NEAR:])]
+    if len(upcoming) > _NEAR and len(places) > _NEAR and area.x < places[_NEAR].x < places[1].x:
+        _label(canvas, _("Then"), places[_NEAR])
+    shown = upcoming if len(upcoming) <= len(places) else upcoming[: len(places) - 1]
+    for index, value in enumerate(shown):
+        place = places[index]
+        behind = places[index + 1] if index + 1 < len(places) else place
+        in_line = behind[1:] == place[1:]
+        draw_crate(canvas, value, place.move((behind.x - place.x) * slide, 0) if in_line else place)
+    if more := len(upcoming) - len(shown):
+        canvas.text(f"+{more}", places[-1], Type.CAPTION, quiet, "center")
+
+
+def _label(canvas: Canvas, text: str, place: Area) -> None:
+    canvas.text(
+        text, place.left(76).move(-76 - Space.SNUG, 0), Type.LABEL, canvas.theme.quiet, "right"
+    )
 
 
 def draw_ladder(canvas: Canvas, game: Game, area: Area, chance: float | None) -> None:
-    theme, inner = canvas.theme, area.inset(20, 14)
-    odds = inner.take_right(260, 16)
-    if chance is not None:
-        canvas.text(percent(chance), odds.take_right(84, 12), 26, theme.accent, "right", bold=True)
-        canvas.text("Chance to win", odds.take_top(24), 13, theme.quiet, "right")
-        words = f"the game is {game.status}" if game.status.over else chance_in_words(chance)
-        canvas.text(words, odds.take_top(20), 15, align="right")
+    theme, half = canvas.theme, area.right(area.w / 2 + LARGE / 2)
     rungs = _rungs(game)
-    width = 48 + 7 * max(0, len(str(rungs[-1])) - 3)
-    for value in rungs[-int(inner.w // (width + 10)) :]:
-        place = inner.take_left(width, 10)
-        draw_tile(canvas, value, place, faint=value > game.highest)
+    width = 52 + 7 * max(0, len(str(rungs[-1])) - 3)
+    cut = Cutter(half.bottom(52))
+    for value in rungs[-int(half.w // (width + Space.TIGHT)) :]:
+        place = cut.left(width, Space.TIGHT)
+        if value > game.highest:
+            draw_slot(canvas, place, theme.disabled, value)
+        else:
+            draw_crate(canvas, value, place)
     draw_glow(canvas, place, theme.accent)
+    if chance is not None and not game.status.over:
+        odds = Cutter(half.bottom(52 + Space.SNUG + 48).top(48))
+        odds.left(canvas.text(percent(chance), odds.rest, Type.BANNER, theme.accent), Space.SNUG)
+        canvas.text(_("Chance to win"), odds.top(24), Type.CAPTION, theme.quiet)
+        canvas.text(chance_in_words(chance), odds.top(Space.LINE - 2))
 
 
 def _rungs(game: Game) -> list[int]:

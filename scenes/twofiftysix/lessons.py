@@ -1,105 +1,107 @@
-"""The rules of 256 in pictures."""
+"""The rules of 256 in pictures, and the coach's tips."""
 
-from game.twofiftysix import Game, Mode, Move
-from scenes.play.rules import Lesson, Rule
-from sprites.harbour import covers
+from functools import partial
+
+from game.language import _
+from game.twofiftysix import Game, Mode
+from scenes.screens.rules import Lesson, Rule, helping_keys
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
-from sprites.twofiftysix.tiles import draw_glow, draw_tile
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot
+from sprites.twofiftysix.dock import BARGE, draw_barge, draw_cargo_ship, draw_hook
 
 
 def _draw_move(
-    canvas: Canvas, area: Area, tiles: list[int], glow: int, arrow: str, total: int
+    tiles: list[int], glow: int, arrow: str, total: int, canvas: Canvas, area: Area
 ) -> None:
-    """A three-slot buffer beside the total, with one slot picked out."""
-    scene = area.middle(232, 156)
-    slots = scene.take_left(84).rows(3, 10)[::-1]
+    """A barge of three slots beside the hook, with one slot picked out."""
+    cut = Cutter(area.middle(256, min(area.h - Space.GAP, 190)))
+    barge = Cutter(cut.left(140))
+    draw_barge(canvas, barge.bottom(BARGE, 2))
+    slots = barge.rest.inset(24, 0).rows(3, Space.HAIR)[::-1]
     for index, slot in enumerate(slots):
         if index < len(tiles):
-            draw_tile(canvas, tiles[index], slot)
+            draw_crate(canvas, tiles[index], slot)
         else:
-            canvas.box(slot, canvas.theme.button, 8)
+            draw_slot(canvas, slot, canvas.theme.disabled)
     draw_glow(canvas, slots[glow], canvas.theme.good)
-    draw_tile(canvas, total, scene.take_right(84).middle(84, 88))
-    canvas.text(arrow, scene, 30, canvas.theme.quiet, "center", bold=True)
-
-
-def _draw_split(canvas: Canvas, area: Area) -> None:
-    _draw_move(canvas, area, [16], 1, "←", 4)
-
-
-def _draw_merge(canvas: Canvas, area: Area) -> None:
-    _draw_move(canvas, area, [16, 8, 2], 1, "→", 8)
-
-
-def draw_stack_rule(canvas: Canvas, area: Area) -> None:
-    _draw_move(canvas, area, [32, 16, 8], 2, "→", 8)
+    crate = cut.right(80).top(60).move(0, 56)
+    draw_hook(canvas, cut.rest.y, crate)
+    draw_crate(canvas, total, crate)
+    canvas.text(
+        arrow,
+        crate._replace(x=cut.rest.x - 16, w=cut.rest.w + 12),
+        Type.HEADING,
+        canvas.theme.quiet,
+        "center",
+    )
 
 
 def _draw_deal(canvas: Canvas, area: Area) -> None:
-    places = area.middle(250, 44).columns(5, 9)
-    for value, place in zip((4, 2, 8, 8, 2), places, strict=True):
-        draw_tile(canvas, value, place)
-    draw_glow(canvas, places[0], canvas.theme.text)
+    for value, place in zip(
+        (4, 2, 8, 8, 2), area.middle(256, 48).columns(5, Space.HAIR), strict=True
+    ):
+        draw_crate(canvas, value, place)
 
 
-_KEYS = {"left right": "Split left, right", "a d": "Merge left, right", "up": "Merge where it fits"}
-_SPLIT = "Park the game total in a free slot. The next draw becomes the new total."
-
-LESSONS = {
-    Mode.CLASSIC: Lesson(
-        "How to play 256",
-        [
-            Rule("Split", _SPLIT, _draw_split),
-            Rule(
-                "Merge",
-                "A parked tile that equals the total joins it, from any slot. The total doubles.",
-                _draw_merge,
-            ),
-            Rule(
-                "Reach the target",
-                "You win when the total reaches the target. You lose when every slot is full and "
-                "nothing matches.",
-                covers.draw_256,
-            ),
-        ],
-        _KEYS,
-    ),
-    Mode.STACKS: Lesson(
-        "How to play Stacks",
-        [
-            Rule("Split", _SPLIT, _draw_split),
-            Rule(
-                "Merge from the top",
-                "Only a stack's top tile can join an equal total. Keep small tiles on large ones, "
-                "and merges will chain.",
-                draw_stack_rule,
-            ),
-            Rule(
-                "Plan ahead",
-                "Every draw is shown, and few are spare. Reach the target before you run out of "
-                "moves. There is always a way.",
-                _draw_deal,
-            ),
-        ],
-        _KEYS,
-    ),
-}
+def _draw_goal(canvas: Canvas, area: Area) -> None:
+    draw_cargo_ship(canvas, area.middle(area.w - Space.WIDE, min(area.h - Space.GAP, area.w / 2)))
 
 
-def tip_for(game: Game) -> tuple[Move | None, str]:
-    """What the coach says here, and the move that it points at."""
-    move, total = game.legal_moves()[0], game.total
-    if move.is_merge:
-        return move, f"The glowing {total} matches the total. Merge it to make {total * 2}."
+def lesson_for(mode: Mode) -> Lesson:
+    keys = {
+        "left right": _("Split left, right"),
+        "a d": _("Merge left, right"),
+        "up": _("Merge the chain"),
+        **helping_keys(),
+    }
+    split = Rule(
+        _("Split"),
+        _("Park the game total in a free slot. The next draw becomes the new total."),
+        partial(_draw_move, [16], 1, "←", 4),
+    )
+    if mode is Mode.CLASSIC:
+        merge = _("A parked tile that equals the total joins it, from any slot. The total doubles.")
+        goal = _(
+            "You win when the total reaches the target. You lose when every slot is full and "
+            "nothing matches."
+        )
+        rules = [
+            Rule(_("Merge"), merge, partial(_draw_move, [16, 8, 2], 1, "→", 8)),
+            Rule(_("Reach the target"), goal, _draw_goal),
+        ]
+        return Lesson("256", [split, *rules], keys)
+    merge = _(
+        "Only a stack's top tile can join an equal total. Keep small tiles on large ones, and "
+        "merges will chain."
+    )
+    plan = _(
+        "Every draw is shown, and few are spare. Reach the target before you run out of moves. "
+        "There is always a way."
+    )
+    rules = [
+        Rule(_("Merge from the top"), merge, partial(_draw_move, [32, 16, 8], 2, "→", 8)),
+        Rule(_("Plan ahead"), plan, _draw_deal),
+    ]
+    return Lesson(_("Stacks"), [split, *rules], keys)
+
+
+def tip_for(game: Game) -> str:
+    """What can be done here. In Stacks it never says what should be."""
+    total = game.total
+    if game.merges():
+        return _(
+            "The glowing {total} matches the total. A click on it merges them into {sum}.",
+            total=total,
+            sum=total * 2,
+        )
     if not game.left and not game.right:
-        return (
-            move,
-            f"Aim for {game.setup.target}. First, split: park this {total} and draw a new tile.",
+        return _(
+            "Make {target} on the hook. First, click a barge to park this {total}.",
+            target=game.setup.target,
+            total=total,
         )
     if game.stacked:
-        return (
-            None,
-            "Only top tiles merge. Look at the next draws, and try not to bury a smaller tile.",
-        )
-    return move, f"No twin for {total} yet. Park it, but do not let every slot fill up."
+        return _("Only top crates can merge. The next draws wait on the gantry.")
+    return _("No twin for {total} yet. Park it, but do not let every slot fill up.", total=total)

@@ -1,158 +1,176 @@
-"""The set-up screen of 256, with the odds of the choices made."""
+"""The set-up screens of 256: Classic with its odds, and a free deal of Stacks."""
 
 from dataclasses import replace
 
 from config import multiples
-from config.answers import answers_256
+from config.options import among
+from game.catalog import ModeSpec
+from game.checks import checked_player
+from game.language import _
 from game.messages import chance_in_words, percent
+from game.starts import Start
 from game.twofiftysix import Mode, Multiple, Setup
-from game.twofiftysix.messages import MODE_LINES
 from game.twofiftysix.odds import fair_target, find_chance, round_targets
 from game.twofiftysix.setup import (
     DEFAULT_PLAYER,
     DEFAULT_TARGET,
-    checked_player,
+    STACKS_TARGETS,
+    checked_target,
     parse_target,
     set_text,
 )
+from game.work import Work, in_background
 from scenes.framework.app import App
-from scenes.play.rules import Lesson
-from scenes.screens.form import Row
+from scenes.framework.scene import Scene
 from scenes.screens.setup import SettingsFile, SetupScene
-from scenes.twofiftysix.dealing import begin
-from scenes.twofiftysix.lessons import LESSONS, draw_stack_rule
-from sprites.harbour import covers
+from scenes.twofiftysix.lessons import lesson_for
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.twofiftysix.dock import draw_cargo_ship
 from sprites.widgets.controls import Button, Choice, Spinner
 from sprites.widgets.fields import NumberField, TextField
+from sprites.widgets.form import Entry
 
-_LEVELS = {64: "Easy · 64", 128: "Medium · 128", 256: "Hard · 256"}
+Sets = list[tuple[Multiple, ...]]
 
 
-class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
-    def __init__(self, app: App, mode: str | None) -> None:
-        file = SettingsFile(multiples.FILE_NAME, app.flags.multiples, multiples.read_multiples)
-        super().__init__(app, "256", file)
-        answers, recall = answers_256(app.flags), app.options.recall
-        self._set_given = answers.multiples is not None
-        sets: list[tuple[int, ...]] = [*filter(None, [answers.multiples]), *file.value]
-        labels = {numbers: ", ".join(map(str, numbers)) for numbers in sets}
-        last_set = next((each for each in sets if set_text(each) == recall("256.set", "")), sets[0])
-        level = answers.target if answers.target in _LEVELS else recall("256.level", 64)
-        target = answers.target or recall("256.target", DEFAULT_TARGET)
-        buffers = answers.buffers or recall("256.buffers", 2)
-        chosen = Mode(mode or answers.mode or recall("256.mode", Mode.CLASSIC))
+def classic_set_up(app: App, spec: ModeSpec) -> Work[Scene]:
+    flag = app.flags.multiples
+    file = yield from in_background(
+        lambda: SettingsFile(multiples.FILE_NAME, flag, multiples.read_multiples)
+    )
+    return ClassicSetup(app, spec, file)
 
-        self._mode = Choice({each: each.title() for each in Mode}, chosen)
-        self._name = TextField(answers.name or recall("256.name", DEFAULT_PLAYER), self._read_name)
-        self._set = Spinner(labels, answers.multiples or last_set, self._find_offer)
-        self._target = NumberField(target, self._find_odds, self._step_target)
-        self._buffers = Choice(
-            {1: "One: 5 slots", 2: "Two: 5 + 3 slots"}, buffers, self._find_offer
-        )
-        self._level = Choice(_LEVELS, level or 64)
-        self._fair = Button("Make it a fair contest", "f2", self._take_fair_target)
-        self._chance: float | None = None
-        self._offer: tuple[int, float] | None = None
-        self.give_focus(self._name)
-        self._read_name()
-        self._find_offer()
 
-    @property
-    def _stacks(self) -> bool:
-        return self._mode.value is Mode.STACKS
+def stacks_set_up(app: App, spec: ModeSpec) -> Work[Scene]:
+    yield
+    return StacksSetup(app, spec)
 
-    @property
-    def uses_file(self) -> bool:
-        return not (self._stacks or self._set_given)
 
-    def rows(self) -> list[Row]:
-        rows = [
-            Row("Mode", self._mode, MODE_LINES[self._mode.value]),
-            Row("Your name", self._name, "3 to 10 characters."),
-        ]
-        if self._stacks:
-            return [*rows, Row("Level", self._level, "The tile to reach. Every deal can be won.")]
-        sets = list(self._set.labels)
-        place = f"Set {sets.index(self._set.value) + 1} of {len(sets)}."
+class _NamedSetup(SetupScene):
+    def __init__(self, app: App, spec: ModeSpec, file: SettingsFile[Sets] | None = None) -> None:
+        super().__init__(app, spec, lambda: lesson_for(Mode(spec.name)), file)
+        self.flagged: Setup = spec.rules.dealer.setup_from(app.flags.answers)
+        name = app.flags.name or app.options.recall("256.name", DEFAULT_PLAYER, checked_player)
+        self._name = TextField(name, lambda: self.form.read(self._name, checked_player))
+        self.name_entry = Entry(_("Your name"), self._name, _("3 to 10 characters."))
+
+    def begin(self, setup: Setup, seed: str) -> None:
+        self.app.flags.name = name = checked_player(self._name.text)
+        self.app.options.remember("256.name", name)
+        self.app.router.start(Start(self.spec, setup, seed))
+
+
+class StacksSetup(_NamedSetup):
+    def __init__(self, app: App, spec: ModeSpec) -> None:
+        super().__init__(app, spec)
+        names = (_("Easy"), _("Normal"), _("Hard"))
+        levels = {
+            target: f"{name} · {target}" for target, name in zip(STACKS_TARGETS, names, strict=True)
+        }
+        last = app.options.recall("256.level", STACKS_TARGETS[0], among(STACKS_TARGETS))
+        self.focus = self._level = Choice(levels, self.flagged.target if app.flags.target else last)
+
+    def entries(self) -> list[Entry]:
         return [
-            *rows,
-            Row("Set", self._set, f"{place} Each draw is one of these three."),
-            Row("Target", self._target, "Above 32, and a multiple of 8."),
-            Row("Buffers", self._buffers, "Where tiles wait for a twin."),
+            Entry(_("Level"), self._level, _("The tile to reach. Every deal can be won.")),
+            self.name_entry,
         ]
-
-    def side_buttons(self) -> list[Button]:
-        if self._stacks:
-            return []
-        self._fair.refusal, self._fair.detail = "the odds are still being worked out", "…"
-        if self._offer:
-            target, chance = self._offer
-            self._fair.detail = f"Target {target}: {chance_in_words(chance)}"
-            already = self._target.text == str(target)
-            self._fair.refusal = "this is already the fairest target" if already else None
-        return [self._fair]
-
-    def draw_side(self, canvas: Canvas, area: Area) -> None:
-        theme, picture = canvas.theme, area.take_top(200 if self._stacks else 170, 16)
-        canvas.box(picture, theme.slot, 14)
-        (draw_stack_rule if self._stacks else covers.draw_256)(canvas, picture)
-        if self._stacks:
-            canvas.text("No luck at all", area.take_top(30, 4), 19, bold=True)
-            text = (
-                "You see the whole deal before you move. Plan where each tile goes, because a "
-                "buried tile cannot merge. From Medium on, the obvious moves lose."
-            )
-            canvas.paragraph(text, area, 16, theme.quiet)
-            return
-        canvas.text("Your chance, with best play", area.take_top(24), 15, theme.quiet, "center")
-        chance = self._chance
-        canvas.text(
-            "–" if chance is None else percent(chance),
-            area.take_top(64),
-            48,
-            theme.accent,
-            "center",
-            bold=True,
-        )
-        if chance is not None:
-            canvas.text(chance_in_words(chance).capitalize(), area.take_top(28), 19, align="center")
-
-    def lesson(self) -> Lesson:
-        return LESSONS[self._mode.value]
 
     def start(self, seed: str) -> None:
-        name, remember = checked_player(self._name.text), self.app.options.remember
-        if self._stacks:
-            setup = Setup(name, target=self._level.value, mode=Mode.STACKS)
-            remember("256.level", setup.target)
-        else:
-            setup = replace(self._classic(parse_target(self._target.text)), player=name)
-            remember("256.set", set_text(setup.multiples))
-            remember("256.target", setup.target)
-            remember("256.buffers", setup.buffers)
-        remember("256.name", name)
-        remember("256.mode", setup.mode)
-        begin(self.app, setup, seed)
+        self.app.options.remember("256.level", self._level.value)
+        self.begin(replace(self.flagged, target=self._level.value), seed)
 
-    def _classic(self, target: int = DEFAULT_TARGET) -> Setup:
+
+class ClassicSetup(_NamedSetup):
+    def __init__(self, app: App, spec: ModeSpec, file: SettingsFile[Sets]) -> None:
+        flags, recall = app.flags, app.options.recall
+        super().__init__(app, spec, None if flags.set else file)
+        sets: list[tuple[int, ...]] = [
+            *([self.flagged.multiples] if flags.set else []),
+            *file.value,
+        ]
+        last_set = "" if flags.set else recall("256.set", "", str)
+        chosen = next((numbers for numbers in sets if set_text(numbers) == last_set), sets[0])
+        target = (
+            self.flagged.target
+            if flags.target
+            else recall("256.target", DEFAULT_TARGET, checked_target)
+        )
+        buffers = flags.buffers or recall("256.buffers", 2, among((1, 2)))
+
+        self._set = Spinner(
+            {each: ", ".join(map(str, each)) for each in sets}, chosen, self._find_offer
+        )
+        self._target = NumberField(target, self._find_odds, self._step_target)
+        self._buffers = Choice(
+            {1: _("One: 5 slots"), 2: _("Two: 5 + 3 slots")}, buffers, self._find_offer
+        )
+        self._fair = Button(_("A fair contest"), "f2", self._take_fair_target)
+        self.side_buttons = [self._fair]
+        self._chance: float | None = None
+        self._offer: tuple[int, float] | None = None
+        self.give_focus(self.name_entry.widget)
+        self._find_offer()
+
+    def entries(self) -> list[Entry]:
+        sets = list(self._set.labels)
+        place = _(
+            "Set {number} of {last}. Each draw is one of these three.",
+            number=sets.index(self._set.value) + 1,
+            last=len(sets),
+        )
+        return [
+            self.name_entry,
+            Entry(_("Set"), self._set, place),
+            Entry(_("Target"), self._target, _("Above 32, and a multiple of 8.")),
+            Entry(_("Buffers"), self._buffers, _("Where tiles wait for a twin.")),
+        ]
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._fair.refusal, self._fair.detail = _("the odds are still being worked out"), "…"
+        if self._offer:
+            target, chance = self._offer
+            self._fair.detail = _(
+                "Target {target}: {odds}", target=target, odds=chance_in_words(chance)
+            )
+            already = self._target.text == str(target)
+            self._fair.refusal = _("this is already the fairest target") if already else None
+
+    def draw_side(self, canvas: Canvas, area: Area) -> None:
+        theme, cut, chance = canvas.theme, Cutter(area), self._chance
+        words, number, label = cut.bottom(30, 0), cut.bottom(56), cut.bottom(Space.LINE, Space.GAP)
+        draw_cargo_ship(canvas, cut.rest)
+        canvas.text(_("Your chance, with best play"), label, color=theme.quiet, align="center")
+        canvas.text(
+            "–" if chance is None else percent(chance), number, Type.BANNER, theme.accent, "center"
+        )
+        if chance is not None:
+            canvas.text(chance_in_words(chance), words.top(Space.LINE), Type.LEAD, align="center")
+
+    def start(self, seed: str) -> None:
+        setup, remember = self._setup(parse_target(self._target.text)), self.app.options.remember
+        remember("256.set", set_text(setup.multiples))
+        remember("256.target", setup.target)
+        remember("256.buffers", setup.buffers)
+        self.begin(setup, seed)
+
+    def _setup(self, target: int = DEFAULT_TARGET) -> Setup:
         return Setup(multiples=self._set.value, target=target, buffers=self._buffers.value)
 
-    def _read_name(self) -> None:
-        self.form.read(self._name, checked_player)
-
-    def _find_offer(self, _: object = None) -> None:
+    def _find_offer(self, changed: object = None) -> None:
         """The fair target follows the set and the buffers; the odds follow the target too."""
         self._offer = None
-        self.agenda.run("offer", fair_target(self._classic()), self._show_offer)
+        self.scheduler.run("offer", fair_target(self._setup()), self._show_offer)
         self._find_odds()
 
     def _find_odds(self) -> None:
         self._chance = None
-        self.agenda.cancel("odds")
+        self.scheduler.cancel("odds")
         if target := self.form.read(self._target, parse_target):
-            self.agenda.run("odds", find_chance(self._classic(target)), self._show_chance)
+            self.scheduler.run("odds", find_chance(self._setup(target)), self._show_chance)
 
     def _show_chance(self, chance: float) -> None:
         self._chance = chance
@@ -167,5 +185,5 @@ class Setup256Scene(SetupScene[list[tuple[Multiple, ...]]]):
 
     def _step_target(self, direction: int) -> int:
         now = self.form.read(self._target, parse_target) or DEFAULT_TARGET
-        that_way = [t for t in round_targets(self._classic()) if (t - now) * direction > 0]
+        that_way = [t for t in round_targets(self._setup()) if (t - now) * direction > 0]
         return min(that_way, key=lambda target: abs(target - now), default=now)

@@ -1,29 +1,29 @@
-"""The table of 256, in both modes."""
+"""The table of 256, in both modes: a crane between two barges."""
 
 from functools import partial
 
+from game.language import _
 from game.messages import duration
-from game.rng import new_seed
-from game.storage.session import Session
 from game.twofiftysix import Game, Merged, Move, Side, Split, messages
 from game.twofiftysix.hints import Hint, advise, last_winnable
 from game.twofiftysix.odds import find_chance
-from scenes.framework.app import App
+from scenes.framework.page import Figure
 from scenes.play.analysis import Analysis
-from scenes.play.coach import Tip
-from scenes.play.frame import Figure, PlayScene
-from scenes.play.rules import Lesson
-from scenes.screens.page import GAP
-from scenes.twofiftysix import strip
+from scenes.play.play import Play
+from scenes.play.table import Table
+from scenes.twofiftysix import gantry
 from scenes.twofiftysix.analysis import OddsAnalysis, StacksAnalysis
-from scenes.twofiftysix.dealing import begin
-from scenes.twofiftysix.lessons import LESSONS, tip_for
-from scenes.twofiftysix.rack import Rack
+from scenes.twofiftysix.barge import Barge
+from scenes.twofiftysix.hook import Hook
+from scenes.twofiftysix.lessons import tip_for
+from sprites.harbour import effects
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Cutter, Point
 from sprites.render.motion import bump, ease_out
-from sprites.render.theme import Theme, tile_rank
-from sprites.twofiftysix.tiles import draw_tile
+from sprites.render.scales import Space, Type
+from sprites.render.theme import tile_rank
+from sprites.twofiftysix.crates import draw_crate
+from sprites.twofiftysix.dock import BARGE, BEAM, draw_gantry, draw_hook
 from sprites.widgets.controls import Button
 from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
@@ -35,164 +35,209 @@ _KEYS = {
     Move.MERGE_RIGHT: "d",
 }
 _FLIGHT_SECONDS = 0.13
-_RACK_WIDTH = 184
+_GANTRY_HEIGHT = 150
+_BARGE_WIDTH = 252
+_CONTROLS_WIDTH = 384
+_CRATE = (164, 116)
+_CRATE_TYPE, _FLYING_TYPE = 60, 34
 
 
-class TableScene(PlayScene[Game]):
-    def __init__(self, app: App, session: Session[Game]) -> None:
-        super().__init__(app, session, session.state.setup.player)
-        self.racks = {side: Rack(side, self.play, self.refuse) for side in self.game.sides}
-        self.buttons = {
-            move: Button(move.label, key, partial(self.play, move))
-            for move, key in _KEYS.items()
-            if move.side in self.racks
+class DockTable(Table[Game]):
+    def __init__(self, play: Play[Game]) -> None:
+        super().__init__(play)
+        game, session = play.state, play.session
+        self.barges = {
+            side: Barge(side, play.motion, play.move, play.message.refuse) for side in game.sides
         }
-        self._rescue = Button(
-            "Go back to the last winnable position", "b", self._go_back, primary=True
-        )
-        self._rescue_position: int | None = None
-        self._hinted: Move | None = None
-        self._moving: Split | Merged | None = None
+        self.hook = Hook(self._drop)
+        self.buttons = {
+            move: Button(move.label, key, partial(play.move, move))
+            for move, key in _KEYS.items()
+            if move.side in self.barges
+        }
+        self._chain = Button(_("Merge the chain"), "up", self._merge_chain)
+        self._rescue = Button(_("Back to the last winnable move"), "b", self._go_back, primary=True)
+        self.widgets = list(self.barges.values())
+        self.subtitle = game.setup.player
         self.chance: float | None = None
-        self.arrive()
+        par, puzzle = session.rules.ladder and session.rules.ladder.par, session.record.puzzle
+        self._par = par(puzzle) if par and puzzle else None
+        self._links = 0
+        self._dropped_at: Point | None = None
 
     # Playing
 
-    def play(self, move: Move) -> None:
-        if refusal := self.game.refusal(move):
-            self.refuse(refusal)
-            return
-        self.catch_up()
-        event = self.session.play(move)[0]
-        self.show(self.session.history.position)
-        self.coach.count_move()
-        if isinstance(event, Split | Merged):
-            self._animate(event)
-        self.celebrate_if_over()
+    def show(self, event: object) -> None:
+        play, game = self.play, self.play.state
+        self._moving = event if isinstance(event, Split | Merged) else None
+        self._links = self._links + 1 if isinstance(event, Merged) else 0
+        self._rescue_position: int | None = None
+        for side, barge in self.barges.items():
+            barge.buffer, barge.total = game.buffer(side), game.total
+            barge.moving = self._moving if self._moving and self._moving.side is side else None
+        for button in self.buttons.values():
+            button.primary = False
+        play.message.say(messages.situation(game))
+        self.tip = "" if game.status.over else tip_for(game)
+        moves, highest = (
+            Figure(_("Moves"), str(play.shown)),
+            Figure(_("Highest"), str(game.highest)),
+        )
+        par = Figure(_("Par"), str(self._par)) if self._par else highest
+        self.figures = [moves, par, Figure(_("Target"), str(game.setup.target))]
+        self.final_figures = [
+            highest,
+            moves,
+            Figure(_("Time"), duration(play.session.clock.seconds)),
+        ]
+        if not game.stacked:
+            play.scheduler.run("odds", find_chance(game), partial(setattr, self, "chance"))
+        if self._moving:
+            self._animate(self._moving)
 
     def on_key(self, key: Key) -> bool:
-        if key.name == "up" and not key.repeat:
-            merges = [move for move in self.game.legal_moves() if move.is_merge]
-            if merges:
-                self.play(merges[0])
-            else:
-                self.refuse(f"nothing can merge with {self.game.total}")
-        elif key.name == "right" and Side.RIGHT not in self.racks:
-            self.play(Move.SPLIT_RIGHT)
-        else:
-            return key.name in ("up", "down") or super().on_key(key)
-        return True
-
-    def arrive(self) -> None:
-        self._hinted = self._rescue_position = self._moving = None
-        self.message.say(messages.situation(self.game))
-        if not self.game.stacked:
-            self.agenda.run("odds", find_chance(self.game), partial(setattr, self, "chance"))
+        if key.name == "right" and Side.RIGHT not in self.barges:
+            self.play.move(Move.SPLIT_RIGHT)
+            return True
+        return key.name == "down"
 
     def hint(self) -> None:
-        self.message.say("Looking ahead…")
-        self.agenda.run("hint", advise(self.game), self._show_hint)
+        self.play.message.say(_("Looking ahead…"))
+        self.play.scheduler.run("hint", advise(self.play.state), self._show_hint)
 
-    def play_again(self) -> None:
-        begin(self.app, self.game.setup, new_seed())
+    def analyses(self) -> list[Analysis]:
+        return [(StacksAnalysis if self.play.state.stacked else OddsAnalysis)(self.play.history)]
+
+    def _merge_chain(self) -> None:
+        """Merge for as long as there is just one way to."""
+        game, chain = self.play.history.state, []
+        while len(merges := game.merges()) == 1:
+            chain.append(merges[0])
+            game = game.play(merges[0])[0]
+        self.play.move(*chain)
+
+    def _drop(self, at: Point) -> None:
+        if move := next(filter(None, (b.move_for_drop(at) for b in self.barges.values())), None):
+            self._dropped_at = at
+            self.play.move(move)
+            self._dropped_at = None
 
     def _show_hint(self, hint: Hint) -> None:
-        self._hinted = hint.move
-        self.message.say(hint.reason)
-        if hint.move is None:
-            earlier = self.session.history.states[: self.shown]
-            self.agenda.run("hint", last_winnable(earlier), self._offer_rescue)
+        self.play.message.say(hint.reason)
+        if hint.move:
+            self.buttons[hint.move].primary = True
+        elif hint.winnable is False:
+            earlier = self.play.history.states[: self.play.shown]
+            self.play.scheduler.run("hint", last_winnable(earlier), self._offer_rescue)
 
     def _offer_rescue(self, position: int | None) -> None:
         self._rescue_position = position
         if position is not None:
-            self.message.say(f"No win from here. There was one until move {position + 1}.")
+            self.play.message.say(
+                _("No win from here. There was one until move {number}.", number=position + 1)
+            )
 
     def _go_back(self) -> None:
-        self.go_back_to(self._rescue_position or 0)
+        self.play.go_back_to(self._rescue_position or 0)
 
     def _animate(self, event: Split | Merged) -> None:
-        self._moving = event
-        self.motion.start("flight", _FLIGHT_SECONDS, partial(self._draw_flight, event))
+        motion, sounds = self.play.motion, self.play.app.sounds
+        dropped_at = self._dropped_at if isinstance(event, Split) else None
+        motion.start("flight", _FLIGHT_SECONDS, partial(self._draw_flight, event, dropped_at))
         if isinstance(event, Split):
-            self.motion.start("pop", 0.15, delay=0.04)
-            self.app.sounds.play("split")
+            motion.start("pop", 0.16, delay=0.03)
+            motion.start("dip", 0.24, delay=_FLIGHT_SECONDS * 0.8)
+            sounds.play("split")
         else:
-            self.motion.start("pop", 0.16, delay=_FLIGHT_SECONDS)
-            self.app.sounds.play_merge(tile_rank(event.tile))
-
-    # What the shared scenes ask for
-
-    def figures(self, theme: Theme) -> list[Figure]:
-        return [
-            Figure("Moves", str(self.shown)),
-            Figure("Highest", str(self.game.highest)),
-            Figure("Target", str(self.game.setup.target), theme.accent),
-        ]
-
-    def final_figures(self) -> list[Figure]:
-        figures = [Figure("Highest", str(self.game.highest)), Figure("Moves", str(self.shown))]
-        seconds = self.session.seconds
-        return [*figures, Figure("Time", duration(seconds))] if seconds else figures
-
-    def tip(self) -> Tip:
-        move, text = tip_for(self.game)
-        return Tip(text, self.buttons[move].area if move else None)
-
-    def lesson(self) -> Lesson:
-        return LESSONS[self.game.setup.mode]
-
-    def analysis(self) -> Analysis:
-        return (StacksAnalysis if self.game.stacked else OddsAnalysis)(self.session.history)
+            motion.start("pop", 0.16, delay=_FLIGHT_SECONDS * 0.8)
+            sparks = partial(self._draw_sparks, event.total, self._links)
+            motion.start(f"sparks {self._links}", 0.32, sparks, delay=_FLIGHT_SECONDS * 0.8)
+            sounds.play_merge(tile_rank(event.tile))
 
     # Drawing
 
-    def lay_out_table(self, canvas: Canvas, area: Area) -> list[Widget]:
-        game = self.game
-        self._strip = area.take_top(strip.strip_height(game, area.w), GAP)
-        area = area.middle(min(area.w, 968), min(area.h, 500))
-        columns = {Side.LEFT: area.take_left(_RACK_WIDTH), Side.RIGHT: area.take_right(_RACK_WIDTH)}
-        for side, rack in self.racks.items():
-            rack.buffer, rack.total = game.buffer(side), game.total
-            rack.moving = self._moving if self._moving and self._moving.side is side else None
-            rack.progress = self.motion.progress("flight")
-            rack.place(columns[side], game.buffers[0].capacity)
-        above = Area(columns[Side.RIGHT]).take_top(min(170, area.h * 0.4 - 30))
-        self.coach.place(Area(above.right - 270, above.y, 270, above.h))
-        centre = area.middle(420, area.h)
-        controls = [] if self.sheet else self._lay_out_controls(centre)
-        side_length = min(196, centre.h - 44)
-        self._total = centre.middle(side_length * 0.97, side_length).move(0, 12)
-        return [*self.racks.values(), *controls]
-
-    def _lay_out_controls(self, centre: Area) -> list[Widget]:
-        rows = centre.take_bottom(116, GAP).rows(2, 12)
+    def refresh(self, focus: Widget | None) -> None:
+        game = self.play.history.state  # a key pressed in mid-chain meets the chain's end
         for move, button in self.buttons.items():
-            button.area = rows[move.is_merge].columns(len(self.racks), 16)[move.side is Side.RIGHT]
-            button.refusal = self.game.refusal(move)
-            button.primary = move is self._hinted if self._hinted else move.is_merge
-        if self._rescue_position is None:
-            return list(self.buttons.values())
-        self._rescue.area = centre.take_bottom(46, 8)
-        return [self._rescue, *self.buttons.values()]
+            button.refusal = game.refusal(move)
+        self._chain.refusal = {
+            0: _("nothing can merge with {total}", total=game.total),
+            2: _("there is a twin on each side; choose one"),
+        }.get(len(game.merges()))
+        extra = self._chain if self._rescue_position is None else self._rescue
+        self.controls = [*self.buttons.values(), extra, self.hook]
+        for barge in self.barges.values():
+            barge.offered = barge.move_for_drop(at) if (at := self.hook.dragged_to) else None
 
-    def draw_table(self, canvas: Canvas) -> None:
-        canvas.panel(self._strip)
-        if self.game.stacked:
-            flight = self.motion.progress("flight") if isinstance(self._moving, Split) else 1
-            strip.draw_deal(canvas, self.game, self._strip, 1 - ease_out(flight))
+    def layout(self, canvas: Canvas, area: Area) -> None:
+        cut = Cutter(area.move(0, -Space.SNUG))
+        self._gantry = cut.top(_GANTRY_HEIGHT)
+        self._beam_y = cut.top(BEAM, Space.TIGHT).y
+        dock = cut.rest.middle(min(area.w, 1040), cut.rest.h)
+        self.horizon = dock.y2 - BARGE + Space.SNUG
+        columns = {Side.LEFT: dock.left(_BARGE_WIDTH), Side.RIGHT: dock.right(_BARGE_WIDTH)}
+        for side, barge in self.barges.items():
+            barge.place(columns[side], max(self.play.state.setup.capacities))
+        self.tip_area = (
+            self._gantry.bottom(gantry.LARGE + 8).move(0, -6).left(min(540, area.w / 2 - 120))
+        )
+        centre = Cutter(dock.middle(_CONTROLS_WIDTH, dock.h))
+        centre.bottom(BARGE - Space.HAIR if dock.h > 370 else 0)
+        self._chain.area = self._rescue.area = centre.bottom(Space.CONTROL, Space.TIGHT)
+        rows = centre.bottom(2 * Space.CONTROL + Space.TIGHT).rows(2, Space.TIGHT)
+        for move, button in self.buttons.items():
+            button.area = rows[move.is_merge].columns(len(self.barges), Space.TIGHT)[
+                move.side is Side.RIGHT
+            ]
+        self.hook.area = Area(dock.centre[0] - _CRATE[0] / 2, dock.y + 36, *_CRATE)
+
+    def draw(self, canvas: Canvas) -> None:
+        game, motion = self.play.state, self.play.motion
+        draw_gantry(canvas, self._beam_y)
+        if game.stacked:
+            flight = motion.progress("flight") if isinstance(self._moving, Split) else 1
+            gantry.draw_deal(canvas, game, self._gantry, 1 - ease_out(flight))
         else:
-            strip.draw_ladder(canvas, self.game, self._strip, self.chance)
-        above = self._total.move(0, -32).take_top(24)
-        canvas.text("Game total", above, 14, canvas.theme.quiet, "center", bold=True)
-        value, swell, pop = self.game.total, 1.0, self.motion.progress("pop")
-        if isinstance(self._moving, Split):
-            swell = 0.4 + 0.6 * ease_out(pop)
-        elif self._moving:
-            value, swell = value if pop else self._moving.tile, 1 + 0.1 * bump(pop)
-        draw_tile(canvas, value, self._total.move(self.message.shake, 0), swell=swell)
+            gantry.draw_ladder(canvas, game, self._gantry, self.chance)
+        crate = self.hook.area.move(self.play.message.shake, 0)
+        draw_hook(canvas, self._beam_y, crate)
+        under = self.hook.area.bottom(Space.LINE).move(0, Space.LINE + Space.HAIR)
+        canvas.text(_("Game total"), under, Type.CAPTION, canvas.theme.quiet, "center")
+        if not self.hook.dragged_to:
+            self._draw_total(canvas, crate, motion.progress("pop"))
 
-    def _draw_flight(self, event: Split | Merged, canvas: Canvas, progress: float) -> None:
-        slot = self.racks[event.side].slot(event.slot)
+    def draw_over(self, canvas: Canvas) -> None:
+        if at := self.hook.dragged_to:
+            draw_crate(canvas, self.play.state.total, self.barges[Side.LEFT].slot(0).at(at))
+
+    def _draw_total(self, canvas: Canvas, crate: Area, pop: float) -> None:
+        value = self.play.state.total
+        if isinstance(self._moving, Split) and pop < 1:
+            first = self._gantry.bottom(gantry.LARGE).middle(gantry.LARGE, gantry.LARGE)
+            draw_crate(
+                canvas,
+                value,
+                first.toward(crate, ease_out(pop)),
+                _FLYING_TYPE if pop < 0.3 else _CRATE_TYPE,
+            )
+            return
+        swell = 1 + min(0.3, 0.07 * self._links) * bump(pop)
+        shown = self._moving.tile if self._moving and pop == 0 else value
+        draw_crate(canvas, shown, crate.middle(crate.w * swell, crate.h * swell), _CRATE_TYPE)
+
+    def _draw_flight(
+        self, event: Split | Merged, dropped_at: Point | None, canvas: Canvas, progress: float
+    ) -> None:
+        slot = self.barges[event.side].slot(event.slot)
+        hook = slot.at(dropped_at) if dropped_at else self.hook.area
         along = ease_out(progress) if isinstance(event, Merged) else 1 - ease_out(progress)
-        draw_tile(canvas, event.tile, slot.toward(self._total.middle(*slot.size), along))
+        swing = 0 if dropped_at else -26 * bump(along)
+        draw_crate(canvas, event.tile, slot.toward(hook, along).move(0, swing), _FLYING_TYPE)
+
+    def _draw_sparks(self, total: int, links: int, canvas: Canvas, progress: float) -> None:
+        origin = self.hook.area.inset(-12 * min(5, links))
+        effects.burst(canvas, origin, progress, canvas.theme.tile(total), 4 + 4 * min(5, links))
+        if links > 1:
+            effects.floating(
+                canvas, f"×{links}", self.hook.area.move(118, 60), progress, canvas.theme.accent
+            )

@@ -1,0 +1,48 @@
+"""What stands before and after each of two players' placing, so that neither sees the other's."""
+
+from collections.abc import Callable
+
+from game.language import _
+from scenes.framework.app import App
+from scenes.framework.scene import Scene
+from sprites.battleship.ships import draw_warship
+from sprites.harbour.scenery import draw_scenery
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Cutter
+from sprites.render.scales import Space, Type
+from sprites.widgets.controls import Button
+from sprites.widgets.inputs import Input, Key, Press
+
+DEAF_SECONDS = 0.5
+
+
+class CoverScene(Scene):
+    def __init__(self, app: App, words: str, label: str, lift: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._words = words
+        self._deaf_until = app.now + DEAF_SECONDS
+        self.focus = self._lift = Button(label, "enter", lift, primary=True)
+        self._leave = Button(_("Menu"), "m", app.scenes.go_home)
+        self.widgets = [self._lift, self._leave]
+
+    def back(self) -> None:
+        """Behind a cover is someone's fleet, so there is no way back."""
+
+    def handle(self, event: Input) -> None:
+        # Nothing that is still being pressed or drummed on may lift it.
+        if isinstance(event, Key | Press) and self.app.now < self._deaf_until:
+            self._deaf_until = self.app.now + DEAF_SECONDS
+        else:
+            super().handle(event)
+
+    def layout(self, canvas: Canvas) -> None:
+        cut = Cutter(canvas.area.middle(760, 600))
+        self._ship = cut.top(260, 2 * Space.WIDE)
+        self._text = cut.top(100, Space.LINE)
+        self._lift.area = cut.top(Space.LARGE_CONTROL, Space.SNUG).middle(400, Space.LARGE_CONTROL)
+        self._leave.area = cut.top(Space.CONTROL).middle(400, Space.CONTROL)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_scenery(canvas, self._ship.y2 - Space.WIDE)
+        draw_warship(canvas, self._ship)
+        canvas.paragraph(self._words, self._text, Type.HEADING, align="center", middle=True)

@@ -1,0 +1,84 @@
+"""What stands beside the sea under fire: the fleets afloat, the legend and the log."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from game.battleship import Game, Seat, Shot
+from game.battleship.messages import describe, sea_title
+from game.language import _
+from scenes.battleship.sea import Sea
+from sprites.battleship.ships import draw_fleet, ship_color
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+
+_ENEMY_NAMES = (
+    "Kraken", "Moray", "Viper", "Mako", "Barracuda", "Tempest", "Corsair", "Typhoon",
+    "Scylla", "Triton", "Medusa", "Hydra", "Leviathan", "Sirocco", "Nemesis", "Charybdis",
+)  # fmt: skip
+_MOST_DRAWN = 10
+
+
+def told(game: Game, shot: Shot) -> str:
+    """A shot in words. Records number the computer's ships, and the window gives them names."""
+    numbered = re.fullmatch(r"Ship ([1-9][0-9]*)", shot.ship or "")
+    if numbered and not game.names and shot.seat is Seat.FIRST:
+        lap, place = divmod(int(numbered[1]) - 1, len(_ENEMY_NAMES))
+        shot = replace(
+            shot, ship=f"{_ENEMY_NAMES[place]} {lap + 1}" if lap else _ENEMY_NAMES[place]
+        )
+    return describe(game, shot)
+
+
+def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea) -> None:
+    """Ships that may not be seen come last, in outlines that say nothing of them."""
+    view, cut = game.seas[seat].view, Cutter(area)
+    words = cut.left(area.w * 0.4, Space.TIGHT)
+    canvas.text(sea_title(game, seat), words.top(26), Type.SUBHEAD)
+    afloat = _("{afloat:,} of {ships:,} afloat", afloat=view.afloat, ships=view.ships)
+    canvas.text(afloat, words.bottom(words.h - 26), Type.CAPTION, canvas.theme.quiet)
+    if view.ships > _MOST_DRAWN:
+        bar = cut.rest.middle(cut.rest.w, 10)
+        canvas.box(bar, canvas.theme.bad, 5)
+        canvas.box(bar.right(bar.w * view.afloat / view.ships), canvas.theme.ship, 5)
+        return
+    if seat is Seat.FIRST and game.in_sight(seat):
+        cells = [ship.cell for ship in game.seas[seat].fleet]
+    else:
+        cells = view.grid.cells_in(view.sunk) + view.grid.cells_in(view.damaged)
+    bits = map(view.grid.bit, cells)
+    letters = ["X" if bit & view.sunk else "D" if bit & view.found else "O" for bit in bits]
+    unseen = range(len(cells), view.ships)
+    draw_fleet(
+        canvas, cut.rest, letters + ["O"] * len(unseen), [*map(sea.design_at, cells), *unseen]
+    )
+
+
+def draw_legend(canvas: Canvas, area: Area) -> None:
+    theme, cut = canvas.theme, Cutter(area)
+    for sign, meaning in (
+        ("O", _("undamaged")),
+        ("D", _("damaged")),
+        ("X", _("destroyed")),
+        ("~", _("water")),
+    ):
+        row = Cutter(cut.top(Space.LINE + 2))
+        color = theme.quiet if sign == "~" else ship_color(theme, sign)
+        canvas.text(sign, row.left(Space.GAP, Space.HAIR), Type.LABEL, color)
+        canvas.text(meaning, row.rest, Type.CAPTION, color)
+
+
+def draw_log(canvas: Canvas, area: Area, game: Game, events: Sequence[tuple[object, ...]]) -> None:
+    """As many of the shots that led to `game` as fit, newest first."""
+    theme, cut = canvas.theme, Cutter(area)
+    for index in islice(reversed(range(game.shots)), max(0, int(area.h // Space.LINE))):
+        if isinstance(shot := events[index][0], Shot):
+            scored = theme.good if shot.seat is Seat.FIRST or game.names else theme.bad
+            canvas.text(
+                told(game, shot),
+                cut.top(Space.LINE),
+                Type.CAPTION,
+                scored if shot.scored else theme.quiet,
+            )

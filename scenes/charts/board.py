@@ -1,0 +1,119 @@
+"""The chart as a widget. Each gesture becomes one move, and so one undo."""
+
+from collections.abc import Callable
+
+from game.battleship import Cell
+from game.battleship.charts import Buoy, Game, Mark, Move
+from game.battleship.charts.game import Standing
+from sprites.battleship.board import Board
+from sprites.battleship.cells import RULED_OUT, SEA, Kind, Look
+from sprites.battleship.ships import DESIGNS
+from sprites.render.layout import Point
+from sprites.widgets.inputs import Press
+
+_PINGS = {
+    Standing.OPEN: Kind.PING,
+    Standing.MET: Kind.EXPLAINED_PING,
+    Standing.BROKEN: Kind.BROKEN_PING,
+}
+_DRAG_SAMPLES = 24
+
+
+class ChartBoard(Board):
+    takes_secondary = True
+
+    def __init__(self, game: Game, on_move: Callable[[Move], object]) -> None:
+        super().__init__(game.chart.size, lambda cell, by_mouse: self.toggle_ship(cell))
+        self.cursor = Cell(0, 0)
+        self._on_move = on_move
+        self._buoys = {buoy.cell: buoy for buoy in game.chart.pings}
+        self._stroke: list[Cell] = []
+        """The cells that the mouse has crossed since it was pressed."""
+        self._last_at: Point = (0, 0)
+        self._secondary = False
+        self.show(game)
+
+    def show(self, game: Game) -> None:
+        self._game, self._stroke = game, []
+        self._repaint(game)
+
+    def buoy_in_focus(self) -> Buoy | None:
+        cells = filter(None, (self.cell_at(self.pointer), self.cursor))
+        return next(filter(None, map(self._buoys.get, cells)), None)
+
+    def toggle_ship(self, cell: Cell) -> None:
+        """On a ping, mark the water inside its ring instead."""
+        chart = self._game.chart
+        if buoy := self._buoys.get(cell):
+            self.mark(Mark.WATER, chart.grid.cells_in(chart.inside(buoy)))
+        else:
+            self._on_move(
+                Move(Mark.CLEAR if self._has(self._game.ships, cell) else Mark.SHIP, (cell,))
+            )
+
+    def toggle_water(self, cell: Cell) -> None:
+        if cell not in self._buoys:
+            self._on_move(
+                Move(Mark.CLEAR if self._has(self._game.water, cell) else Mark.WATER, (cell,))
+            )
+
+    def clear(self, cell: Cell) -> None:
+        if self._has(self._game.water | self._game.ships, cell):
+            self._on_move(Move(Mark.CLEAR, (cell,)))
+
+    def mark(self, mark: Mark, cells: list[Cell]) -> None:
+        if move := self._sweep(mark, cells):
+            self._on_move(move)
+
+    def on_press(self, press: Press) -> None:
+        cell, self._secondary, self._last_at = self.cell_at(press.at), press.secondary, press.at
+        self._stroke = [cell] if cell else []
+        self.cursor = cell or self.cursor
+
+    def on_drag(self, at: Point) -> None:
+        if not self._stroke:
+            return
+        # A quick mouse jumps over cells, so the way between is sampled.
+        (x, y), self._last_at = self._last_at, at
+        for step in range(1, _DRAG_SAMPLES + 1):
+            share = step / _DRAG_SAMPLES
+            cell = self.cell_at((x + (at[0] - x) * share, y + (at[1] - y) * share))
+            if cell and cell not in self._stroke:
+                self._stroke.append(cell)
+                self.cursor = cell
+        move = self._sweep(self._stroke_mark, self._stroke) if len(self._stroke) > 1 else None
+        self._repaint(self._game.play(move)[0] if move else self._game)
+
+    def on_release(self, at: Point) -> None:
+        if len(self._stroke) > 1:
+            self.mark(self._stroke_mark, self._stroke)
+        elif self._stroke:
+            (self.toggle_water if self._secondary else self.toggle_ship)(self._stroke[0])
+        self._stroke = []
+
+    @property
+    def _stroke_mark(self) -> Mark:
+        """A drag that begins on water rubs water out."""
+        return Mark.CLEAR if self._has(self._game.water, self._stroke[0]) else Mark.WATER
+
+    def _has(self, mask: int, cell: Cell) -> bool:
+        return bool(mask & self._game.chart.grid.bit(cell))
+
+    def _sweep(self, mark: Mark, cells: list[Cell]) -> Move | None:
+        """A move over many cells, which leaves ships and pings alone."""
+        game = self._game
+        changing = (
+            game.water if mark is Mark.CLEAR else ~(game.water | game.ships | game.chart.buoys)
+        )
+        chosen = tuple(cell for cell in cells if self._has(changing, cell))
+        return Move(mark, chosen) if chosen else None
+
+    def _repaint(self, game: Game) -> None:
+        def look(cell: Cell) -> Look:
+            if buoy := self._buoys.get(cell):
+                return Look(_PINGS[game.standing(buoy)], str(buoy.distance))
+            if self._has(game.ships, cell):
+                return Look(Kind.MARKED_SHIP, design=(cell.x + 5 * cell.y) % DESIGNS)
+            return RULED_OUT if self._has(game.water, cell) else SEA
+
+        self.look = look

@@ -1,0 +1,176 @@
+"""What the pause and end screens offer, for any mode."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.catalog import mode_at
+from game.errors import BadInputError
+from game.language import _
+from game.messages import sentence
+from game.sessions import sharing
+from game.sessions.settling import Verdict
+from game.sessions.statistics import next_puzzle
+from game.spec import Flaw
+from game.starts import code_of, numbered
+from game.state import Status
+from game.storage import queries
+from game.work import Work
+from scenes.play.ending import Ending
+from scenes.play.table import Screens, Table
+from sprites.widgets import clipboard
+from sprites.widgets.controls import Button
+
+
+class Steps:
+    def __init__(self, table: Table[Any], screens: Screens, review: Callable[[], object]) -> None:
+        self._table, self._screens, self._review = table, screens, review
+        self._app, self._session = table.play.app, table.play.session
+        self._spec, self._puzzle = self._session.spec, self._session.record.puzzle
+
+    def in_a_pause(self) -> list[Button]:
+        router, alone = self._app.router, not self._spec.two_players
+        restart = _("Restart") if self._puzzle else _("Restart (counts as help)")
+        buttons = [
+            alone and Button(restart, "r", self._restart),
+            bool(self._spec.puzzles)
+            and Button(_("Puzzles"), "p", partial(router.puzzles, self._spec)),
+            not self._puzzle and Button(_("New game"), "n", partial(router.set_up, self._spec)),
+            alone and self._copy_code,
+            alone and self._export,
+            Button(_("Options"), "o", router.options),
+            Button(_("Menu"), "m", self._app.scenes.go_home),
+        ]
+        return [button for button in buttons if button]
+
+    def ending(self) -> Work[Ending]:
+        session, state = self._session, self._session.state
+        verdict = yield from session.verdict()
+        won, stars = state.status is Status.WON, []
+        if self._puzzle:
+            stars = yield from self._app.store.read(queries.stars, self._spec)
+        main, *first = self._next_steps(
+            verdict, next_puzzle(stars, self._puzzle or 0) if stars else None
+        )
+        main.primary, main.key = True, "enter"
+        alone = not self._spec.two_players
+        others = [
+            *first,
+            session.history.can_undo and Button(_("Review"), "v", self._review),
+            alone and not won and session.history.can_undo and Button(_("Undo"), "u", self._undo),
+            alone and self._copy_code,
+            not self._puzzle and self._export,
+            self._leave,
+        ]
+        remarks = sharing.remarks(session, verdict) or [self._table.play.message.text]
+        small_print = [] if self._puzzle else [state.outcome, verdict.delivery]
+        return Ending(
+            self._title(),
+            won or not alone,
+            verdict.stars,
+            "\n".join(remarks),
+            self._table.final_figures,
+            "\n".join(str(line) for line in small_print if line),
+            main,
+            [button for button in others if button],
+        )
+
+    def _title(self) -> str:
+        state = self._session.state
+        won = state.status is Status.WON
+        if state.names:
+            return _("{name} wins!", name=state.names[0 if won else 1])
+        if self._spec.hides:
+            return _("You win!") if won else _("You lose")
+        if won and self._puzzle:
+            return _("Puzzle {number} solved", number=self._puzzle)
+        return _("Solved!") if won else _("No move is left")
+
+    def _next_steps(self, verdict: Verdict, unsolved: int | None) -> list[Button]:
+        """The main one first."""
+        router, spec = self._app.router, self._spec
+        if spec.two_players:
+            return [Button(_("Rematch"), "", self._table.again)]
+        again = Button(
+            _("Play again") if spec.hides else _("Another like it"), "n", self._table.again
+        )
+        if self._session.state.status is Status.LOST and not spec.hides:
+            retry = Button(
+                _("Try this deal again"), "", self._try_again if self._puzzle else self._restart
+            )
+            return [retry] if self._puzzle or self._session.daily else [retry, again]
+        if self._puzzle:
+            if unsolved:
+                onward = Button(
+                    _("Next puzzle"), "", partial(router.start, numbered(spec, unsolved))
+                )
+            else:
+                onward = Button(_("Free play"), "", partial(router.set_up, spec))
+            for_par = spec.ladder.par and Flaw.HINTED not in verdict.flaws
+            retry = Button(_("Try for par") if for_par else _("Try again"), "t", self._try_again)
+            return [onward] if verdict.stars == 3 else [onward, retry]
+        if self._session.daily:
+            return [
+                Button(
+                    _("Copy the result"),
+                    "",
+                    partial(self._copy, partial(sharing.daily_text, self._session, verdict)),
+                )
+            ]
+        if self._screens.invites:
+            skill = mode_at(self._screens.invites)
+            return [
+                again,
+                Button(_("Try {mode}", mode=_(skill.title)), "t", partial(router.enter, skill)),
+            ]
+        return [again]
+
+    @property
+    def _leave(self) -> Button:
+        router = self._app.router
+        if self._puzzle:
+            return Button(_("Puzzles"), "esc", partial(router.puzzles, self._spec))
+        if self._session.daily:
+            return Button(_("Calendar"), "esc", router.calendar)
+        return Button(_("Menu"), "esc", self._app.scenes.go_home)
+
+    @property
+    def _copy_code(self) -> Button:
+        return Button(_("Copy the code"), "c", partial(self._copy, lambda code: code))
+
+    @property
+    def _export(self) -> Button:
+        return Button(_("Export"), "e", self._write_record)
+
+    def _restart(self) -> None:
+        self._table.play.go_back_to(0)
+        self._app.scenes.pop()
+
+    def _undo(self) -> None:
+        self._table.play.undo()
+        self._app.scenes.pop()
+
+    def _try_again(self) -> None:
+        """A new attempt, which stands alone."""
+        self._app.router.begin(self._session.history.states[0], puzzle=self._puzzle)
+
+    def _copy(self, text_for: Callable[[str | None], str | None]) -> None:
+        def copy(code: str | None) -> None:
+            if (text := text_for(code)) is None:
+                self._app.toast.show(_("No code names this game."))
+            elif clipboard.copy(text):
+                self._app.toast.show(_("Copied: {text}", text=text))
+            else:
+                self._app.toast.show(_("There is no clipboard here: {text}", text=text))
+
+        self._app.scenes.top.scheduler.run(
+            "copy", code_of(self._session.history.states[0], self._puzzle), copy
+        )
+
+    def _write_record(self) -> None:
+        try:
+            self._app.scenes.top.scheduler.run(
+                "export", self._session.export(), self._app.toast.show
+            )
+        except BadInputError as error:
+            self._app.toast.show(sentence(error))

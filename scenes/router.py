@@ -1,0 +1,141 @@
+"""Leads from screen to screen. It is the one module that knows them all."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.catalog import MODES, ModeSpec, load
+from game.checks import checked_player
+from game.errors import BadInputError
+from game.language import _
+from game.sessions import opening
+from game.sessions.session import Session
+from game.sessions.statistics import next_puzzle
+from game.starts import Start, numbered
+from game.state import State
+from game.storage import queries
+from game.work import Work
+from scenes import fronts
+from scenes.framework.app import App
+from scenes.framework.manager import Layer
+from scenes.play.frame import PlayScene
+from scenes.play.table import Screens
+from scenes.screens.calendar import CalendarScene
+from scenes.screens.code import CodeScene
+from scenes.screens.menu import MenuScene
+from scenes.screens.options import OptionsScene
+from scenes.screens.puzzles import PuzzlesScene
+from scenes.screens.statistics import StatisticsScene, read_report
+
+
+def _screens(spec: ModeSpec) -> Screens:
+    if spec.key not in fronts.WINDOW:
+        raise BadInputError(_("this mode plays in the terminal only"))
+    screens: Screens = load(fronts.WINDOW[spec.key])
+    return screens
+
+
+class Router:
+    """Each way is described in `scenes.framework.app`."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def enter(self, spec: ModeSpec) -> None:
+        self._app.open(self._entered(spec))
+
+    def set_up(self, spec: ModeSpec) -> None:
+        self._app.open(self._set_up(spec))
+
+    def start(self, start: Start) -> None:
+        self._app.open(self._started(start))
+
+    def begin(self, state: State, *, puzzle: int | None = None) -> None:
+        self.show(opening.begin(state, self._app.desk, puzzle=puzzle))
+
+    def resume(self, line: str) -> None:
+        self._app.open(self._table_for(opening.resume(line, self._app.desk)))
+
+    def open_record(self, path: Path) -> None:
+        self._app.open(self._table_for(opening.import_record(path, self._app.desk)))
+
+    def show(self, session: Session[Any]) -> None:
+        self._app.scenes.open(self._table(session))
+
+    def puzzles(self, spec: ModeSpec) -> None:
+        self._app.open(self._puzzles(spec))
+
+    def calendar(self) -> None:
+        self._app.scenes.open(CalendarScene(self._app))
+
+    def enter_code(self) -> None:
+        self._app.scenes.push(CodeScene(self._app))
+
+    def statistics(self) -> None:
+        self._app.open(self._statistics())
+
+    def options(self) -> None:
+        self._app.scenes.push(OptionsScene(self._app, self._reword))
+
+    def warm_up(self) -> Work[None]:
+        for spec in MODES:
+            for reference in filter(None, (spec.rules_at, fronts.WINDOW.get(spec.key))):
+                yield
+                load(reference)
+
+    def _entered(self, spec: ModeSpec) -> Work[Layer]:
+        app = self._app
+        saved = yield from app.store.read(queries.latest, spec)
+        if saved and saved.status == "playing":
+            return (yield from self._table_for(opening.resume(saved.line, app.desk)))
+        if spec.puzzles:
+            stars = yield from app.store.read(queries.stars, spec)
+            number = next_puzzle(stars, (saved and saved.puzzle) or 0)
+            return (
+                yield from self._started(numbered(spec, number)) if number else self._puzzles(spec)
+            )
+        self._drop_answers_unless_for(spec)
+        usual = _screens(spec).usual(app, spec)
+        return (yield from self._started(usual) if usual else self._set_up(spec))
+
+    def _set_up(self, spec: ModeSpec) -> Work[Layer]:
+        self._drop_answers_unless_for(spec)
+        return (yield from _screens(spec).set_up(self._app, spec))
+
+    def _drop_answers_unless_for(self, spec: ModeSpec) -> None:
+        """Flags were checked for the mode that they ask for, and for no other."""
+        flags = self._app.flags
+        if flags.game not in (None, spec.game) or flags.mode_in(spec.game) != spec:
+            seed, name = (None, None) if flags.game else (flags.seed, flags.name)
+            self._app.flags = replace(flags.without_answers(), seed=seed, name=name)
+
+    def _started(self, start: Start) -> Work[Layer]:
+        app = self._app
+        player = app.flags.name or app.options.recall("256.name", "", checked_player)
+        return self._table_for(opening.begin_or_resume(start, app.desk, player or None))
+
+    def _table_for(self, session: Work[Session[Any]]) -> Work[Layer]:
+        return self._table((yield from session))
+
+    def _table(self, session: Session[Any]) -> PlayScene:
+        self._app.flags = self._app.flags.without_answers()
+        return PlayScene(self._app, session, _screens(session.spec))
+
+    def _puzzles(self, spec: ModeSpec) -> Work[Layer]:
+        return PuzzlesScene(self._app, spec, (yield from self._app.store.read(queries.stars, spec)))
+
+    def _statistics(self) -> Work[Layer]:
+        return StatisticsScene(self._app, (yield from self._app.store.read(read_report)))
+
+    def _reword(self) -> None:
+        """A scene takes its words when it is made, so a new language needs new scenes."""
+        app = self._app
+        stack: list[Layer] = [MenuScene(app)]
+        for scene in app.scenes.stack:
+            if isinstance(scene, PlayScene):
+                table = self._table(scene.session)
+                stack += [table, table.pause()]
+        options = OptionsScene(app, self._reword)
+        options.focus = options.language
+        app.scenes.become([*stack, options])
+        options.motion.finish()

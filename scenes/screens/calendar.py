@@ -1,0 +1,189 @@
+"""Today's pair of puzzles, and a month of the days before."""
+
+from datetime import date, timedelta
+from functools import partial
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.catalog import MODES, ModeSpec
+from game.language import _
+from game.messages import WEEKDAYS, day_name, month_name
+from game.sessions import clock
+from game.sessions.sharing import next_pair_line
+from game.sessions.statistics import daily_streak
+from game.starts import daily
+from game.storage import queries
+from scenes.framework.app import App
+from scenes.framework.page import Figure, Page
+from sprites.harbour.stars import draw_star
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space, Type
+from sprites.widgets.controls import Button
+from sprites.widgets.picker import Picker
+
+_FIRST_DAY = date(2000, 1, 1)
+_WIDEST, _TALLEST = 1040, 580
+_SIDE_WIDTH = 360
+_REFRESH_SECONDS = 20
+
+
+class _Days(NamedTuple):
+    solved: dict[ModeSpec, set[str]]
+    streak: set[str]
+
+
+def _read_days(db: Connection) -> _Days:
+    solved = {spec: queries.days_solved(db, spec) for spec in MODES if spec.daily}
+    return _Days(solved, queries.streak_days(db))
+
+
+def _draw_token(canvas: Canvas, area: Area, index: int, *, solved: bool) -> None:
+    """A square for the day's first puzzle and a circle for its second, filled once solved."""
+    theme = canvas.theme
+    canvas.box(
+        area, theme.good if solved else theme.disabled, area.w if index else 2, 0 if solved else 1.5
+    )
+
+
+class CalendarScene(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, _("Today's puzzles"), back=_("Menu"))
+        self._today = self.day = clock.today()
+        self._specs = [spec for spec in MODES if spec.daily]
+        self._days = _Days({spec: set() for spec in self._specs}, set())
+        self._puzzles = [
+            Button(_(spec.title), str(number), partial(self._play, spec))
+            for number, spec in enumerate(self._specs, 1)
+        ]
+        self._turns = [
+            Button("←", "pageup", partial(self._turn, -1)),
+            Button("→", "pagedown", partial(self._turn, 1)),
+        ]
+        self.picker = Picker(
+            7, self._draw_day, lambda days: self._pick(self.day.toordinal() + days), self._pick
+        )
+        self.widgets = [*self._puzzles, self.picker, *self._turns, self.back_button]
+        self.focus = self._puzzles[0]
+
+    def on_top(self) -> None:
+        self.scheduler.run("days", self.app.store.read(_read_days), self._show)
+        self._keep_time()
+
+    def _keep_time(self) -> None:
+        if self.day == self._today:
+            self.day = clock.today()
+        self._today, self._next_pair = clock.today(), next_pair_line()
+        self.scheduler.after("time", _REFRESH_SECONDS, self._keep_time)
+
+    def _show(self, days: _Days) -> None:
+        self._days = days
+        if self.focus is self._puzzles[0]:
+            self.focus = self._first_unsolved or self.focus
+
+    @property
+    def _first_unsolved(self) -> Button | None:
+        pairs = zip(self._specs, self._puzzles, strict=True)
+        return next((button for spec, button in pairs if not self._solved(spec, self.day)), None)
+
+    def _solved(self, spec: ModeSpec, day: date) -> bool:
+        return day.isoformat() in self._days.solved[spec]
+
+    def _pick(self, ordinal: int) -> None:
+        self.day = max(_FIRST_DAY, min(self._today, date.fromordinal(ordinal)))
+
+    def _turn(self, months: int) -> None:
+        self._pick(
+            (self.day.replace(day=15) + timedelta(30 * months))
+            .replace(day=min(28, self.day.day))
+            .toordinal()
+        )
+
+    def _play(self, spec: ModeSpec) -> None:
+        self.app.router.start(daily(spec, self.day.isoformat()))
+
+    def refresh(self) -> None:
+        self.figures = [Figure(_("Streak"), str(daily_streak(self._days.streak, self._today)))]
+        for spec, button in zip(self._specs, self._puzzles, strict=True):
+            label = spec.setup_label(spec.daily or "")
+            button.detail = _("Solved") if self._solved(spec, self.day) else label
+            button.primary = button is self._first_unsolved
+        this_month = self.day.replace(day=1) == self._today.replace(day=1)
+        self._turns[1].refusal = _("those puzzles are still to come") if this_month else None
+
+    def layout(self, canvas: Canvas) -> None:
+        area = self.place_header(canvas)
+        cut = Cutter(area.middle(min(area.w, _WIDEST), min(area.h, _TALLEST)))
+        self._side, self._month = cut.left(_SIDE_WIDTH, Space.GAP), cut.rest
+        side = Cutter(self._side.inset(Space.LINE))
+        self._date = side.top(70, Space.SNUG)
+        for button in self._puzzles:
+            button.area = side.top(76, Space.SNUG)
+        self._notes = side.rest
+        month = Cutter(self._month.inset(Space.LINE))
+        bar = Cutter(month.top(Space.CONTROL, Space.TIGHT))
+        self._turns[0].area, self._turns[1].area = bar.left(112), bar.right(112)
+        self._month_name, self._weekdays = bar.rest, month.top(Space.WIDE)
+        first = self.day.replace(day=1)
+        length = ((first + timedelta(31)).replace(day=1) - first).days
+        weeks = -(-(first.weekday() + length) // 7)
+        cells = month.rest.grid(7, weeks, Space.HAIR + 2)[first.weekday() :][:length]
+        self.picker.area, self.picker.places = month.rest, dict(enumerate(cells, first.toordinal()))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        theme, today = canvas.theme, self.day == self._today
+        canvas.panel(self._side)
+        canvas.panel(self._month)
+        canvas.text(
+            _("Today") if today else _("A past day"), self._date.top(Space.LINE), color=theme.quiet
+        )
+        canvas.text(day_name(self.day), self._date.bottom(Space.CONTROL), Type.HEADING)
+        canvas.text(month_name(self.day), self._month_name, Type.SUBHEAD, align="center")
+        for name, place in zip(WEEKDAYS, self._weekdays.columns(7, Space.HAIR + 2), strict=True):
+            canvas.text(_(name), place, Type.CAPTION, theme.quiet, "center")
+        cut = Cutter(self._notes)
+        for index, label in reversed(
+            list(enumerate([*(_(spec.title) for spec in self._specs), _("Streak")]))
+        ):
+            row = Cutter(cut.bottom(Space.LINE + 2))
+            sign = row.left(Space.GAP, Space.TIGHT)
+            if index < len(self._specs):
+                _draw_token(canvas, sign.middle(12, 12), index, solved=True)
+            else:
+                draw_star(canvas, sign, earned=True)
+            canvas.text(label, row.rest, Type.CAPTION, theme.quiet)
+        if today:
+            rule = _("Win either at the first try, without help, to keep your streak.")
+            note = f"{rule}\n{self._next_pair}"
+        else:
+            note = _("A past day is marked once you solve it, but mends no streak.")
+        canvas.paragraph(note, cut.rest.inset(0, Space.TIGHT), color=theme.quiet)
+
+    def _draw_day(self, canvas: Canvas, ordinal: int, place: Area) -> None:
+        theme, day = canvas.theme, date.fromordinal(ordinal)
+        cut = Cutter(place.inset(Space.TIGHT, Space.HAIR))
+        tokens = cut.bottom(Space.LINE).middle(16 * len(self._specs), 12)
+        if day > self._today:
+            canvas.text(str(day.day), cut.rest, Type.LEAD, theme.disabled, "center")
+            return
+        canvas.panel(
+            place,
+            self.picker.lit(canvas, theme.button if day == self.day else theme.slot, place),
+            10,
+        )
+        if day == self.day:
+            canvas.box(place, theme.text if self.picker.focused else theme.accent, 10, 2)
+        canvas.text(
+            str(day.day),
+            cut.rest,
+            Type.SUBHEAD,
+            theme.accent if day == self._today else None,
+            "center",
+        )
+        for index, (spec, spot) in enumerate(
+            zip(self._specs, tokens.columns(len(self._specs)), strict=True)
+        ):
+            _draw_token(canvas, spot.middle(12, 12), index, solved=self._solved(spec, day))
+        if day.isoformat() in self._days.streak:
+            draw_star(canvas, place.inset(3).top(16).right(16), earned=True)
