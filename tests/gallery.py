@@ -1,7 +1,7 @@
 """Screenshots, to be looked at.
 
-python -m tests.gallery          remakes the README's picture
-python -m tests.gallery FOLDER   every screen, in every theme, at three sizes
+python -m tests.gallery                    remakes the README's picture
+python -m tests.gallery FOLDER [LANGUAGE]  every screen, in every theme, at three sizes
 """
 
 import os
@@ -17,33 +17,36 @@ from tests.support.driver import driving
 from tests.support.games import ROOT
 from tests.support.screens import SCREENS
 
-SIZES = ((800, 560), (1280, 720), (2560, 1440))
+SIZES = ((800, 560), (1280, 720), (3840, 2160))
 
 
-def photograph(screen, theme, size):
-    with TemporaryDirectory() as folder, driving(folder) as driver:
-        driver.app.options.theme = theme
+def photographs(screen, looks, language="en"):
+    """One for each theme and size in `looks`."""
+    with TemporaryDirectory() as folder, driving(folder, language=language) as driver:
         SCREENS[screen](driver)
-        driver.resize(*size).wait(2)
-        return driver.surface.copy()
+        for theme, size in looks:
+            driver.app.options.theme = theme
+            driver.resize(*size).wait(2)
+            yield driver.surface.copy()
 
 
 def readme_picture():
-    width, height = 1024, 720
-    picture = pygame.Surface((2 * width, height))
-    for index, screen in enumerate(("stacks-table", "sonar")):
-        picture.blit(photograph(screen, "dark", (width, height)), (index * width, 0))
+    width, height = 1024, 640
+    picture = pygame.Surface((2 * width, 2 * height))
+    for index, screen in enumerate(("menu-under-way", "stacks-puzzle", "sonar", "charts")):
+        (shot,) = photographs(screen, [("dark", (width, height))])
+        picture.blit(shot, (index % 2 * width, index // 2 * height))
     pygame.image.save(picture, ROOT / "docs" / "screenshot.png")
 
 
-def every_screen(folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    for screen, theme, size in product(SCREENS, THEMES, SIZES):
-        pygame.image.save(
-            photograph(screen, theme, size), folder / f"{theme}-{size[0]}-{screen}.png"
-        )
+def every_screen(folder, language="en"):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    looks = list(product(THEMES, SIZES))
+    for screen in SCREENS:
+        for (theme, size), shot in zip(looks, photographs(screen, looks, language), strict=True):
+            pygame.image.save(shot, Path(folder, f"{theme}-{size[0]}-{screen}.png"))
 
 
 if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    every_screen(Path(sys.argv[1])) if sys.argv[1:] else readme_picture()
+    every_screen(*sys.argv[1:]) if sys.argv[1:] else readme_picture()

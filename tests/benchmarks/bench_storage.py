@@ -6,11 +6,11 @@ from pathlib import Path
 from statistics import median
 
 import pytest
+from game.storage.session import Session
 
 from game import History, battleship, twofiftysix
 from game.battleship import Settings, computer_shot
 from game.storage.records import Record, parse_record
-from game.storage.session import Session
 from tests.support.driver import driving
 from tests.support.games import fill_with_finished_games
 from tests.support.measuring import p99

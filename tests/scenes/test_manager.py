@@ -1,4 +1,5 @@
 from scenes.framework.agenda import Agenda
+
 from scenes.framework.scene import Scene
 
 

@@ -6,9 +6,11 @@ from unittest.mock import patch
 
 import pygame
 
+from config import languages
 from config.flags import Flags
+from game.starts import read_code
 from game.storage.store import Store
-from scenes import catalog
+from game.work import finish
 from scenes.framework.loop import FRAME_SECONDS, Loop
 from scenes.start import open_app
 from sprites.render.canvas import Canvas
@@ -21,16 +23,22 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
 @contextmanager
 def driving(folder, size=(1280, 720), **flags):
-    flags = Flags(**{"data_dir": Path(folder) / "data", "out_dir": Path(folder)} | flags)
+    flags = Flags(
+        **{"data_dir": Path(folder) / "data", "out_dir": Path(folder)} | {"language": "en"} | flags
+    )
     with closing(Store(flags.data_folder)) as store:
         app = open_app(flags, store)
         try:
             yield Driver(app, size)
         finally:
+            app.scenes.top.on_leave()
             app.display.close()
+            languages.use("en")
 
 
 class Driver:
+    patient = True
+
     def __init__(self, app, size):
         self.app = app
         self.loop = Loop(app)
@@ -38,7 +46,7 @@ class Driver:
         pygame.event.clear()
         if size:
             self.resize(*size)
-        self.wait(0)
+        self.wait(0.2)
 
     @property
     def scene(self):
@@ -52,12 +60,44 @@ class Driver:
     def surface(self):
         return self.app.display.window.get_surface()
 
+    @property
+    def frame(self):
+        """The scene that holds the table, even under a pause or an ending."""
+        return next(scene for scene in self.app.scenes.stack if hasattr(scene, "table"))
+
+    @property
+    def table(self):
+        return self.frame.table
+
+    @property
+    def game(self):
+        """The position on screen."""
+        return self.frame.play.state
+
+    @property
+    def history(self):
+        return self.frame.session.history
+
+    @property
+    def message(self):
+        return getattr(self.scene, "play", self.scene).message.text
+
+    def read(self, query, *arguments):
+        return finish(self.app.store.read(query, *arguments))
+
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, attributes))
 
     def step(self, seconds=FRAME_SECONDS):
+        """One turn of the loop, and any more that it takes to open a screen."""
         self.now += seconds
-        return self.loop.step(self.now)
+        drew = self.loop.step(self.now)
+        while self.patient and self.app.holding_input:
+            self.app.scheduler.complete_now("open")
+            self.app.scheduler.cancel("slow")
+            self.post(pygame.USEREVENT)
+            drew = self.loop.step(self.now)
+        return drew
 
     def wait(self, seconds=1.5):
         """Let computations finish and time pass."""
@@ -74,6 +114,7 @@ class Driver:
         self.post(pygame.KEYDOWN, key=key, mod=sum(_MODIFIERS[m] for m in modifiers))
         if not modifiers and (len(name) == 1 or name == "space"):
             self.post(pygame.TEXTINPUT, text=" " if name == "space" else name)
+        self.post(pygame.KEYUP, key=key)
 
     def press(self, *names):
         for name in names:
@@ -93,7 +134,7 @@ class Driver:
         """The middle of a button (by label), a widget or an area."""
         target = self.button(target) if isinstance(target, str) else target
         area, canvas = getattr(target, "area", target), self.app.display.canvas()
-        return tuple(round(n * canvas.points) for n in area.center)
+        return tuple(round(n * canvas.points) for n in area.centre)
 
     def hover(self, target):
         self.post(pygame.MOUSEMOTION, pos=self.pixel(target))
@@ -101,24 +142,39 @@ class Driver:
         return self
 
     def click(self, target, button=pygame.BUTTON_LEFT, pause=0.4):
-        at = target if isinstance(target, tuple) else self.pixel(target)
+        at = target if type(target) is tuple else self.pixel(target)
         self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
         self.step(pause)
         return self
 
+    def drag(self, *targets, button=pygame.BUTTON_LEFT):
+        first, *_, last = points = [self.pixel(target) for target in targets]
+        self.post(pygame.MOUSEBUTTONDOWN, pos=first, button=button)
+        for point in points[1:]:
+            self.post(pygame.MOUSEMOTION, pos=point)
+            self.step()
+        self.post(pygame.MOUSEBUTTONUP, pos=last, button=button)
+        self.step(0.4)
+        return self
+
     def resize(self, width, height):
         self.app.display.window.size = (width, height)
-        self.post(pygame.WINDOWSIZECHANGED, x=width, y=height)
+        self.post(pygame.WINDOWSIZECHANGED, x=self.surface.width, y=self.surface.height)
         self.step()
         return self
 
     def begin(self, game):
         """Go straight to the table of this game."""
-        catalog.begin(self.app, game)
+        self.app.router.begin(game)
         self.post(pygame.WINDOWEXPOSED)
-        self.wait(0)
-        return self.scene
+        self.wait(0.2)
+        return self.table
+
+    def start(self, code):
+        self.app.router.start(read_code(code))
+        self.wait(0.2)
+        return self.table
 
     def play(self, moves):
         """Moves of 256, by their keys."""
@@ -136,7 +192,7 @@ class Driver:
         def spy(canvas, text, *arguments, **options):
             width = real(canvas, text, *arguments, **options)
             if text:
-                found.append((text, Area([n / canvas.scale for n in canvas.marks[-1][1]])))
+                found.append((text, Area(*(n / canvas.scale for n in canvas.marks[-1][1]))))
             return width
 
         with patch.object(Canvas, "text", spy):

@@ -5,10 +5,15 @@ from pathlib import Path
 
 from game import battleship, twofiftysix
 from game.battleship import Cell, Settings, Ship
-from game.storage.session import Session
+from game.catalog import MODES, mode_at
+from game.sessions import opening
+from game.sessions.desk import Desk
+from game.storage import queries
 from game.storage.store import Store
+from game.work import finish
 
 ROOT = Path(__file__).parents[2]
+HERE = Path()
 FIXTURES = ROOT / "tests" / "fixtures"
 
 RECORD_256 = {
@@ -25,6 +30,25 @@ RECORD_SONAR = {
 }  # fmt: skip
 
 
+RECORD_PUZZLE = {
+    "format": 2, "game": "256", "mode": "stacks", "player": "Ada", "set": [2, 4], "target": 16,
+    "buffers": 2, "slots": [3, 2], "draws": [4, 2, 2, 4, 4], "moves": [],
+}  # fmt: skip
+RECORD_CHART = {
+    "format": 2, "game": "battleship", "mode": "charts", "size": 3, "ships": 1,
+    "pings": [{"x": 0, "y": 0, "distance": 3}], "rows": [None, 1, None], "columns": [None] * 3,
+    "moves": ["water 1,1", "ship 2,1"],
+}  # fmt: skip
+RECORD_DUEL = {
+    "format": 2, "game": "battleship", "mode": "sonar", "size": 5, "multiple_hits": True,
+    "players": [
+        {"name": "Ada", "ships": [{"name": "Otter", "x": 0, "y": 4, "hull": 2}]},
+        {"name": "Ben", "ships": [{"name": "Heron", "x": 3, "y": 1, "hull": 2}]},
+    ],
+    "moves": ["2,2", "1,1", "3,1"],
+}  # fmt: skip
+
+
 def after(game, moves):
     for move in moves.split() if isinstance(moves, str) else moves:
         game, _ = game.play(move)
@@ -36,14 +60,19 @@ def tiles(draws, **setup):
     return twofiftysix.Game.start(twofiftysix.Setup("Ada", **setup), draws=draws)
 
 
-def battle(ours, theirs, mode="classic", level="normal", size=5, visible=False):
+def battle(ours, theirs, mode="classic", level="normal", size=5, visible=False, seed="seed"):
     """A battle between fleets given as (x, y, hull)."""
-
-    def fleet(name, ships):
-        return [Ship(f"{name} {n}", Cell(x, y), hull) for n, (x, y, hull) in enumerate(ships, 1)]
-
     setup = battleship.Setup(Settings(size, True, visible, len(ours)), mode, level)
-    return battleship.Game.start(setup, "seed", fleet("Otter", ours), fleet("Ship", theirs))
+    return battleship.Game.start(setup, seed, _fleet("Otter", ours), _fleet("Ship", theirs))
+
+
+def duel(first, second, mode="sonar", size=5, names=("Ada", "Ben")):
+    setup = battleship.Setup(Settings(size, True, False, len(first)), mode)
+    return battleship.Game.between(setup, names, [_fleet("Otter", first), _fleet("Heron", second)])
+
+
+def _fleet(name, ships):
+    return [Ship(f"{name} {n}", Cell(x, y), hull) for n, (x, y, hull) in enumerate(ships, 1)]
 
 
 def best_moves(game):
@@ -62,8 +91,29 @@ def worst_moves(game):
         game, _ = game.play(move)
 
 
+def begin(state, store, out_dir=HERE, **kind):
+    return opening.begin(state, Desk(store, out_dir), **kind)
+
+
+def read(store, query, key=None, *arguments):
+    """The answer to a query; about the mode with this key, if one is given."""
+    return finish(store.read(query, *([mode_at(key)] if key else []), *arguments))
+
+
+def saved_games(store, key):
+    """Oldest first."""
+    return sorted(read(store, queries.listings, key, 0, 1000), key=lambda listing: listing.serial)
+
+
+def resume(store, listing=None):
+    """The save that is listed, or else the latest unfinished."""
+    listing = listing or read(store, queries.latest_unfinished, None, MODES)
+    return finish(opening.resume(listing.line, Desk(store, Path())))
+
+
 def fill_with_finished_games(folder, games):
     """Short battles, all of one mode: the worst case for its statistics."""
     with closing(Store(folder)) as store:
-        for _ in range(games):
-            Session.begin(battle([(0, 0, 1)], [(0, 0, 1)]), store, folder).play("0,0")
+        for number in range(games):
+            start = battle([(0, 0, 1)], [(0, 0, 1)], seed=str(number))
+            begin(start, store, folder).play("0,0")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.storage.session import Session
+
 from game.storage.store import Store
 from tests.support.games import battle
 

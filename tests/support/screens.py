@@ -1,70 +1,98 @@
 """How to reach every screen, for the layout tests, the gallery and the README's picture."""
 
+from datetime import timedelta
 from pathlib import Path
 
 from game import battleship, twofiftysix
 from game.battleship import Settings, computer_shot
-from tests.support.games import best_moves, worst_moves
+from game.battleship.charts.hints import advise
+from game.catalog import mode_at
+from game.sessions import clock, opening
+from game.starts import daily, numbered
+from game.work import finish
+from tests.support.games import begin, best_moves, duel, worst_moves
+
+STACKS, CLASSIC_256, SONAR, CHARTS, CLASSIC, DUEL = "123456"
+"""Their keys on the menu."""
+FLEETS = ([(0, 0, 2), (4, 5, 1), (6, 2, 3)], [(1, 6, 2), (5, 5, 1), (3, 1, 3)])
 
 
 def stacks(driver, target=128):
-    return driver.begin(
-        twofiftysix.new_game(twofiftysix.Setup("Ada", target=target, mode="stacks"), "k7m2")
-    )
+    setup = twofiftysix.Setup("Ada", target=target, mode="stacks")
+    return driver.begin(twofiftysix.new_game(setup, "k7m2"))
 
 
 def classic(driver, name="Ada", **setup):
     return driver.begin(twofiftysix.new_game(twofiftysix.Setup(name, **setup), "k7m2"))
 
 
-def battle(driver, size=8, ships=4, mode="sonar", rounds=0, level="normal"):
+def battle(driver, size=8, ships=4, mode="sonar", rounds=0, level="normal", seed="harbour"):
     setup = battleship.Setup(Settings(size, True, False, ships), mode, level)
-    scene = driver.begin(battleship.Game.start(setup, "harbour"))
+    table = driver.begin(battleship.Game.start(setup, seed))
     for _ in range(rounds):
-        scene.catch_up()
-        if not scene.game.status.over:
-            scene.fire(computer_shot(scene.game))
+        table.play.finish_showing()
+        if not driver.game.status.over:
+            table.fire(computer_shot(driver.game))
     driver.wait()
-    return scene
+    return table
+
+
+def chart(driver, code, steps):
+    table = driver.start(code)
+    for _ in range(steps):
+        if hint := finish(advise(driver.game)):
+            table.play.move(hint.move)
+    return driver.wait()
+
+
+def solve(session):
+    """Win a puzzle of either kind, with no help."""
+    game = session.state
+    if session.spec.game == "256":
+        moves = twofiftysix.solve(game)
+    else:
+        moves = [f"ship {cell}" for cell in game.chart.grid.cells_in(game.fleet)]
+    for move in moves:
+        session.play(move)
+    return session
 
 
 def _classic_table(driver):
-    scene = classic(driver, buffers=2, multiples=(3, 9, 27), target=128)
-    driver.play(list(best_moves(scene.game))[:24])
+    classic(driver, buffers=2, multiples=(3, 9, 27), target=128)
+    driver.play(list(best_moves(driver.game))[:24])
 
 
 def _huge_tiles(driver):
-    scene = classic(
-        driver, "WWWWWWWWWW", multiples=(7, 249_999, 499_999), target=1_000_000, buffers=1
-    )
-    driver.play(best_moves(scene.game))
+    classic(driver, "WWWWWWWWWW", multiples=(7, 249_999, 499_999), target=1_000_000, buffers=1)
+    driver.play(best_moves(driver.game))
 
 
-def _stacks_table(driver):
-    scene = stacks(driver)
-    driver.play(twofiftysix.solve(scene.game)[:21])
+def _along_a_win(driver, code, moves):
+    driver.start(code)
+    return driver.play(twofiftysix.solve(driver.game)[:moves]).wait()
 
 
 def _stacks_hopeless(driver):
-    driver.play(list(worst_moves(stacks(driver, 256).game))[:7]).press("h")
+    stacks(driver, 256)
+    driver.play(list(worst_moves(driver.game))[:7]).press("h")
 
 
 def _daily_won(driver):
-    driver.press("d").wait()
-    driver.play(twofiftysix.solve(driver.scene.game))
+    driver.press("d", "1").play(twofiftysix.solve(driver.game))
 
 
-def _stacks_review(driver):
-    driver.play(worst_moves(stacks(driver).game)).wait().press("v")
+def _stacks_lost(driver):
+    stacks(driver)
+    return driver.play(worst_moves(driver.game)).wait()
 
 
 def _odds_review(driver):
-    scene = classic(driver, multiples=(3, 9, 27), target=256)
-    driver.play(best_moves(scene.game)).wait().press("v", *["right"] * 30)
+    classic(driver, multiples=(3, 9, 27), target=256)
+    driver.play(best_moves(driver.game)).wait().press("v", *["right"] * 30)
 
 
 def _placing(driver):
-    driver.press("4", "f4", "enter", "enter", "right", "down", "n").type("W" * 15)
+    driver.press(CLASSIC, "f4", "enter", "enter", "right", "down", "n").type("W" * 15)
     driver.press("enter", "enter")
 
 
@@ -72,47 +100,96 @@ def _wrong_file(driver):
     path = Path(driver.app.flags.out_dir) / "wrong.txt"
     path.write_text("5,ture,false,3")
     driver.app.flags.settings = path
-    driver.press("3")
+    driver.press(CLASSIC)
 
 
-def _history(driver):
-    for size in (5, 6, 5, 8, 5, 6):
-        battle(driver, size, 3, rounds=99, level="easy" if size == 5 else "hard")
+def _a_week_of_play(driver):
+    desk = driver.app.desk
+    for key, solved in (("256/stacks", 13), ("battleship/charts", 3)):
+        spec = mode_at(key)
+        starts = [numbered(spec, number) for number in range(1, solved + 1)]
+        starts += [daily(spec, str(clock.today() - timedelta(days))) for days in range(solved // 3)]
+        for start in starts:
+            session = finish(opening.begin_anew(start, desk))
+            if start.puzzle in (4, 13):
+                session.note_hint()
+            solve(session)
+    for seed in range(14):
+        setup = battleship.Setup(Settings(8 if seed % 4 else 6, False, False, 4), "sonar")
+        session = begin(battleship.Game.start(setup, str(seed)), desk.store, desk.out_dir)
+        while not session.state.status.over:
+            session.play(computer_shot(session.state))
     battle(driver, rounds=3)
-    stacks(driver)
-    battle(driver, 6, 3, rounds=2)
-    driver.press("esc", "m")
+    return driver.press("esc", "m").wait()
+
+
+def _duel(driver, shots):
+    driver.begin(duel(*FLEETS, size=8))
+    return driver.fire(*shots).wait()
+
+
+def _duel_won(driver):
+    hits = [f"{x},{y}" for x, y, hull in FLEETS[1] for _ in range(hull)]
+    return _duel(driver, [shot for x, hit in enumerate(hits) for shot in (hit, f"{x},7")][:-1])
 
 
 SCREENS = {
     "menu": lambda driver: None,
-    "menu-continue": _history,
+    "menu-under-way": _a_week_of_play,
     "options": lambda driver: driver.press("o"),
+    "code": lambda driver: driver.press("c").type("sonar-normal-8y4").press("enter"),
+    "puzzles": lambda driver: _a_week_of_play(driver).press("f2"),
+    "calendar": lambda driver: _a_week_of_play(driver).press("d"),
     "statistics-empty": lambda driver: driver.press("s"),
-    "statistics": lambda driver: (_history(driver), driver.press("s")),
-    "256-setup": lambda driver: driver.press("1").type("Al"),
-    "stacks-setup": lambda driver: driver.press("2"),
+    "statistics": lambda driver: _a_week_of_play(driver).press("s"),
+    "statistics-stars": lambda driver: (
+        _along_a_win(driver, "stacks-1", 99),
+        driver.press("esc", "esc", "s"),
+    ),
+    "256-setup": lambda driver: driver.press(CLASSIC_256).type("Al"),
+    "stacks-setup": lambda driver: driver.press("f2", "f"),
     "256-coach": classic,
     "256-table": _classic_table,
     "256-huge-end": _huge_tiles,
-    "256-rules": lambda driver: driver.press("1", "f1"),
+    "256-rules": lambda driver: driver.press(CLASSIC_256, "f1"),
     "256-review": _odds_review,
-    "stacks-table": _stacks_table,
+    "stacks-first": lambda driver: driver.press(STACKS),
+    "stacks-puzzle": lambda driver: _along_a_win(driver, "stacks-44", 12),
+    "stacks-long": lambda driver: _along_a_win(driver, "stacks-256-k7m2", 21),
     "stacks-hopeless": _stacks_hopeless,
-    "stacks-rules": lambda driver: driver.press("2", "f1"),
-    "stacks-review": _stacks_review,
+    "stacks-rules": lambda driver: driver.press(STACKS, "f1"),
+    "stacks-solved": lambda driver: _along_a_win(driver, "stacks-14", 99),
+    "stacks-lost": _stacks_lost,
+    "stacks-lost-aside": lambda driver: _stacks_lost(driver).press("b"),
+    "stacks-review": lambda driver: _stacks_lost(driver).press("v"),
     "daily-won": _daily_won,
     "pause": lambda driver: (stacks(driver), driver.press("esc")),
-    "battleship-setup": lambda driver: driver.press("4"),
+    "battleship-setup": lambda driver: driver.press(CLASSIC),
+    "sonar-setup": lambda driver: driver.press("f3"),
     "wrong-file": _wrong_file,
     "placing": _placing,
     "battle": lambda driver: battle(driver, 5, 3, "classic", rounds=9),
     "battle-1": lambda driver: battle(driver, 1, 1, "classic"),
     "battle-50": lambda driver: battle(driver, 50, 60, rounds=60),
-    "battle-rules": lambda driver: driver.press("3", "f1"),
+    "battle-rules": lambda driver: driver.press(CLASSIC, "f1"),
+    "sonar-first": lambda driver: driver.press(SONAR),
     "sonar": lambda driver: battle(driver, rounds=8),
     "sonar-hint": lambda driver: (battle(driver, 10, 5, rounds=2), driver.press("h")),
-    "sonar-rules": lambda driver: driver.press("4", "f1"),
+    "sonar-rules": lambda driver: driver.press(SONAR, "f1"),
     "sonar-end": lambda driver: battle(driver, 10, 5, rounds=99, level="hard"),
     "sonar-review": lambda driver: (battle(driver, rounds=99), driver.press("v", "right", "right")),
+    "charts-first": lambda driver: driver.press(CHARTS),
+    "charts": lambda driver: chart(driver, "charts-32", 7),
+    "charts-hint": lambda driver: chart(driver, "charts-hard-k7m2", 10).press("h"),
+    "charts-broken": lambda driver: chart(driver, "charts-20", 0).press(*["s", "right"] * 5),
+    "charts-setup": lambda driver: driver.press("f4", "f"),
+    "charts-rules": lambda driver: driver.press(CHARTS, "f1"),
+    "charts-solved": lambda driver: chart(driver, "charts-27", 99),
+    "charts-review": lambda driver: chart(driver, "charts-48", 999).press("v", "right"),
+    "duel-setup": lambda driver: driver.press(DUEL),
+    "duel-cover": lambda driver: driver.press(DUEL, "enter"),
+    "duel-placing": lambda driver: driver.press(DUEL, "enter").wait().press("enter", "r"),
+    "duel": lambda driver: _duel(driver, ["3,3", "2,2", "3,1", "6,6", "5,5"]),
+    "duel-end": _duel_won,
+    "duel-review": lambda driver: _duel_won(driver).press("v", "p", "right"),
 }

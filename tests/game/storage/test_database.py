@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from game.storage.session import Session
 
 from config.options import Options
 from game import RNG, BadInputError
 from game.storage.database import FILE_NAME
-from game.storage.session import Session
 from game.storage.store import Store
 from tests.support import saver
 from tests.support.games import FIXTURES, tiles

@@ -3,13 +3,13 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+from game.storage.session import Session
+from game.storage.statistics import MEASURES, daily_streak, summarise
 
 from game import battleship, twofiftysix
 from game.battleship import computer_shot
 from game.storage.files import write_atomically
 from game.storage.records import read_record
-from game.storage.session import Session
-from game.storage.statistics import MEASURES, daily_streak, summarise
 from game.storage.store import Result
 from game.twofiftysix.dealer import daily_seed
 from tests.support.games import RECORD_256, battle, tiles
