@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.language import _
+
 
 class BadInputError(ValueError):
     """A value, move or file that the game refuses. Nothing has changed."""
@@ -30,4 +32,4 @@ def located(place: str) -> Iterator[None]:
     try:
         yield
     except BadInputError as error:
-        raise type(error)(f"{place}: {error}") from None
+        raise type(error)(_("{place}: {problem}", place=place, problem=error)) from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date
+from unicodedata import east_asian_width
 
 from game.language import _, later, plural
 
@@ -32,6 +33,15 @@ def sentence(refusal: object) -> str:
     """A refusal as it stands alone: with a capital and a full stop."""
     text = str(refusal)
     return _("{refusal}.", refusal=text[:1].upper() + text[1:])
+
+
+def columns_of(text: str) -> int:
+    """How wide it is in a terminal, where a Chinese character takes two columns."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def padded(text: str, columns: int) -> str:
+    return text + " " * (columns - columns_of(text))
 
 
 def either(options: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from game.battleship.setup import Level, Mode, Seat, Setup
 from game.battleship.ship import Ship
 from game.battleship.waters import ShotResult, Waters
 from game.language import _, later, plural
+from game.messages import columns_of, padded
 
 MODE_NAMES = {Mode.CLASSIC: later("Classic"), Mode.SONAR: later("Sonar")}
 MODE_LINES = {
@@ -78,7 +79,7 @@ def setup_label(setup: Setup, *, level: bool = True) -> str:
         parts.append(_(LEVEL_NAMES[setup.level]))
     if not settings.multiple_hits:
         parts.append(_("one hit"))
-    return ", ".join(parts)
+    return _(", ").join(parts)
 
 
 def look_away(names: Sequence[str], seat: Seat) -> str:
@@ -109,9 +110,9 @@ def final_score(game: Game) -> str:
 def picture(game: Game) -> str:
     """Both grids as text, showing only what the people at the screen may know."""
     ours, theirs = (grid_lines(sea_title(game, s), game.seas[s], game.grid(s)) for s in Seat)
-    width = max(map(len, ours)) + _GUTTER
+    width = max(map(columns_of, ours)) + _GUTTER
     if 2 * width - _GUTTER <= _LINE_WIDTH:
-        grids = [left.ljust(width) + right for left, right in zip(ours, theirs, strict=True)]
+        grids = [padded(left, width) + right for left, right in zip(ours, theirs, strict=True)]
     else:
         grids = [*ours, "", *theirs]
     names = game.names or (_("Player"), _("Computer"))

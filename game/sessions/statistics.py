@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.catalog import Best
-from game.language import later
+from game.language import grouped, later
 from game.messages import duration
 from game.storage.queries import Result
 
@@ -40,17 +40,13 @@ class Measure(NamedTuple):
         return won_before
 
 
-def _whole(value: float) -> str:
-    return f"{value:,.0f}"
-
-
 MEASURES = {
     Best.HIGHEST_SCORE: Measure(
-        later("Highest score"), later("Score"), lambda r: r.score, _whole, True
+        later("Highest score"), later("Score"), lambda r: r.score, grouped, True
     ),
     Best.FASTEST_WIN: Measure(later("Fastest win"), later("Time"), lambda r: r.seconds, duration),
     Best.FEWEST_MISSES: Measure(
-        later("Fewest misses"), later("Misses"), lambda r: r.moves - (r.hits or 0), _whole
+        later("Fewest misses"), later("Misses"), lambda r: r.moves - (r.hits or 0), grouped
     ),
 }
 

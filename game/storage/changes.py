@@ -59,9 +59,12 @@ class Save(NamedTuple):
         return next((row_id for (row_id,) in db.execute(query, self._asdict())), None)
 
 
+# A line is named after the sitting that began it, which may have to begin a second.
 _NEW_LINE = """INSERT INTO games (identity, line, game, mode, setup, seed, daily, puzzle, status,
-    moves, seconds, settled, imported, updated) VALUES (:identity, :writer, :game, :mode, :setup,
-    :seed, :daily, :puzzle, :status, :moves, :seconds, :settled, :imported, :updated)"""
+    moves, seconds, settled, imported, updated) VALUES (:identity,
+    coalesce((SELECT :writer || '-' || :revision FROM games WHERE line = :writer), :writer),
+    :game, :mode, :setup, :seed, :daily, :puzzle, :status, :moves, :seconds, :settled, :imported,
+    :updated)"""
 _UPDATE_LINE = """UPDATE games SET writer = :writer, revision = :revision, status = :status,
     moves = :moves, seconds = :seconds, settled = :settled, updated = :updated,
     serial = 1 + coalesce((SELECT max(serial) FROM games WHERE serial < 9e18), 0)

@@ -3,6 +3,7 @@
 import textwrap
 
 from game.language import _, later, plural
+from game.messages import columns_of, padded
 from game.state import Status
 from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Merged, Side, Split
@@ -66,6 +67,7 @@ def setup_label(setup: Setup) -> str:
 
 
 def picture(game: Game) -> str:
+    width = max(columns_of(label) for label in (_("Next:"), *map(_, _SIDES.values())))
     lines = [
         _(
             "Game total: {total}   Target: {target}   Highest: {highest}",
@@ -77,8 +79,10 @@ def picture(game: Game) -> str:
     for side in game.sides:
         buffer = game.buffer(side)
         slots = [*map(str, buffer.tiles), *"_" * (buffer.capacity - len(buffer.tiles))]
-        lines.append(f"{_(_SIDES[side]):6} [{' '.join(slots)}]")
+        lines.append(f"{padded(_(_SIDES[side]), width)} [{' '.join(slots)}]")
     if game.stacked:
-        deal, label = " ".join(map(str, game.upcoming)) or "-", f"{_('Next:'):6} "
-        lines.append(textwrap.fill(deal, 78, initial_indent=label, subsequent_indent=" " * 7))
+        deal, label = " ".join(map(str, game.upcoming)) or "-", f"{padded(_('Next:'), width)} "
+        lines.append(
+            textwrap.fill(deal, 78, initial_indent=label, subsequent_indent=" " * (width + 1))
+        )
     return "\n".join([*lines, situation(game)])

@@ -26,10 +26,10 @@ from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.widgets.chart import Bar
-from sprites.widgets.controls import Button
+from sprites.widgets.controls import Button, place_row
 from sprites.widgets.widget import Widget
 
-_SIDE_WIDTH = 340
+_SIDE_WIDTH = 360
 _COUNT = 38
 _SHIPS_A_ROW = 5
 
@@ -75,7 +75,7 @@ class ChartTable(Table[Game]):
         self.focus = self.board = ChartBoard(game, play.move)
         self.widgets = [self.board]
         self.subtitle = _(LEVEL_NAMES[game.level]) if game.level else ""
-        self.controls = [
+        self._marks = [
             Button(label, key, partial(self._at_cursor, action))
             for label, key, action in (
                 (_("Ship"), "s", self.board.toggle_ship),
@@ -83,6 +83,7 @@ class ChartTable(Table[Game]):
                 (_("Clear"), "delete", self.board.clear),
             )
         ]
+        self.controls = [*self._marks]
         self.advice: Hint | None = None
         self._timed = not play.session.record.puzzle
         if self._timed:
@@ -151,12 +152,7 @@ class ChartTable(Table[Game]):
             cut.bottom(_COUNT + Space.TIGHT)
         self.board.place(cut.rest, canvas)
         self._fleet = side.top(60 * min(2, -(-chart.ships // _SHIPS_A_ROW)), Space.GAP)
-        for button, place in zip(
-            self.controls,
-            side.bottom(Space.CONTROL, Space.GAP).columns(3, Space.TIGHT),
-            strict=True,
-        ):
-            button.area = place
+        place_row(canvas, self._marks, side.bottom(Space.CONTROL, Space.GAP))
         self._help = side.bottom(5 * Space.LINE, Space.GAP)
         self.tip_area = side.rest.top(min(side.rest.h, 180))
 

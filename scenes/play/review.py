@@ -57,8 +57,8 @@ class ReviewScene(Scene):
         self._analyses, self._show = analyses, show
         self._timeline = Timeline(analyses[0], self._pick)
         self._buttons = [
-            Button(_("Previous"), "left", partial(self._step, -1), repeats=True),
-            Button(_("Next"), "right", partial(self._step, 1), repeats=True),
+            Button(_("Step back"), "left", partial(self._step, -1), repeats=True),
+            Button(_("Step on"), "right", partial(self._step, 1), repeats=True),
         ]
         self._retry = Button(
             _("Retry from here"),

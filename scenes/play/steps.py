@@ -63,7 +63,8 @@ class Steps:
             self._leave,
         ]
         remarks = sharing.remarks(session, verdict) or [self._table.play.message.text]
-        small_print = [] if self._puzzle else [state.outcome, verdict.delivery]
+        outcome = state.outcome and session.rules.narrator.ending(state)
+        small_print = [] if self._puzzle else [outcome, verdict.delivery]
         return Ending(
             self._title(),
             won or not alone,

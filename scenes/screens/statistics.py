@@ -1,13 +1,12 @@
 """How the player has done in each mode, and the list of their games."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from sqlite3 import Connection
-from time import time
 from typing import NamedTuple
 
 from game.catalog import MODES, ModeSpec
-from game.language import _
+from game.language import _, grouped
 from game.messages import percent
 from game.sessions.statistics import MEASURES, Measure, Statistics, summarise
 from game.storage import queries
@@ -26,6 +25,8 @@ _RECENT = 24
 _PAGE = 100
 _BESTS_IN_VIEW = 3
 _HEADING = 40
+_DAY = 86_400
+"""Windows cannot tell the date of a moment that is earlier than this."""
 
 
 class Report(NamedTuple):
@@ -74,12 +75,16 @@ class StatisticsScene(Page):
 
     def _show(self, report: Report) -> None:
         self.report, totals = report, report.totals
-        won = f"{totals.won:,} · {percent(totals.won / totals.played)}" if totals.played else "0"
+        won = (
+            f"{grouped(totals.won)} · {percent(totals.won / totals.played)}"
+            if totals.played
+            else "0"
+        )
         self._figures = [
-            Figure(_("Played"), f"{totals.played:,}"),
-            Figure(_("Won"), won),
-            Figure(_("Wins in a row"), f"{totals.streak:,}"),
-            Figure(_("Most in a row"), f"{totals.longest_streak:,}"),
+            Figure(_("Played"), grouped(totals.played)),
+            Figure(_("Wins"), won),
+            Figure(_("Wins in a row"), grouped(totals.streak)),
+            Figure(_("Most in a row"), grouped(totals.longest_streak)),
         ]
         if any(report.stars) and not totals.played:  # numbered puzzles are in no win rate
             self._figures.clear()
@@ -122,7 +127,7 @@ class StatisticsScene(Page):
         self._empty = cut.rest.middle(520, 420)
         self._play.area = self._empty.bottom(Space.LARGE_CONTROL).middle(240, Space.LARGE_CONTROL)
         self._figures_area = cut.top(76, Space.SNUG)
-        self._chart, right = cut.rest.columns([6, 5], Space.SNUG)
+        self._chart, right = cut.rest.columns(2, Space.SNUG)
         lists = Cutter(right)
         self._bests_area = Area()
         if self._best_rows:
@@ -207,8 +212,8 @@ class StatisticsScene(Page):
         theme, cut = canvas.theme, Cutter(row)
         endings = {"won": (_("Won"), theme.good), "lost": (_("Lost"), theme.bad)}
         word, color = endings.get(listing.status, (_("Open"), theme.accent))
-        canvas.text(word, cut.left(72, Space.HAIR), Type.KEY, color)
-        when = datetime.now() - timedelta(seconds=time() - listing.updated / 1e9)
+        canvas.text(word, cut.left(78, Space.HAIR), Type.KEY, color)
+        when = datetime.fromtimestamp(max(_DAY, listing.updated / 1e9))
         canvas.text(
             f"{when:%Y-%m-%d}", cut.right(84, Space.TIGHT), Type.CAPTION, theme.quiet, "right"
         )

@@ -7,6 +7,7 @@ from game.messages import duration
 from game.twofiftysix import Game, Merged, Move, Side, Split, messages
 from game.twofiftysix.hints import Hint, advise, last_winnable
 from game.twofiftysix.odds import find_chance
+from game.twofiftysix.setup import DEFAULT_PLAYER
 from scenes.framework.page import Figure
 from scenes.play.analysis import Analysis
 from scenes.play.play import Play
@@ -58,7 +59,7 @@ class DockTable(Table[Game]):
         self._chain = Button(_("Merge the chain"), "up", self._merge_chain)
         self._rescue = Button(_("Back to the last winnable move"), "b", self._go_back, primary=True)
         self.widgets = list(self.barges.values())
-        self.subtitle = game.setup.player
+        self.subtitle = "" if game.setup.player == DEFAULT_PLAYER else game.setup.player
         self.chance: float | None = None
         par, puzzle = session.rules.ladder and session.rules.ladder.par, session.record.puzzle
         self._par = par(puzzle) if par and puzzle else None
@@ -179,7 +180,7 @@ class DockTable(Table[Game]):
         for side, barge in self.barges.items():
             barge.place(columns[side], max(self.play.state.setup.capacities))
         self.tip_area = (
-            self._gantry.bottom(gantry.LARGE + 8).move(0, -6).left(min(540, area.w / 2 - 120))
+            self._gantry.bottom(gantry.LARGE + 8).move(0, -6).left(min(540, area.w / 2 - 134))
         )
         centre = Cutter(dock.middle(_CONTROLS_WIDTH, dock.h))
         centre.bottom(BARGE - Space.HAIR if dock.h > 370 else 0)

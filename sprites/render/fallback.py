@@ -1,6 +1,12 @@
 """Finds a system font for a character that the bundled fonts lack."""
 
+import mmap
+import re
+from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import count
+from pathlib import Path
+from typing import BinaryIO, cast
 
 import pygame
 import pygame.freetype
@@ -13,13 +19,14 @@ _FALLBACKS = (
     "notosansdevanagari", "notosansbengali", "notosanstamil", "notosansthai", "dejavusans",
     "geezapro", "arialhb", "thonburi", "segoeuiemoji", "arialunicodems", "arialunicode", "freesans",
 )  # fmt: skip
+_FACE_LIST = 12
 _EMOJI_FONTS = ("notocoloremoji", "applecoloremoji")
 
 
 @cache
-def _system_font(name: str) -> str | None:
+def _system_font(name: str, bold: bool = False) -> str | None:
     # match_font would warn of each name that is missing.
-    return pygame.font.match_font(name) if name in pygame.font.get_fonts() else None
+    return pygame.font.match_font(name, bold) if name in pygame.font.get_fonts() else None
 
 
 @cache
@@ -37,9 +44,35 @@ def has_glyph(path: str | None, character: str) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def system_font_for(character: str) -> str | None:
+def system_font_for(character: str, bold: bool) -> str | None:
     # Colour emoji fonts are bitmaps, whose glyphs freetype cannot look up.
     emoji = "\U0001f300" <= character <= "\U0001faff"
     if emoji and (path := next(filter(None, map(_system_font, _EMOJI_FONTS)), None)):
         return path
-    return next((p for p in map(_system_font, _FALLBACKS) if has_glyph(p, character)), None)
+    paths = (_system_font(name, bold) for name in _FALLBACKS)
+    return next((path for path in paths if has_glyph(path, character)), None)
+
+
+def open_font(path: str, size: int) -> pygame.Font:
+    """Noto's collections begin with their Japanese face, and pygame opens only the first.
+
+    So they are given to it as a private view of the file that lists the Chinese face first.
+    """
+    if not (face := _chinese_face(path)):
+        return pygame.Font(path, size)
+    with Path(path).open("rb") as file:
+        view = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+    entry = _FACE_LIST + 4 * face
+    view[_FACE_LIST : _FACE_LIST + 4] = view[entry : entry + 4]
+    return pygame.Font(cast(BinaryIO, view), size)
+
+
+@cache
+def _chinese_face(path: str) -> int:
+    if not re.fullmatch(r"NotoSansCJK.*\.ttc", Path(path).name):
+        return 0
+    with suppress(OSError):  # past the last face
+        for face in count():
+            if pygame.freetype.Font(path, 12, face).name.endswith(" SC"):
+                return face
+    return 0

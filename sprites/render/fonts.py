@@ -11,7 +11,7 @@ import pygame
 from game.checks import printable
 from sprites import ASSETS
 from sprites.render.cache import cached
-from sprites.render.fallback import has_glyph, system_font_for
+from sprites.render.fallback import has_glyph, open_font, system_font_for
 from sprites.render.scales import Face
 from sprites.render.theme import Color
 
@@ -24,14 +24,14 @@ _SURELY_BUNDLED = re.compile("[ -~¡-¬®-ÿ…–−←↑→↓]*")
 _ARABIC, _HEBREW = "\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc", "\u0590-\u05ff\ufb1d-\ufb4f"
 _RIGHT_TO_LEFT = re.compile(f"([{_ARABIC}{_HEBREW}](?:[\\W_]*?[{_ARABIC}{_HEBREW}])*)")
 _IDEOGRAPH = "\u2e80-\u9fff\uff01-\uff60"
-_UNBREAKABLE = re.compile(f" *(?:[（“]?[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)[，。：；！？、）”]*")
+_UNBREAKABLE = re.compile(f" *[（“]?(?:[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)[，。：；！？、）”]*")
 _SMALLEST = 6
 
 
 @lru_cache(maxsize=24)
 def _font(path: str, size: int, script: str | None = None) -> pygame.Font:
     """`script` is given for those that run from right to left."""
-    font = pygame.Font(path, size)
+    font = open_font(path, size)
     if script:
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL)
@@ -42,7 +42,7 @@ def _font(path: str, size: int, script: str | None = None) -> pygame.Font:
 def font_for(character: str, face: Face) -> str:
     bundled = (_FILES[face], _FILES["bold"])
     own = next((path for path in bundled if has_glyph(path, character)), None)
-    return own or system_font_for(character) or _FILES[face]
+    return own or system_font_for(character, face != "regular") or _FILES[face]
 
 
 def can_draw(text: str) -> bool:

@@ -61,4 +61,4 @@ def draw_slot(canvas: Canvas, area: Area, color: Color, value: int | None = None
 
 
 def draw_glow(canvas: Canvas, area: Area, color: Color) -> None:
-    canvas.box(area.inset(-4), color, crate_radius(area) + 4, 3)
+    canvas.box(area.inset(-7), color, crate_radius(area) + 7, 4)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from game.language import grouped
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
@@ -89,7 +90,7 @@ def draw_graph(
     pitch = plot.w / len(bars)
     for index in range(len(bars) - 1, -1, -ceil(_AXIS_WIDTH / pitch)):
         label = under.left(_AXIS_WIDTH).at((plot.x + (index + 0.5) * pitch, under.centre[1] + 3))
-        canvas.text(f"{first + index:,}", label, Type.CAPTION, theme.quiet, "center")
+        canvas.text(grouped(first + index), label, Type.CAPTION, theme.quiet, "center")
     if trend and len(bars) > 1:
         spans = (bars[max(0, end - TREND_SPAN) : end] for end in range(1, len(bars) + 1))
         means = (sum(bar.height for bar in span) / len(span) for span in spans)

@@ -10,6 +10,7 @@ from config.paths import bundled, locate
 from config.settings import parse_settings, read_settings
 from game import BadInputError
 from game.battleship import Settings
+from game.storage.changes import SetOption
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
@@ -191,7 +192,7 @@ def test_the_bundled_defaults():
 def test_options_are_remembered_and_nonsense_reads_as_the_default(store):
     first, second = Options(store), Options(store)
     first.theme, second.volume = "light", 20
-    store.set_option("motion", '"warp"')
-    store.set_option("muted", "{")
+    store.write(SetOption("motion", '"warp"'), SetOption("window_width", "true"))
+    store.write(SetOption("muted", "{"))
     later = Options(store)
     assert (later.theme, later.volume, later.motion, later.muted) == ("light", 20, "normal", False)

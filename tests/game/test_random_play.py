@@ -1,10 +1,13 @@
 """Properties that hold through random play of every game and mode."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game import RNG, History, Status, battleship, twofiftysix
+from game.starts import read_code
 from game.storage.records import Record, parse_record
+from game.work import finish
 
 seeds = st.text("abc123", max_size=6)
 
@@ -86,3 +89,17 @@ def test_a_seed_gives_the_same_numbers_on_every_python():
 def test_the_generator_covers_its_range_and_no_more():
     rng = RNG("range")
     assert {rng.between(-1, 2) for _ in range(200)} == {-1, 0, 1, 2}
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "recorded"),
+    [
+        ("stacks-1", " Split Left ", "SL"),
+        ("sonar-easy-5x1-s-a", "(3; ４)", "3,4"),
+        ("charts-1", "3 3", "ship 3,3"),
+    ],
+)
+def test_a_move_is_recorded_in_one_spelling(code, typed, recorded):
+    history = History(finish(read_code(code).deal()))
+    history.play(typed)
+    assert history.moves == [recorded]

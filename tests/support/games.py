@@ -60,6 +60,17 @@ def tiles(draws, **setup):
     return twofiftysix.Game.start(twofiftysix.Setup("Ada", **setup), draws=draws)
 
 
+def short_game():
+    """Won by SL ML."""
+    return tiles([27, 27, 3], multiples=(3, 9, 27), target=40)
+
+
+def play(session, moves):
+    for move in moves.split() if isinstance(moves, str) else moves:
+        session.play(move)
+    return session
+
+
 def battle(ours, theirs, mode="classic", level="normal", size=5, visible=False, seed="seed"):
     """A battle between fleets given as (x, y, hull)."""
     setup = battleship.Setup(Settings(size, True, visible, len(ours)), mode, level)

@@ -14,7 +14,7 @@ def run(*arguments, typed=b"", env=None, **options):
         [*MAIN, *map(str, arguments), "--data-dir", "data"],
         input=typed,
         capture_output=True,
-        env=os.environ if env is None else env,
+        env={"PYTHONIOENCODING": "utf-8", **os.environ} if env is None else env,
         timeout=60,
         check=False,
         **options,

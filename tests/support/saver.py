@@ -1,16 +1,18 @@
-"""A process that saves as fast as it can, for the tests that kill it or run two."""
+"""Processes that save or migrate, for the tests that kill one or run two."""
 
+import os
 from pathlib import Path
 
-from game.storage.session import Session
-
+from game.storage import migrations
 from game.storage.store import Store
-from tests.support.games import battle
+from tests.support.games import battle, begin
 
 
 def save_until_killed(folder, finished_moves):
-    session = Session.begin(battle([(0, 0, 1)], [(0, 0, 1)]), Store(folder), folder)
+    store = Store(folder)
+    session = begin(battle([(0, 0, 1)], [(0, 0, 1)]), store, folder)
     while True:
+        store.flush()
         finished_moves.value = session.history.position
         session.play("1,1")
 
@@ -19,7 +21,25 @@ def win_games(folder, games, start):
     start.wait()
     store = Store(folder)
     for _ in range(games):
-        session = Session.begin(battle([(0, 0, 1)], [(0, 0, 1)]), store, Path(folder))
+        session = begin(battle([(0, 0, 1)], [(0, 0, 1)]), store, Path(folder))
         for move in ("1,1", "1,1", "0,0"):
             session.play(move)
     store.close()
+
+
+def die_while_migrating(folder, statements):
+    """Stop dead, with no clean-up, on reaching this many statements of the migration."""
+    seen, migrate = [], migrations.migrate
+
+    def count(statement):
+        seen.append(statement)
+        if len(seen) == statements:
+            os._exit(9)
+
+    def watched(db, path=None):
+        db.set_trace_callback(count)
+        migrate(db, path)
+        db.set_trace_callback(None)
+
+    migrations.migrate = watched
+    Store(folder).close()

@@ -4,9 +4,18 @@ from statistics import mean
 
 import pytest
 
-from game import RNG
-from game.battleship import Cell, Game, Settings, Setup, computer_shot, ship_chances
-from game.battleship.aiming.hints import advise, judge
+from game import RNG, History, IllegalMoveError
+from game.battleship import (
+    Game,
+    Seat,
+    Settings,
+    Setup,
+    choose_shot,
+    computer_shot,
+    ship_chances,
+)
+from game.battleship.aiming.hints import advise
+from game.battleship.aiming.review import shots_of
 from game.battleship.aiming.simulation import hunts
 from game.work import finish
 from tests.support.games import after, battle
@@ -119,6 +128,19 @@ def test_hard_beats_firing_at_the_likeliest_cell():
 
 
 def test_a_shot_is_judged_by_what_was_known():
-    view = after(battle([(0, 0, 1)], [(2, 0, 1)], "sonar"), "0,0 4,4").view
-    assert finish(judge(view, Cell(1, 0))).ruled_out
-    assert finish(judge(view, Cell(1, 1)))[:2] == pytest.approx((1 / 3, 1 / 3))
+    def judged(shot):
+        history = History(battle([(4, 4, 2)], [(2, 0, 2)], "sonar"))
+        for move in ("0,0", "3,3", shot):
+            history.play(move)
+        return finish(shots_of(history, Seat.FIRST)[1].judge())
+
+    assert judged("1,0").ruled_out
+    assert judged("1,1")[:2] == pytest.approx((1 / 3, 1 / 3))
+
+
+@pytest.mark.parametrize("mode", ["classic", "sonar"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_shot_at_a_sunk_fleet_is_refused_by_name(mode, level):
+    won = after(battle([(0, 0, 1)], [(0, 0, 1)], mode), "0,0")
+    with pytest.raises(IllegalMoveError, match="the game is over"):
+        choose_shot(won.view_of(Seat.FIRST), level, RNG(""))

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from game import BadInputError, IllegalMoveError, Status
-from game.battleship import Cell, Game, Ping, Settings, Setup, Ship, Shot, ShotResult, Side
+from game.battleship import Cell, Game, Ping, Seat, Settings, Setup, Ship, Shot, ShotResult, Side
 from game.battleship.fleet import Shipyard
-from tests.support.games import after, battle
+from tests.support.games import after, battle, duel
 
 
 def pings(game, moves):
@@ -128,3 +130,35 @@ def test_only_a_ship_found_after_a_ping_explains_it():
     game, _ = pings(game, "0,1")
     assert not game.view.unexplained
     assert not game.view.pointless(Cell(0, 0)), "it would ping afresh"
+
+
+def test_seats_are_alike_and_neither_of_two_players_sees_an_undamaged_ship():
+    game = after(duel([(0, 0, 2), (1, 0, 1)], [(4, 4, 1), (3, 3, 2)]), "3,3 1,0 2,2")
+    assert (game.to_move, game.winner, game.view) == (Seat.SECOND, None, game.view_of(Seat.SECOND))
+    assert ["".join(game.grid(seat)).strip("~") for seat in Seat] == ["X", "D"]
+    game = after(game, "0,0 2,1 0,0")
+    assert (game.winner, [game.score(seat) for seat in Seat], game.outcome) == (
+        Seat.SECOND,
+        [10, 30],
+        None,
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"names": ("Ada", " ADA ")}, "different names"),
+        ({"names": ("Ada", "B")}, "3 to 10"),
+        ({"second": [(0, 0, 2)], "mode": "classic"}, "same hull"),
+    ],
+)
+def test_a_game_for_two_refuses(changes, cause):
+    with pytest.raises(BadInputError, match=cause):
+        duel(**{"first": [(0, 0, 1)], "second": [(0, 0, 1)]} | changes)
+
+
+def test_a_view_can_be_built_or_changed_with_pings_of_ones_own():
+    view = after(battle([(0, 0, 1)], [(4, 4, 1)], "sonar"), "1,1 2,2 3,3").view_of(Seat.FIRST)
+    assert [ping.distance for ping in view.pings] == [6, 2]
+    assert replace(view, pings=view.pings) == view
+    assert replace(view, pings=view.pings[1:]).pings == view.pings[1:]

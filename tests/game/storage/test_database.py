@@ -1,73 +1,37 @@
-import multiprocessing
+import json
 import os
-import shutil
-import sqlite3
+import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from game.storage.session import Session
 
-from config.options import Options
 from game import RNG, BadInputError
+from game.storage import migrations, queries
+from game.storage.changes import SetOption
 from game.storage.database import FILE_NAME
-from game.storage.store import Store
 from tests.support import saver
-from tests.support.games import FIXTURES, tiles
+from tests.support.databases import DATABASE, locked, opened, sql
+from tests.support.games import begin, read, resume, saved_games, tiles
 from tests.support.program import run
+from tests.support.xserver import eventually
 
-HERE = Path()
-DATABASE = Path("data") / FILE_NAME
+CLASSIC, BATTLES = "256/classic", "battleship/classic"
+KILLS = 200 if sys.platform != "win32" else 10  # there each is a whole new interpreter
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
 
-@pytest.fixture(scope="module")
-def processes():
-    if "forkserver" not in multiprocessing.get_all_start_methods():
-        return multiprocessing.get_context("spawn")
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["tests.support.saver", "pytest"])
-    return context
-
-
-def opened(folder=Path("data")):
-    return closing(Store(folder))
-
-
 def new_session(store):
-    return Session.begin(tiles([2, 4, 8, 2]), store, HERE)
+    session = begin(tiles([27, 3, 27, 9], multiples=(3, 9, 27), target=40), store)
+    store.flush()
+    return session
 
 
-def sql(statement):
-    with closing(sqlite3.connect(DATABASE)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
-def test_a_stored_database_of_schema_1_opens_whole():
-    DATABASE.parent.mkdir()
-    shutil.copy(FIXTURES / "database-1.db", DATABASE)
-    with opened() as store:
-        games = [Session.resume(game_id, store, HERE) for game_id in range(1, 6)]
-        assert [(*s.heading[:3], s.state.status, s.history.position) for s in games] == [
-            ("256", "classic", "2,4,8 to 64, 2 buffers", "won", 24),
-            ("256", "stacks", "Target 128", "won", 58),
-            ("256", "stacks", "Target 64", "playing", 4),
-            ("battleship", "classic", "4×4, 2 ships, normal, one hit", "won", 23),
-            ("battleship", "sonar", "5×5, 3 ships, hard", "playing", 6),
-        ]
-        assert store.results("256", "classic")[0].score == 64
-        assert store.daily_wins() == {"2026-12-25"}
-        assert (Options(store).theme, Options(store).recall("256.name", "")) == ("light", "Zoë")
-        assert store.take_notices() == []
-    # Bests are filed under this wording, so today's must match what was stored.
-    assert [s.record.codec.heading(s.state)[:3] for s in games] == [s.heading[:3] for s in games]
-
-
-def test_200_kills_each_lose_at_most_the_last_move(processes, tmp_path):
+def test_kills_each_lose_at_most_the_last_move(processes, tmp_path):
     rng = RNG("kills")
-    for kills in range(1, 201):
+    for kills in range(1, KILLS + 1):
         finished = processes.RawValue("i", -1)
         victim = processes.Process(
             target=saver.save_until_killed, args=(tmp_path / "data", finished)
@@ -79,9 +43,8 @@ def test_200_kills_each_lose_at_most_the_last_move(processes, tmp_path):
         victim.kill()
         victim.join()
         with opened() as store:
-            session = Session.resume(store.latest_unfinished().id, store, HERE)
-            assert session.history.position - finished.value in (0, 1)
-            assert (store.count("battleship", "classic"), store.take_notices()) == (kills, [])
+            assert resume(store).history.position - finished.value in (0, 1)
+            assert (read(store, queries.count_games, BATTLES), store.take_notices()) == (kills, [])
     assert sql("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -95,25 +58,107 @@ def test_two_copies_started_together_keep_every_game_and_result(processes, tmp_p
     for copy in copies:
         copy.join()
     with opened() as store:
-        assert (
-            store.count("battleship", "classic")
-            == len(store.results("battleship", "classic"))
-            == 60
-        )
+        assert len(saved_games(store, BATTLES)) == len(read(store, queries.results, BATTLES)) == 60
 
 
 def test_two_copies_continuing_one_game_keep_both_lines(store):
     first = new_session(store)
     with opened() as other:
-        Session.resume(1, other, HERE).play("SR")
+        resume(other).play("SR")
     first.play("SL")
-    assert [Session.resume(n, store, HERE).history.moves for n in (1, 2)] == [["SR"], ["SL"]]
+    assert [resume(store, each).history.moves for each in saved_games(store, CLASSIC)] == [
+        ["SR"],
+        ["SL"],
+    ]
 
 
-def test_a_new_game_leaves_the_one_in_progress(store):
-    new_session(store).play("SL")
+def test_a_game_that_is_resumed_again_and_again_stays_one_save(store):
     new_session(store)
-    assert [listing.moves for listing in store.listings("256", "classic", 0, 9)] == [0, 1]
+    for move in ("SL", "SR"):
+        resume(store).play(move)
+    assert [listing.moves for listing in saved_games(store, CLASSIC)] == [2]
+
+
+def test_saves_are_ordered_by_a_counter_whatever_the_clock_says(store, monkeypatch):
+    older, newer = new_session(store), new_session(store)
+    monkeypatch.setattr("time.time_ns", lambda: 5)
+    newer.play("SR")
+    older.play("SL")
+    assert resume(store).history.moves == ["SL"]
+
+
+def test_under_a_lock_play_goes_on_and_everything_is_saved_once_it_goes(store):
+    session = new_session(store)
+    with locked():
+        for move in ("SL", "SR", "ML"):
+            session.play(move)
+        assert read(store, queries.results, CLASSIC)[0].score == 54
+        assert sql("SELECT moves FROM games") == [(0,)]
+        assert Path("outcome.txt").read_text().startswith("Ada has won")
+    eventually(lambda: sql("SELECT won, score FROM results") == [(1, 54)])
+    assert (sql("SELECT moves, status FROM games"), store.take_notices()) == ([(3, "won")], [])
+
+
+def test_a_lock_that_lasts_is_reported_once(store, monkeypatch):
+    monkeypatch.setattr("game.storage.database._QUIET_LOCK_SECONDS", 0.05)
+    session = new_session(store)
+    with locked():
+        session.play("SL")
+        assert "database is locked" in eventually(store.take_notices)[0]
+        session.play("SR")
+    assert (store.close(), store.take_notices(), sql("SELECT moves FROM games")) == (
+        True,
+        [],
+        [(2,)],
+    )
+
+
+def test_what_a_lock_keeps_out_at_exit_is_saved_at_the_next_start(store, monkeypatch):
+    monkeypatch.setattr("game.storage.store.PATIENCE_AT_EXIT", 0)
+    session = new_session(store)
+    with locked():
+        for move in ("SL", "SR", "ML"):
+            session.play(move)
+        store.write(SetOption("theme", '"light"'))
+        assert store.close()
+        with opened() as meanwhile:
+            assert len(read(meanwhile, queries.results, CLASSIC)) == 1
+    with opened() as later:
+        assert read(later, queries.options) == {"theme": '"light"'}
+    assert sql("SELECT moves, status FROM games") == [(3, "won")]
+    assert (sql("SELECT won FROM results"), list(DATABASE.parent.glob("unsaved-*"))) == ([(1,)], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        '[["Chess", {}]]',
+        '[["SetOption", {"name": 1, "value": ""}]]',
+        '[["SetOption", {"name": "\\ud800", "value": ""}]]',
+        json.dumps(
+            [
+                [
+                    "Ending",
+                    {
+                        "writer": "",
+                        "won": True,
+                        "score": 10**30,
+                        "hits": None,
+                        "late": False,
+                        "kin": "",
+                    },
+                ]
+            ]
+        ),
+    ],
+)
+def test_a_file_of_unsaved_changes_that_is_wrong_is_left_alone(text):
+    DATABASE.parent.mkdir()
+    (path := DATABASE.with_name("unsaved-1.json")).write_text(text)
+    with opened() as store:
+        assert read(store, queries.options) == {}
+    assert path.read_text() == text
 
 
 @pytest.mark.parametrize("start", [0, 100, 4096])
@@ -124,27 +169,78 @@ def test_a_damaged_database_is_reported_and_set_aside(start):
     DATABASE.write_bytes(damaged := whole[:start] + b"\xee" * (len(whole) - start))
     with opened() as store:
         new_session(store).play("SL")
+        assert resume(store).history.position == 1
         (notice,) = store.take_notices()
-        assert store.latest_unfinished().moves == 1
     (aside,) = DATABASE.parent.glob("damaged-*.db")
     assert (aside.name in notice, aside.read_bytes()) == (True, damaged)
+
+
+def test_a_table_that_has_gone_stops_saving_but_not_play():
+    with opened() as store:
+        new_session(store)
+    sql("DROP TABLE stars")
+    with opened() as store:
+        assert read(store, queries.stars, "256/stacks") == [0] * 48
+        assert "no such table" in store.take_notices()[0]
 
 
 def test_a_damaged_save_is_reported_and_kept(store):
     new_session(store)
     sql("UPDATE progress SET json = '{\"moves\": [' ")
     with pytest.raises(BadInputError, match="damaged and has been set aside"):
-        Session.resume(1, store, HERE)
-    assert (store.latest_unfinished(), len(sql("SELECT * FROM progress"))) == (None, 1)
+        resume(store)
+    assert (saved_games(store, CLASSIC), len(sql("SELECT * FROM progress"))) == ([], 1)
+
+
+def test_a_save_of_a_newer_format_is_left_as_it_is(store):
+    new_session(store)
+    sql("""UPDATE openings SET json = replace(json, '"format": 1', '"format": 3')""")
+    with pytest.raises(BadInputError, match=r"^its 'format' is newer than 2; update"):
+        resume(store)
+    assert [listing.status for listing in saved_games(store, CLASSIC)] == ["playing"]
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "value"),
+    [
+        *[(table, "mode", "chess") for table in ("games", "results")],
+        *[(table, "seconds", bad) for table in ("games", "results") for bad in ("x", -1, 9e99)],
+        *[(table, "daily", "2026-02-30") for table in ("games", "results")],
+        *[(table, "setup", b"\xff") for table in ("games", "results")],
+        *[
+            ("games", column, "x")
+            for column in ("moves", "updated", "serial", "puzzle", "settled", "status")
+        ],
+        *[
+            ("results", column, "x")
+            for column in ("score", "won", "helped", "hits", "repeated", "late")
+        ],
+        ("results", "hits", 99),
+    ],
+)
+def test_a_row_with_a_wrong_value_is_passed_over_and_kept(store, table, column, value):
+    session = new_session(store)
+    for move in ("SL", "SR", "ML"):
+        session.play(move)
+    store.flush()
+    sql(f"UPDATE {table} SET {column} = ?", value)
+    counts = {
+        "games": len(saved_games(store, CLASSIC)),
+        "results": len(read(store, queries.results, CLASSIC)),
+    }
+    assert counts == {"games": 1, "results": 1} | {table: 0}
+    assert len(sql(f"SELECT * FROM {table}")) == 1
 
 
 def test_a_newer_database_is_left_untouched():
     DATABASE.parent.mkdir()
-    sql("PRAGMA user_version = 2")
+    sql(f"PRAGMA user_version = {len(migrations.STEPS) + 1}")
     before = DATABASE.read_bytes()
     with opened() as store:
         new_session(store).play("SL")
+        assert resume(store).history.moves == ["SL"]
         assert "newer version" in store.take_notices()[0]
+        assert not store.close()
     assert (DATABASE.read_bytes(), list(DATABASE.parent.iterdir())) == (before, [DATABASE])
 
 
@@ -154,12 +250,12 @@ def test_a_full_disk_is_reported_once_and_play_goes_on():
     status, output, _ = run(
         "battleship", "--text", "--random-fleet", "--seed", "s",
         typed=b"0,0\n" * 200,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (120_000, 120_000)),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (300_000, 300_000)),
     )  # fmt: skip
     assert (status, output.count("Cannot save")) == (0, 1)
     assert Path("gameoutcome.txt").read_text().startswith("Computer wins")
     with opened() as store:
-        assert Session.resume(1, store, HERE).history.position > 0
+        assert [result.won for result in read(store, queries.results, BATTLES)] == [False]
 
 
 @contextmanager
@@ -181,7 +277,13 @@ def test_a_read_only_disk_is_reported_once_and_its_games_still_open():
         (folder / FILE_NAME).chmod(0o444)
         folder.chmod(0o555)
         with without_root_powers(), opened(folder) as store:
-            session = Session.resume(store.latest_unfinished().id, store, HERE)
-            session.play("SR")
-            assert session.history.moves == ["SL", "SR"]
+            resume(store).play("SR")
+            assert resume(store).history.moves == ["SL", "SR"]
             assert ["Cannot save" in notice for notice in store.take_notices()] == [True]
+            assert not store.close()
+
+
+def test_a_fault_in_a_write_that_nobody_waits_for_is_raised(store):
+    store.write("no change at all")
+    with pytest.raises(AttributeError):
+        store.flush()

@@ -2,10 +2,12 @@ from itertools import accumulate
 
 import pytest
 
-from game import RNG, History, IllegalMoveError, Status
+from game import RNG, BadInputError, History, IllegalMoveError, SearchLimitError, Status
 from game.twofiftysix import Move, Setup, deal, new_game, solve
 from game.twofiftysix.dealer import rule_of_thumb
 from game.twofiftysix.hints import advise, last_winnable
+from game.twofiftysix.messages import situation
+from game.twofiftysix.solver import search
 from game.work import finish
 from tests.support.games import after, tiles, worst_moves
 
@@ -100,3 +102,45 @@ def test_the_losing_move_is_found():
     assert solve(history.states[last])
     assert solve(history.states[last + 1]) is None
     assert finish(last_winnable([stacks([2, 4])])) is None
+
+
+def test_a_deal_that_cannot_sum_to_its_target_is_answered_with_no_search():
+    hopeless = tiles([2] * 127, target=256, mode="stacks")
+    assert finish(search(hopeless, limit=1)).winnable is False
+
+
+def test_a_search_that_reaches_its_limit_says_so(monkeypatch):
+    game = tiles(deal(256, "k7m2"), target=256, mode="stacks")
+    with pytest.raises(SearchLimitError, match="no win was found in 9 positions"):
+        solve(game, limit=9)
+    monkeypatch.setattr("game.twofiftysix.hints.search", lambda game: search(game, 9))
+    hint = finish(advise(game))
+    assert (hint.move, hint.winnable, "reached its limit" in hint.reason) == (None, None, True)
+    assert finish(last_winnable([game])) is None
+
+
+def test_no_advice_is_given_unasked():
+    game = new_game(Setup(target=128, mode="stacks"), "qhdnfd")
+    game = after(game, "SL ML SL ML SR SL SL ML MR SR ML SL SR SR SL SL")
+    assert solve(game)
+    assert solve(after(game, game.merges()[:1])) is None
+    assert "merge" not in situation(game).lower()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"slots": (0, 1)}, "two numbers from 1 to 5"),
+        ({"slots": (5, 6)}, "two numbers from 1 to 5"),
+        ({"slots": (1, 1, 1)}, "two numbers from 1 to 5"),
+        ({"multiples": (2,)}, "two to four"),
+        ({"multiples": (1, 2, 3, 4, 5)}, "two to four"),
+        ({"multiples": (0, 2)}, "start at 1"),
+        ({"target": 0}, "from 1 to 1,000,000"),
+        ({"mode": "classic"}, "only Stacks"),
+        ({"buffers": 1}, "only Stacks"),
+    ],
+)
+def test_a_puzzles_own_set_up_has_limits(changes, cause):
+    with pytest.raises(BadInputError, match=cause):
+        Setup(**{"mode": "stacks", "slots": (1, 5)} | changes)

@@ -1,11 +1,13 @@
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from config import VERSION
 from main import main
-from tests.support.games import RECORD_256, RECORD_SONAR
+from tests.support.databases import install
+from tests.support.games import RECORD_256, RECORD_CHART, RECORD_DUEL, RECORD_SONAR
 
 
 @pytest.fixture
@@ -32,6 +34,7 @@ def test_check(ask):
 def test_replay_256_writes_nothing(ask):
     assert ask("replay game.json", RECORD_256) == {
         "status": "playing", "total": 16, "left": [], "right": [2], "highest": 16, "outcome": None,
+        "code": None,
     }  # fmt: skip
     assert [path.name for path in Path().iterdir()] == ["game.json"]
 
@@ -41,7 +44,7 @@ def test_replay_battleship(ask):
         "status": "playing", "round": 2, "player_score": 10, "computer_score": 0,
         "player_grid": ["~~~~~"] * 4 + ["O~~~~"],
         "computer_grid": ["~~~~~", "~~~D~", *["~~~~~"] * 3],
-        "pings": [2, 4, None], "outcome": None,
+        "pings": [2, 4, None], "outcome": None, "code": None,
     }  # fmt: skip
 
 
@@ -66,6 +69,63 @@ def test_a_deal_is_a_record_that_its_hint_wins(ask):
     assert ask("replay game.json", record | {"moves": solution})["status"] == "won"
     lost = ask("hint game.json", record | {"draws": [2, 4, 8]})
     assert (lost["move"], lost["winnable"], lost["solution"]) == (None, False, None)
+
+
+def test_replay_two_players_shows_each_grid_as_the_other_sees_it(ask):
+    assert ask("replay game.json", RECORD_DUEL) == {
+        "winner": None, "scores": [10, 0], "pings": [2, 4, None], "code": None,
+        "grids": [["~~~~~"] * 5, ["~~~~~", "~~~D~", *["~~~~~"] * 3]],
+    }  # fmt: skip
+    won = RECORD_DUEL | {"moves": ["0,0", "0,4", "0,0", "0,4"]}
+    assert ask("replay game.json", won)["winner"] == "Ben"
+
+
+def test_replay_and_hint_of_a_chart(ask):
+    assert ask("replay game.json", RECORD_CHART) == {
+        "status": "won",
+        "marks": ["...", ".~O", "..."],
+        "code": None,
+    }
+    assert ask("hint game.json")["move"] is None
+    hint = ask("hint game.json", RECORD_CHART | {"moves": ["2,2"]})
+    assert (hint["step"], hint["moves"], hint["solution"]) == ("mistake", ["clear 2,2"], ["2,1"])
+
+
+def test_a_dealt_chart_has_a_code_and_its_hints_solve_it(ask):
+    record = ask("deal --mode charts --level hard --seed k7m2")
+    assert ask("replay game.json", record)["code"] == "charts-hard-k7m2"
+    assert ask("deal --code Charts-Hard-K7M2") == record
+    steps = set()
+    while (hint := ask("hint game.json", record))["move"]:
+        assert hint["move"] == hint["moves"][0]
+        steps.add(hint["step"])
+        record["moves"] += hint["moves"]
+    assert ({"single", "what-if"} <= steps, ask("replay game.json")["status"]) == (True, "won")
+
+
+@pytest.mark.parametrize(
+    ("mode", "first"), [("stacks", {"stars": 3, "par": 6}), ("charts", {"stars": 1})]
+)
+def test_puzzles_lists_the_ladder_with_its_stars(ask, mode, first):
+    install("database-3.db")
+    puzzles = ask(f"puzzles --mode {mode} --data-dir data")["puzzles"]
+    assert [puzzle["number"] for puzzle in puzzles] == list(range(1, 49))
+    assert puzzles[0] == {"number": 1, "record": ask(f"deal --code {mode}-1"), **first}
+    assert ask("replay game.json", puzzles[47]["record"])["code"] == f"{mode}-48"
+
+
+def test_stats(ask, monkeypatch):
+    install("database-1-streak.db")
+    monkeypatch.setattr("game.sessions.clock.today", lambda: date(2026, 12, 25))
+    stats = ask("stats --data-dir data")
+    assert {tuple(mode.values()) for mode in stats["modes"]} == {
+        ("256", "classic", 1, 0), ("256", "stacks", 5, 5), ("battleship", "classic", 1, 1),
+        ("battleship", "sonar", 1, 1), ("battleship", "charts", 0, 0),
+    }  # fmt: skip
+    assert (list(stats["modes"][0]), stats["daily_streak"]) == (
+        ["game", "mode", "played", "won"],
+        3,
+    )
 
 
 def test_odds(ask):
@@ -100,6 +160,19 @@ def test_simulate_repeats_with_a_seed(ask):
         ("256 --text --mode stacks --buffers 1", "two buffers"),
         ("battleship --text --size 8", "are for simulate"),
         ("--daily --text --seed mine", "--daily sets its own"),
+        ("--puzzle 49 --mode charts --text", "--puzzle: the puzzles run from 1 to 48"),
+        ("--puzzle 1 --mode sonar", "Sonar has no numbered puzzles"),
+        ("--daily --mode sonar", "Sonar has no daily puzzle"),
+        ("--puzzle 1 --daily", "sets its own"),
+        ("--code nonsense", "--code: a code begins with"),
+        ("battleship --code stacks-1", "that code is for Stacks"),
+        ("odds --daily", "are for playing"),
+        ("puzzles --mode sonar", "no numbered puzzles"),
+        ("256 --two-players --text", "not for two players"),
+        ("--two-players --mode charts --text", "classic or sonar"),
+        ("--two-players --level easy", "--level is for the computer"),
+        ("simulate --mode charts", "classic or sonar"),
+        ("--language fr", "invalid choice"),
         ("deal --set 3,9,27", "the set 2,4,8"),
         ("simulate --settings absent.txt", "absent.txt: cannot be read"),
         ("battleship --text --mode classic --level hard", "easy or normal"),

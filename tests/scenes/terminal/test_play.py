@@ -1,3 +1,5 @@
+import errno
+import io
 import os
 import signal
 import subprocess
@@ -6,6 +8,10 @@ from pathlib import Path
 import pytest
 
 from game import battleship, twofiftysix
+from game.battleship import charts
+from game.battleship.fleet import Shipyard
+from game.storage.records import parse_record
+from main import main
 from tests.support.games import after, best_moves
 from tests.support.program import MAIN, run
 
@@ -98,3 +104,111 @@ def test_ctrl_c_exits_130_quietly():
         program.stdout.read(4)
         program.send_signal(signal.SIGINT)
         assert (program.wait(), program.stderr.read()) == (130, b"")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_piped_name_is_read_as_utf8_or_else_in_the_systems_code_page(encoding):
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    run("256", "--text", "--set", "64,64,64", typed="Zoëy\n64\n".encode(encoding), env=env)
+    assert Path("outcome.txt").read_text("utf-8").startswith("Zoëy has won")
+
+
+def test_a_deal_is_printed_as_json_that_any_encoding_carries():
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    _, output, _ = run("deal", "--name", "Zoëy", "--seed", "日本", env=env)
+    game = parse_record(output.encode("ascii")).history.state
+    assert (game.setup.player, game.seed) == ("Zoëy", "日本")
+
+
+@pytest.mark.parametrize(
+    ("code", "complaint"),
+    [
+        (errno.ENOSPC, "split-and-sink: the output cannot be written (why)\n"),
+        (errno.EPIPE, ""),
+        (errno.EINVAL, ""),
+    ],
+)
+@pytest.mark.parametrize("command", ["odds", "--help", "--text"])
+def test_a_full_disk_gets_one_line_and_a_closed_pipe_none(
+    monkeypatch, capsys, code, complaint, command
+):
+    class Failing(io.StringIO):
+        def flush(self):
+            if self.getvalue():
+                raise OSError(code, "why")
+
+    monkeypatch.setattr("sys.stdout", Failing())
+    assert main([command, "--data-dir", "data"]) == 1
+    assert (capsys.readouterr().err, list(Path().rglob("crash*"))) == (complaint, [])
+
+
+def test_quitting_when_nothing_could_be_saved_says_so():
+    Path("data").touch()
+    _, output, _ = run("--puzzle", "1", "--text", typed=lines("sl", "quit"))
+    assert ("was not kept" in output, "--continue" in output) == (True, False)
+
+
+def test_a_numbered_puzzle_gives_its_lesson_its_code_and_its_stars():
+    _, output, _ = run(
+        "--puzzle", "1", "--text", typed=lines("code", "sl", "sr", "sr", "ml", "mr", "mr")
+    )
+    for expected in (
+        "Puzzle 1. Reach 16. Par is 6 moves. Park small",
+        "stacks-1\n",
+        "Stars: 3 of 3",
+    ):
+        assert expected in output.replace("\r", "")
+    assert not Path("outcome.txt").exists()
+
+
+def test_a_chart_is_marked_hinted_resumed_and_solved():
+    game = charts.new_game("easy", "s")
+    ships = game.chart.grid.cells_in(game.fleet)
+    typed = lines("jump", "9,9", f"ship {game.chart.pings[0].cell}", f"WATER {ships[0]}", "hint")
+    _, output, _ = run("--mode", "charts", "--level", "easy", "--seed", "s", "--text", typed=typed)
+    for expected in ("0 to 5", "ping", f"clear {ships[0]}", "Ships: 0 of 4"):
+        assert expected in output
+    status, output, _ = run("battleship", "--text", "--continue", typed=lines(*ships))
+    assert (status, "The chart is solved." in output, list(Path().glob("*.txt"))) == (0, True, [])
+
+
+def match(hidden, seed, *moves):
+    Path("gamesettings.txt").write_text("4,true,true,2")
+    names = ("Ada", "ada", "Ben")
+    fleets = ("Otter", "0,0", "Tern", "0,0", hidden, "Heron", "1,1", "Orca", hidden)
+    flags = ("battleship", "--text", "--two-players", "--seed", seed)
+    status, output, _ = run(*flags, typed=lines(*names, *fleets, *moves))
+    assert status == 0
+    return output
+
+
+def test_two_players_text_gives_away_no_ship_and_no_hull():
+    setup = battleship.Setup(battleship.Settings(4, ships=2))
+    hulls = {seed: Shipyard(setup, seed).hulls for seed in map(str, range(9))}
+    sturdy = list({first: seed for seed, (first, _) in hulls.items() if first > 1}.values())[:2]
+    moves = ("1,1", "0,0", "hint", "undo", "export", "code", "help", "2,0", "2,0")
+    played = [
+        match(hidden, seed, *moves) for hidden, seed in zip(("3,3", "2,3"), sturdy, strict=True)
+    ]
+    assert played[0] == played[1]
+    for expected in (
+        "different names",
+        "Otter is already at 0,0",
+        "Ben hit a ship at 0,0.",
+        "waits for the end",
+    ):
+        assert expected in played[0]
+    assert " O" not in run("--text", "--continue")[1]
+
+
+def test_two_players_review_and_play_a_rematch_that_the_other_starts():
+    Path("gamesettings.txt").write_text("1,false,false,1")
+    typed = lines("Ada", "Ben", "0,0", "review 1", "review 2", "rematch", "0,0", "")
+    status, output, _ = run(
+        "--two-players", "--mode", "sonar", "--text", "--random-fleet", typed=typed
+    )
+    assert "Round 1: Ada destroyed Otter at 0,0. Its chance was 100%" in output
+    assert (
+        output.index("Ada 1 – 0 Ben") < output.index("Ben, fire at") < output.index("Ben 1 – 1 Ada")
+    )
+    assert (status, Path("gameoutcome.txt").exists()) == (0, False)

@@ -1,0 +1,177 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from game import BadInputError, battleship, twofiftysix
+from game.sessions import opening
+from game.sessions.desk import Desk
+from game.storage import queries
+from game.storage.files import write_atomically
+from game.storage.records import MAX_BYTES, read_record
+from game.work import finish
+from tests.support.games import (
+    HERE,
+    RECORD_256,
+    battle,
+    begin,
+    duel,
+    play,
+    read,
+    resume,
+    saved_games,
+    short_game,
+)
+
+OUTCOME = Path("outcome.txt")
+
+
+def imported(store, record):
+    Path("in.json").write_text(record if isinstance(record, str) else json.dumps(record), "utf-8")
+    return finish(opening.import_record(Path("in.json"), Desk(store, HERE)))
+
+
+def test_only_the_first_ending_writes_and_counts_even_across_a_restart(store):
+    session = play(begin(short_game(), store), "SL")
+    store.flush()
+    assert not OUTCOME.exists()
+    assert finish(play(session, "ML").verdict()).counted
+    assert OUTCOME.read_bytes() == b"Ada has won the game, with the highest achieved score of 54\n"
+    OUTCOME.unlink()
+    session.undo()
+    assert not finish(play(resume(store), "ML").verdict()).counted
+    assert not OUTCOME.exists()
+    results = read(store, queries.results, "256/classic")
+    assert [(r.won, r.helped, r.score, r.moves) for r in results] == [(1, 0, 54, 2)]
+
+
+def test_an_imported_record_never_counts_and_gets_a_seed(store):
+    changes = {"set": [3, 9, 27], "target": 40, "draws": [27, 27], "moves": [], "seed": None}
+    session = imported(store, RECORD_256 | changes)
+    session.sit_down()
+    session.get_up()
+    assert saved_games(store, "256/classic") == []
+    assert play(session, "SL ML").state.seed
+    assert (read(store, queries.results, "256/classic"), OUTCOME.exists()) == ([], False)
+
+
+def test_undo_repeats_the_draw_across_a_restart(store):
+    session = begin(twofiftysix.new_game(twofiftysix.Setup(), "again"), store)
+    draws = [session.play("SL")[0].draw for _ in range(3)]
+    session.go_back_to(0)
+    session = resume(store)
+    assert session.history.can_redo
+    assert [session.play("SR")[0].draw for _ in range(3)] == draws
+
+
+@pytest.mark.parametrize(("mode", "level"), [("classic", "easy"), ("sonar", "hard")])
+def test_undo_takes_back_a_round_and_repeats_the_reply(store, mode, level):
+    setup = battleship.Setup(battleship.Settings(9, ships=6), mode, level)
+    session = begin(battleship.Game.start(setup, "again"), store)
+
+    def replies(session, cell):
+        return [finish(play(session, cell).play_reply())[0] for _ in range(4)]
+
+    first = replies(session, "0,0")
+    assert finish(session.play_reply()) == ()
+    for _ in range(4):
+        session.undo()
+    assert session.history.position == 0
+    assert replies(resume(store), "5,5") == first
+
+
+@pytest.mark.parametrize("action", ["undo", "redo"])
+def test_with_no_move_to_undo_or_redo_it_is_refused_and_is_no_help(store, action):
+    session = begin(short_game(), store)
+    with pytest.raises(BadInputError, match=f"no move to {action}"):
+        getattr(session, action)()
+    session.go_back_to(0)
+    assert not session.record.helped
+
+
+def test_an_unwritable_folder_sends_the_outcome_to_the_data_folder(store):
+    Path("file").touch()
+    delivery = str(
+        finish(play(begin(short_game(), store, Path("file")), "SL ML").verdict()).delivery
+    )
+    assert "cannot be written" in delivery
+    assert str(store.folder / "outcome.txt") in delivery
+    assert (store.folder / "outcome.txt").exists()
+
+
+def test_a_failed_write_leaves_the_old_file_whole(monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    OUTCOME.write_text("old")
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        write_atomically(OUTCOME, "new")
+    assert [path.read_text() for path in HERE.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("name", ["a/b", "who?", "CON", "O'Neil", '";--', "李小龍", "{a} %s"])
+def test_names_are_saved_and_exported_as_typed(store, name):
+    begin(twofiftysix.new_game(twofiftysix.Setup(name), "s"), store)
+    assert read_record(finish(resume(store).export()).path).history.state.setup.player == name
+
+
+def test_a_record_just_under_the_size_limit_is_exported_as_one_that_opens(store):
+    text = json.dumps(RECORD_256 | {"moves": [], "draws": []}, separators=(",", ":"))
+    draws = ",".join("2" * ((MAX_BYTES - len(text)) // 2))
+    session = play(imported(store, text.replace('"draws":[]', f'"draws":[{draws}]')), "SL")
+    assert read_record(finish(session.export()).path).history.moves == ["SL"]
+
+
+def test_a_game_too_long_for_a_file_still_resumes_but_is_not_exported(store, monkeypatch):
+    monkeypatch.setattr("game.storage.records.MAX_MOVES", 3)
+    play(begin(battle([(0, 0, 1)], [(0, 0, 1)]), store), ["1,1"] * 4)
+    session = resume(store)
+    with pytest.raises(BadInputError, match="at most 3 moves"):
+        session.export()
+    assert (session.history.position, session.record.helped) == (4, False)
+
+
+def test_playing_on_after_the_ending_leaves_the_finished_game_as_it_was(store):
+    session = play(begin(short_game(), store), "SL ML")
+    session.go_back_to(0)
+    session.play("SR")
+    saved = [resume(store, listing).history.moves for listing in saved_games(store, "256/classic")]
+    assert saved == [["SL", "ML"], ["SR"]]
+
+
+def test_the_clock_runs_only_at_the_table_and_is_saved_on_leaving(store, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr("time.perf_counter", lambda: clock[0])
+    session = begin(short_game(), store)
+    steps = (
+        (1, session.sit_down),
+        (3, session.sit_down),
+        (6, session.get_up),
+        (60, session.sit_down),
+        (62, session.get_up),
+    )
+    for clock[0], action in steps:
+        action()
+    session = resume(store)
+    session.sit_down()
+    clock[0] = 63
+    play(session, "SL ML")
+    clock[0] = 99
+    assert session.clock.seconds == read(store, queries.results, "256/classic")[0].seconds == 8
+
+
+def test_a_withdrawn_game_leaves_the_lists(store):
+    begin(short_game(), store).withdraw()
+    begin(short_game(), store)
+    resume(store).withdraw()
+    assert saved_games(store, "256/classic") == []
+
+
+@pytest.mark.parametrize("action", ["undo", "redo", "note_hint", "export"])
+def test_two_players_get_no_help_and_no_record_before_the_end(store, action):
+    session = play(begin(duel([(0, 0, 1)], [(1, 1, 1)]), store), "2,2")
+    with pytest.raises(BadInputError, match=r"no undo and no hints|waits for the end"):
+        getattr(session, action)()
+    assert finish(session.play_reply()) == ()
+    assert read_record(finish(play(session, "0,0").export()).path).history.position == 2

@@ -1,0 +1,161 @@
+"""Whatever a release stored opens whole."""
+
+from datetime import date
+from itertools import count
+
+import pytest
+
+from config.options import Options
+from game.catalog import MODES, mode_at
+from game.sessions.statistics import MEASURES, daily_streak, summarise
+from game.storage import migrations, queries
+from game.storage.store import Store
+from tests.support import saver
+from tests.support.databases import DATABASE, install, locked, opened, sql
+from tests.support.games import FIXTURES, read, resume, saved_games
+
+LATEST = len(migrations.STEPS)
+
+
+def games_in(store):
+    found = [(listing, spec) for spec in MODES for listing in saved_games(store, spec.key)]
+    games = []
+    for listing, spec in sorted(found, key=lambda each: each[0].serial):
+        session = resume(store, listing)
+        games.append(
+            (
+                spec.key,
+                spec.setup_label(listing.setup),
+                session.state.status,
+                session.history.position,
+            )
+        )
+        # Bests are filed under this key, so today's must match what was stored.
+        dealer = spec.rules.dealer
+        if spec.best and not listing.puzzle:
+            assert (
+                dealer.filing(dealer.setup_of(session.history.states[0])).rstrip("v")
+                == listing.setup
+            )
+    return games
+
+
+def assert_the_streak_file_is_whole(store):
+    assert games_in(store) == [
+        *[("256/stacks", "Target 128", "won", moves) for moves in (62, 67, 51, 50, 56)],
+        ("256/classic", "3,9,27 to 128, 1 buffer", "lost", 15),
+        ("256/classic", "2,4,8 to 256, 2 buffers", "playing", 8),
+        ("battleship/sonar", "5×5, 3 ships, Hard", "won", 17),
+        ("battleship/classic", "4×4, 1 ship, Easy, one hit", "won", 45),
+        ("battleship/classic", "32×32, 1,000 ships, Normal, one hit", "playing", 3),
+    ]
+    assert daily_streak(read(store, queries.streak_days), date(2026, 12, 25)) == 3
+    assert len(read(store, queries.days_solved, "256/stacks")) == 5
+    sonar = summarise(
+        read(store, queries.results, "battleship/sonar"), MEASURES[mode_at("battleship/sonar").best]
+    )
+    assert sonar.bests == {"hard-5x3-m": 3}
+    options = Options(store)
+    assert (options.theme, options.volume, options.window_width, options.shading) == (
+        "contrast",
+        30,
+        1000,
+        False,
+    )
+    assert options.recall("battleship.names", [""], list) == ["Nemo", "Heron"]
+    assert store.take_notices() == []
+
+
+def test_schema_1_opens_whole():
+    install("database-1.db")
+    with opened() as store:
+        assert games_in(store) == [
+            ("256/classic", "2,4,8 to 64, 2 buffers", "won", 24),
+            ("256/stacks", "Target 128", "won", 58),
+            ("256/stacks", "Target 64", "playing", 4),
+            ("battleship/classic", "4×4, 2 ships, Normal, one hit", "won", 23),
+            ("battleship/sonar", "5×5, 3 ships, Hard", "playing", 6),
+        ]
+        assert read(store, queries.results, "256/classic")[0].score == 64
+        assert read(store, queries.streak_days) == {"2026-12-25"}
+        assert (Options(store).theme, Options(store).recall("256.name", "", str)) == (
+            "light",
+            "Zoë",
+        )
+
+
+def test_schema_1_with_a_streak_opens_whole_after_a_backup():
+    install("database-1-streak.db")
+    before = sql("SELECT * FROM games")
+    with opened() as store:
+        assert_the_streak_file_is_whole(store)
+    backup = DATABASE.with_name("backup-schema-1.db")
+    assert (sql("SELECT * FROM games", path=backup), sql("PRAGMA user_version", path=backup)) == (
+        before,
+        [(1,)],
+    )
+    assert sql("PRAGMA user_version") == [(LATEST,)]
+    assert sql("SELECT seed FROM games WHERE id = 8") == [("c",)]
+
+
+def test_schema_3_opens_whole():
+    install("database-3.db")
+    with opened() as store:
+        assert games_in(store) == [
+            ("256/stacks", "From a record", "won", 6),
+            ("battleship/charts", "From a record", "won", 1),
+            ("battleship/charts", "Normal", "won", 6),
+            ("battleship/duel", "From a record", "won", 1),
+            ("battleship/sonar", "8×8, 4 ships, Normal, one hit", "playing", 1),
+        ]
+        assert read(store, queries.stars, "256/stacks")[:2] == [3, 0]
+        assert read(store, queries.stars, "battleship/charts")[:2] == [1, 0]
+        assert read(store, queries.streak_days) == {"2026-12-25"}
+        assert (Options(store).language, resume(store).record.helped) == ("de", True)
+
+
+def test_a_kill_at_any_point_of_the_migration_loses_nothing(processes, tmp_path):
+    versions = set()
+    for statements in count(1, 3):
+        for file in tmp_path.glob("data/*"):
+            file.unlink()
+        install("database-1-streak.db")
+        victim = processes.Process(
+            target=saver.die_while_migrating, args=(tmp_path / "data", statements)
+        )
+        victim.start()
+        victim.join()
+        versions.add(sql("PRAGMA user_version")[0][0])
+        with opened() as store:
+            assert_the_streak_file_is_whole(store)
+        if victim.exitcode == 0:
+            break
+    assert versions == set(range(1, LATEST + 1))
+
+
+def test_a_locked_old_file_is_read_now_and_migrated_later():
+    install("database-1-streak.db")
+    with locked():
+        store = Store(DATABASE.parent)
+        session = resume(store)
+        for cell in ("0,0", "1,0"):
+            session.play(cell)
+        assert sql("PRAGMA user_version") == [(1,)]
+    assert store.close()
+    assert sql("SELECT moves FROM games WHERE id = 10") == [(3,)]
+
+
+def test_the_fixtures_are_at_their_versions():
+    for name, version in (("database-1.db", 1), ("database-3.db", LATEST)):
+        assert (FIXTURES / name).read_bytes()[60:64] == version.to_bytes(4)
+
+
+@pytest.mark.parametrize("opening", ["{", "[]", '{"seed": 7}', '{"seed": "\\ud800"}', b"\xff"])
+def test_a_damaged_row_does_not_stop_the_migration(opening):
+    install("database-1-streak.db")
+    sql("UPDATE openings SET json = ? WHERE id = 6", opening)
+    sql("UPDATE games SET setup = ?, updated = 'x' WHERE id = 6", b"\xff")
+    with opened() as store:
+        assert [listing.moves for listing in saved_games(store, "256/classic")] == [8]
+        assert store.take_notices() == []
+    assert sql("SELECT count(*) FROM games") == [(10,)]

@@ -1,0 +1,33 @@
+"""Reaching into the database from outside, as another program would."""
+
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.storage.database import FILE_NAME
+from game.storage.store import Store
+from tests.support.games import FIXTURES
+
+DATABASE = Path("data") / FILE_NAME
+
+
+def opened(folder=DATABASE.parent):
+    return closing(Store(folder))
+
+
+def install(fixture):
+    DATABASE.parent.mkdir(exist_ok=True)
+    shutil.copy(FIXTURES / fixture, DATABASE)
+
+
+def sql(statement, *values, path=DATABASE):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+@contextmanager
+def locked():
+    with closing(sqlite3.connect(DATABASE, isolation_level=None)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
