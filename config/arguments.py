@@ -48,6 +48,8 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     if flags.seed is not None:
         checked_seed(flags.seed)
     flags.command = flags.command or _implied_game(flags)
+    if flags.two_players and flags.command not in GAMES:
+        raise BadInputError(_("unexpected argument: {text} (see --help)", text="--two-players"))
     names_a_game = flags.daily or flags.puzzle is not None or flags.code is not None
     if names_a_game and flags.command not in (None, "deal", *GAMES):
         raise BadInputError(_("--daily, --puzzle and --code are for playing, and for deal"))

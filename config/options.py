@@ -5,6 +5,7 @@ from collections.abc import Callable, Container
 from typing import Any, Generic, TypeVar
 
 from config.languages import LANGUAGES
+from game.checks import checked_player
 from game.errors import BadInputError
 from game.storage import queries
 from game.storage.changes import SetOption
@@ -67,6 +68,15 @@ class Options:
         self._store = store
         stored = finish(store.read(queries.options))
         self._values = {name: _parsed(text) for name, text in stored.items()}
+
+    @property
+    def player(self) -> str:
+        """The name last played under, if any. It is stored under the game that first asked."""
+        return self.recall("256.name", "", checked_player)
+
+    @player.setter
+    def player(self, name: str) -> None:
+        self.remember("256.name", name)
 
     def recall(self, name: str, default: T, check: Callable[[Any], T]) -> T:
         """A remembered value, if it has the default's type in JSON and `check` accepts it.

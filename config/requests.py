@@ -6,6 +6,7 @@ from game.checks import checked_player, given, whole_number
 from game.errors import BadInputError, located
 from game.language import _
 from game.sessions import clock
+from game.spec import Answers
 from game.starts import Start, daily, numbered, read_code
 
 
@@ -18,7 +19,7 @@ def named_start(flags: Flags) -> Start | None:
     }
     if not (named := [flag for flag, was_given in asked.items() if was_given]):
         return None
-    choices = (flags.seed, flags.set, flags.target, flags.buffers, flags.level)
+    choices = (flags.seed, flags.set, flags.target, flags.buffers)
     if len(named) > 1 or flags.two_players or any(each is not None for each in choices):
         raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))
     given("--name", flags.name, checked_player)
@@ -27,9 +28,13 @@ def named_start(flags: Flags) -> Start | None:
         if flags.code is not None:
             return _coded(flags, read_code(flags.code, today))
         spec = puzzle_mode(flags)
-        return (
+        start = (
             daily(spec, today) if flags.daily else numbered(spec, whole_number(flags.puzzle or ""))
         )
+    setup_from = spec.rules.dealer.setup_from
+    if setup_from(Answers(level=flags.level)) != setup_from(Answers()):
+        raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))
+    return start
 
 
 def puzzle_mode(flags: Flags) -> ModeSpec:

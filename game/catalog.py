@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from game.errors import BadInputError
 from game.language import _, later
@@ -46,6 +46,8 @@ class ModeSpec(NamedTuple):
     """Whether its record shows what the player may not see."""
     two_players: bool = False
     """Such a mode is chosen by its flag or a record's `players`, and borrows the others' names."""
+    starts_at_once: bool = False
+    """Whether the menu starts it as it was last set up, and has a second button to change that."""
     format: int = 1
     """The first format of record that can hold it."""
     puzzles: int = 0
@@ -69,9 +71,17 @@ class ModeSpec(NamedTuple):
 
     @property
     def ladder(self) -> Ladder:
-        if not (ladder := self.rules.ladder):
+        self.require_puzzles()
+        return cast(Ladder, self.rules.ladder)
+
+    @property
+    def is_puzzle(self) -> bool:
+        """With nothing hidden from it, a record can be dealt to be solved, and tried again."""
+        return not self.hides
+
+    def require_puzzles(self) -> None:
+        if not self.puzzles:
             raise BadInputError(_("{mode} has no numbered puzzles", mode=_(self.title)))
-        return ladder
 
     def chapter_of(self, number: int) -> tuple[Chapter, str]:
         """A puzzle's chapter, and its lesson if this is the chapter's first."""
@@ -107,7 +117,7 @@ MODES = [
     ModeSpec(
         "battleship", "sonar", later("Sonar"), later("Hunt by deduction"),
         "game.battleship.spec:SONAR", Best.FEWEST_MISSES,
-        code="sonar", outcome_file="gameoutcome.txt", hides=True,
+        code="sonar", outcome_file="gameoutcome.txt", hides=True, starts_at_once=True,
     ),
     ModeSpec(
         "battleship", "charts", later("Charts"), later("A logic puzzle"),

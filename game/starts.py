@@ -1,6 +1,7 @@
 """The ways into a game: a deal, a numbered puzzle, a day's puzzle, and the code of each."""
 
 import re
+from datetime import date
 from typing import Any, NamedTuple
 
 from game.catalog import MODES, ModeSpec, mode_at
@@ -11,6 +12,8 @@ from game.messages import either, quoted
 from game.spec import Dealer
 from game.state import State
 from game.work import Work
+
+FIRST_DAY = date(2000, 1, 1)
 
 _PLAIN_SEED = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _SPELLED_OUT = "_"
@@ -45,8 +48,7 @@ class Start(NamedTuple):
 
 
 def numbered(spec: ModeSpec, number: int) -> Start:
-    if not spec.puzzles:
-        raise BadInputError(_("{mode} has no numbered puzzles", mode=_(spec.title)))
+    spec.require_puzzles()
     if not 1 <= number <= spec.puzzles:
         raise BadInputError(_("the puzzles run from 1 to {last}", last=spec.puzzles))
     return Start(spec, puzzle=number)
@@ -58,8 +60,8 @@ def daily(spec: ModeSpec, day: str) -> Start:
     return Start(spec, spec.rules.dealer.read_setup(spec.daily), day, daily=day)
 
 
-def read_code(text: str, today: str | None = None) -> Start:
-    """The game that a code names. Given `today`, that day's puzzles are known as such."""
+def read_code(text: str, today: str = "") -> Start:
+    """The game that a code names. Given `today`, daily puzzles up to then are known as such."""
     if len(text := text.strip()) > _LONGEST_CODE:
         raise BadInputError(_("that is too long to be a code"))
     word, *parts = plain_width(text).lower().replace("×", "x").split("-")
@@ -75,7 +77,7 @@ def read_code(text: str, today: str | None = None) -> Start:
     setup_code, seed = "-".join(parts[: dealer.code_parts]), "-".join(parts[dealer.code_parts :])
     with located(_("the set-up {text}", text=quoted(setup_code))):
         setup = dealer.read_setup(setup_code)
-    if spec.daily == setup_code and seed == today:
+    if spec.daily == setup_code and _is_a_date(seed) and seed <= today:
         return daily(spec, seed)
     return Start(spec, setup, _read_seed(seed))
 
@@ -90,6 +92,13 @@ def code_of(start: State, puzzle: int | None) -> Work[str | None]:
         return None
     named = Start(spec, setup, start.seed)
     return named.code if dealer.same_game(start, (yield from named.deal())) else None
+
+
+def _is_a_date(text: str) -> bool:
+    try:
+        return text >= FIRST_DAY.isoformat() and date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def _read_seed(text: str) -> str:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from game.catalog import MODES, ModeSpec, load
-from game.checks import checked_player
 from game.errors import BadInputError
 from game.language import _
 from game.sessions import opening
@@ -85,33 +84,43 @@ class Router:
 
     def _entered(self, spec: ModeSpec) -> Work[Layer]:
         app = self._app
+        self._keep_answers_that_fit(spec)
         saved = yield from app.store.read(queries.latest, spec)
-        if saved and saved.status == "playing":
-            return (yield from self._table_for(opening.resume(saved.line, app.desk)))
+        under_way = saved if saved and saved.status == "playing" else None
+        if session := (yield from opening.try_to_resume(under_way, app.desk)):
+            return self._table(session)
         if spec.puzzles:
             stars = yield from app.store.read(queries.stars, spec)
             number = next_puzzle(stars, (saved and saved.puzzle) or 0)
             return (
                 yield from self._started(numbered(spec, number)) if number else self._puzzles(spec)
             )
-        self._drop_answers_unless_for(spec)
         usual = _screens(spec).usual(app, spec)
         return (yield from self._started(usual) if usual else self._set_up(spec))
 
     def _set_up(self, spec: ModeSpec) -> Work[Layer]:
-        self._drop_answers_unless_for(spec)
+        self._keep_answers_that_fit(spec)
         return (yield from _screens(spec).set_up(self._app, spec))
 
-    def _drop_answers_unless_for(self, spec: ModeSpec) -> None:
-        """Flags were checked for the mode that they ask for, and for no other."""
+    def _keep_answers_that_fit(self, spec: ModeSpec) -> None:
+        """The flags were checked for the mode that they ask for, and this may be another."""
         flags = self._app.flags
-        if flags.game not in (None, spec.game) or flags.mode_in(spec.game) != spec:
-            seed, name = (None, None) if flags.game else (flags.seed, flags.name)
-            self._app.flags = replace(flags.without_answers(), seed=seed, name=name)
+        if flags.game not in (None, spec.game):
+            flags = flags.without_answers()
+        elif flags.mode_in(spec.game) != spec:
+            flags = replace(flags, mode=None, two_players=False)
+        try:
+            spec.rules.dealer.setup_from(flags.answers)
+        except BadInputError:
+            flags = replace(
+                flags.without_answers(), seed=flags.seed, random_fleet=flags.random_fleet
+            )
+        self._app.flags = flags
 
     def _started(self, start: Start) -> Work[Layer]:
         app = self._app
-        player = app.flags.name or app.options.recall("256.name", "", checked_player)
+        self._keep_answers_that_fit(start.spec)
+        player = app.flags.name or app.options.player
         return self._table_for(opening.begin_or_resume(start, app.desk, player or None))
 
     def _table_for(self, session: Work[Session[Any]]) -> Work[Layer]:

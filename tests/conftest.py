@@ -5,12 +5,14 @@ import pytest
 from hypothesis import settings
 
 from game.storage.store import Store
+from tests.support.driver import driving
 
 os.environ |= {
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
     "SDL_FRAMEBUFFER_ACCELERATION": "0",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "LANGUAGE": "en",
 }
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -30,3 +32,9 @@ def own_folders(tmp_path, monkeypatch):
 def store(tmp_path):
     with closing(Store(tmp_path / "data")) as opened:
         yield opened
+
+
+@pytest.fixture
+def window(tmp_path):
+    with driving(tmp_path) as driver:
+        yield driver

@@ -87,7 +87,16 @@ class Shipyard:
         purpose = "player cells" if self.seat is Seat.FIRST else "second player cells"
         rng = RNG(self.seed, purpose, self._scatterings)
         self._scatterings += 1
-        self.cells = dict(enumerate(CoordinateGenerator(self.setup.settings, rng).cells()))
+        self._arrange(CoordinateGenerator(self.setup.settings, rng).cells())
+
+    def copy(self, fleet: ShipList) -> None:
+        """Take the names and cells of another fleet of the same size."""
+        self.names = [ship.name for ship in fleet]
+        self._arrange([ship.cell for ship in fleet])
+        self._scatterings += 1  # the seed's first arrangement may be this very one
+
+    def _arrange(self, cells: list[Cell]) -> None:
+        self.cells = dict(enumerate(cells))
         self.occupants = {cell: index for index, cell in self.cells.items()}
 
     def fleet(self) -> ShipList:

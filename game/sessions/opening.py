@@ -41,9 +41,17 @@ def under_way(start: Start, desk: Desk) -> Work[queries.Listing | None]:
 
 
 def begin_or_resume(start: Start, desk: Desk, player: str | None = None) -> Work[Session[Any]]:
-    if saved := (yield from under_way(start, desk)):
-        return (yield from resume(saved.line, desk))
-    return (yield from begin_anew(start, desk, player))
+    session = yield from try_to_resume((yield from under_way(start, desk)), desk)
+    return session or (yield from begin_anew(start, desk, player))
+
+
+def try_to_resume(saved: queries.Listing | None, desk: Desk) -> Work[Session[Any] | None]:
+    """A save that will not open becomes a notice, so that it never bars the way to a new game."""
+    try:
+        return (yield from resume(saved.line, desk)) if saved else None
+    except BadInputError as error:
+        desk.store.notices.append(_("Cannot open the game: {cause}", cause=error))
+        return None
 
 
 def resume(line: str, desk: Desk) -> Work[Session[Any]]:

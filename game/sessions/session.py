@@ -13,11 +13,16 @@ from game.sessions.desk import Desk
 from game.sessions.settling import Finish, Verdict, settle, verdict_on
 from game.spec import Flaw
 from game.state import StateT
-from game.storage.changes import Save, Shelve
+from game.storage.changes import Save, Shelve, SpendTime
 from game.storage.files import Delivery, deliver
 from game.storage.queries import Stored
 from game.storage.records import Record, file_text
 from game.work import Task, Work
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise BadInputError(reason)
 
 
 def _token() -> str:
@@ -62,6 +67,14 @@ class Session(Generic[StateT]):
     def computers_turn(self) -> bool:
         return bool(self.rules.reply) and not (self.state.players_turn or self.state.status.over)
 
+    @property
+    def undo_refusal(self) -> str | None:
+        return None if self.history.can_undo else _("there is no move to undo")
+
+    @property
+    def redo_refusal(self) -> str | None:
+        return None if self.history.can_redo else _("there is no move to redo")
+
     def play(self, move: object) -> tuple[object, ...]:
         events = self.history.play(move)
         self.save()
@@ -74,28 +87,26 @@ class Session(Generic[StateT]):
         return self.play((yield from self.rules.reply(self.state)))
 
     def undo(self) -> None:
-        self._allow_help()
-        if not self.history.can_undo:
-            raise BadInputError(_("there is no move to undo"))
+        self._refuse_for_two()
+        _refuse(self.undo_refusal)
         self.history.undo()
         self.save(Flaw.HELPED)
 
     def redo(self) -> None:
-        self._allow_help()
-        if not self.history.can_redo:
-            raise BadInputError(_("there is no move to redo"))
+        self._refuse_for_two()
+        _refuse(self.redo_refusal)
         self.history.redo()
         self.save()
 
     def go_back_to(self, position: int) -> None:
         """Undo many moves at once; redo still brings them back."""
-        self._allow_help()
+        self._refuse_for_two()
         if position != self.history.position:
             self.history.go_to(position)
             self.save(Flaw.HELPED)
 
     def note_hint(self) -> None:
-        self._allow_help()
+        self._refuse_for_two()
         self.save(Flaw.HELPED | Flaw.HINTED)
 
     def sit_down(self) -> None:
@@ -106,8 +117,8 @@ class Session(Generic[StateT]):
         """The player has left the table. The time since their last move is saved too."""
         if self.clock.running:
             self.clock.stop()
-            if self.saved:
-                self.save()
+            writer = self._stored.writer if self._stored and not self._revision else self._writer
+            self.desk.store.write(SpendTime(writer, self.clock.seconds))
 
     def export(self) -> Work[Delivery]:
         """Write the record to a file. No name typed by a player is in its path."""
@@ -151,7 +162,7 @@ class Session(Generic[StateT]):
             # The row now holds the game's result, so play after an undo goes on in another.
             self._writer, self._stored = _token(), None
 
-    def _allow_help(self) -> None:
+    def _refuse_for_two(self) -> None:
         if self.spec.two_players:
             raise BadInputError(_("a game for two has no undo and no hints"))
 
@@ -182,7 +193,7 @@ class Session(Generic[StateT]):
             setup=self._filing,
             seed=self.state.seed,
             daily=self.daily,
-            puzzle=self.record.puzzle,
+            puzzle=None if self.imported else self.record.puzzle,
             status=self.state.status.value,
             moves=self.rules.figures(self.history).moves,
             seconds=self.clock.seconds,

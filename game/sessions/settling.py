@@ -17,6 +17,7 @@ from game.storage.files import Delivery, deliver
 from game.storage.records import Record
 from game.storage.store import Store
 from game.work import Task
+from game.work import finish as wait_for
 
 
 class Verdict(NamedTuple):
@@ -24,7 +25,8 @@ class Verdict(NamedTuple):
     """From every copy of the program that has played this game."""
     counted: bool = False
     """Whether this ending has just become the game's result."""
-    repeated: bool = False
+    result: queries.Result | None = None
+    """The game's result, whichever ending it came from."""
     new_best: bool = False
     stars: int | None = None
     streak: int = 0
@@ -59,26 +61,29 @@ def verdict_on(finish: Finish, store: Store, folders: Sequence[Path]) -> Task[Ve
 
     def judge(db: Connection) -> Verdict:
         save = finish.save
-        result = queries.result_by(db, save.writer) if finish.first else None
+        result = queries.result_of(db, save.identity)
         verdict = Verdict(
             flaws_of(db, save.identity) | Flaw(save.flaws),
+            result=result,
             stars=solved.stars(db) if solved else None,
             streak=daily_streak(queries.streak_days(db), clock.today()) if save.daily else 0,
             tally=_tally(db, spec, state, save.setup),
         )
-        if not result:
+        if not (result and finish.first and queries.holds_result(db, save.writer)):
             return verdict
         others = queries.other_results(db, spec, save.setup, save.identity)
-        return verdict._replace(
-            counted=True,
-            repeated=bool(result.repeated),
-            new_best=spec.best is not None and MEASURES[spec.best].is_news(result, others),
-            delivery=deliver(spec.outcome_file, f"{state.outcome}\n", folders)
-            if spec.outcome_file
-            else None,
-        )
+        is_best = spec.best is not None and MEASURES[spec.best].is_news(result, others)
+        return verdict._replace(counted=True, new_best=is_best)
 
-    return store.ask(judge)
+    judged = store.ask(judge)
+
+    def write_outcome() -> Verdict:
+        verdict = wait_for(judged.answer())
+        if not (verdict.counted and spec.outcome_file):
+            return verdict
+        return verdict._replace(delivery=deliver(spec.outcome_file, f"{state.outcome}\n", folders))
+
+    return store.run(write_outcome)
 
 
 def _ending(finish: Finish) -> Ending:

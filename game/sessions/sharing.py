@@ -13,15 +13,20 @@ from game.state import Status
 
 def daily_text(session: Session[Any], verdict: Verdict, code: str | None) -> str:
     """A few short lines that give no move away."""
-    fields = {
-        "moves": move_count(session.history.position),
-        "time": duration(session.clock.seconds),
-    }
-    if session.state.status is not Status.WON:
+    won = session.state.status is Status.WON
+    moves, seconds = session.history.position, session.clock.seconds
+    helped, repeated = (
+        Flaw.HELPED in verdict.flaws,
+        bool(verdict.result and verdict.result.repeated),
+    )
+    if (first := verdict.result) and first.won:  # whatever has been played since
+        won, moves, seconds, helped = True, first.moves, first.seconds, first.helped
+    fields = {"moves": move_count(moves), "time": duration(seconds)}
+    if not won:
         result = _("Stuck after {moves}, {time}.", **fields)
-    elif Flaw.HELPED in verdict.flaws:
+    elif helped:
         result = _("Solved in {moves}, {time}, with help.", **fields)
-    elif verdict.repeated:
+    elif repeated:
         result = _("Solved in {moves}, {time}, not at the first try.", **fields)
     else:
         result = _("Solved in {moves}, {time}.", **fields)
@@ -51,10 +56,10 @@ def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
     elif verdict.counted and session.spec.best and session.state.status is Status.WON:
         if Flaw.HELPED in verdict.flaws:
             lines.append(_("With help, so it sets no best."))
-        elif verdict.repeated:
+        elif verdict.result and verdict.result.repeated:
             lines.append(_("You have met this game before, so it sets no best."))
     if verdict.tally and (names := session.state.names):
-        tally = f"{names[0]} {verdict.tally[0]} – {verdict.tally[1]} {names[1]}"
+        tally = f"{names[0]} ({verdict.tally[0]}) – {names[1]} ({verdict.tally[1]})"
         lines.append(_("Games won: {tally}", tally=tally))
     if session.daily:
         lines += [streak_line(verdict.streak), next_pair_line()]

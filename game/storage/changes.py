@@ -36,7 +36,8 @@ class Save(NamedTuple):
 
     @property
     def key(self) -> tuple[str, str]:
-        return "save", self.writer
+        # A save with a new flaw must wait behind the stars that were won without it.
+        return "save", f"{self.writer} {self.flaws}"
 
     def apply(self, db: sqlite3.Connection) -> None:
         values = self._asdict() | {"id": self._own_row(db)}
@@ -67,10 +68,26 @@ _NEW_LINE = """INSERT INTO games (identity, line, game, mode, setup, seed, daily
     :updated)"""
 _UPDATE_LINE = """UPDATE games SET writer = :writer, revision = :revision, status = :status,
     moves = :moves, seconds = :seconds, settled = :settled, updated = :updated,
-    serial = 1 + coalesce((SELECT max(serial) FROM games WHERE serial < 9e18), 0)
+    serial = 1 + coalesce((SELECT max(serial) FROM games WHERE serial < 1e15
+        AND typeof(serial) = 'integer' AND serial > 0), 0)
     WHERE id = :id AND (writer IS NOT :writer OR revision < :revision)"""
 _ADD_FLAWS = """INSERT INTO flaws VALUES (:identity, :flaws)
     ON CONFLICT (identity) DO UPDATE SET flaws = flaws | excluded.flaws"""
+
+
+class SpendTime(NamedTuple):
+    """More time on a save's clock. With no move made, there is no new line to keep."""
+
+    writer: str
+    seconds: float
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "time", self.writer
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        query = "UPDATE games SET seconds = max(seconds, :seconds) WHERE writer = :writer"
+        db.execute(query, self._asdict())
 
 
 class Ending(NamedTuple):
@@ -100,7 +117,8 @@ class Ending(NamedTuple):
                     WHERE seed = this.seed AND game = this.game AND identity != this.identity
                     AND ((mode = this.mode AND setup = this.setup)
                         OR instr(:kin, ' ' || mode || ' '))
-                    AND (moves > 0 OR settled OR identity IN (SELECT identity FROM flaws)))
+                    AND ((moves > 0 AND id < this.id) OR settled
+                        OR identity IN (SELECT identity FROM flaws)))
             FROM games AS this WHERE writer = :writer""",
             self._asdict() | {"helped": int(Flaw.HELPED)},
         )
@@ -158,7 +176,7 @@ class SetOption(NamedTuple):
         db.execute("INSERT OR REPLACE INTO options VALUES (:name, :value)", self._asdict())
 
 
-Change: TypeAlias = Save | Ending | Solved | Shelve | SetOption
+Change: TypeAlias = Save | SpendTime | Ending | Solved | Shelve | SetOption
 """One that is still waiting is replaced by a later one with the same `key`."""
 
 

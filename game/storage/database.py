@@ -71,6 +71,8 @@ class Database:
         if self.too_new:
             return
         try:
+            if self._file and migrations.version_of(self._file) != len(migrations.STEPS):
+                self._close_file()  # another version has been at it
             self._file = self._file or self._open()
             if self._file and self.owed:
                 _apply(self._file, self.owed.values())
@@ -84,10 +86,18 @@ class Database:
             self._apply_to_stand_in(self._stand_in, self.owed.values())
         else:
             self.owed, self._failing_since = {}, None
+            self._reported &= (
+                not self.locked
+            )  # the next lock is news; a disk that is nearly full is not
 
     def close(self) -> None:
         for connection in filter(None, (self._file, self._stand_in)):
             connection.close()
+
+    def _close_file(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None
 
     def _open(self) -> sqlite3.Connection | None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -123,7 +133,7 @@ class Database:
         if not self.locked or time.monotonic() - self._failing_since > _QUIET_LOCK_SECONDS:
             self._report(error)
         if not self._stand_in:
-            self._stand_in = self._copy_in_memory()
+            self._stand_in = self._copy_in_memory(error)
             self._apply_to_stand_in(self._stand_in, self.owed.values())
 
     def _apply_to_stand_in(self, stand_in: sqlite3.Connection, changes: Iterable[Change]) -> None:
@@ -135,9 +145,7 @@ class Database:
             _apply(self._stand_in, self.owed.values())
 
     def _set_aside(self) -> bool:
-        if self._file:
-            self._file.close()
-            self._file = None
+        self._close_file()
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"damaged-{stamp}.db")
         try:
@@ -152,17 +160,19 @@ class Database:
         )
         return True
 
-    def _copy_in_memory(self) -> sqlite3.Connection:
+    def _copy_in_memory(self, error: Exception) -> sqlite3.Connection:
         """What can be read of the file, so that its games still open."""
         # In a folder that cannot be written, only an "immutable" file can be read.
         for way in ("mode=ro", "mode=ro&immutable=1"):
             memory = _connect(":memory:")
             try:
                 with closing(_connect(f"{self.path.absolute().as_uri()}?{way}", uri=True)) as file:
+                    file.execute(f"PRAGMA busy_timeout = {1000 * _QUIET_LOCK_SECONDS:.0f}")
                     migrations.copy(file, memory)
                 migrations.migrate(memory)
             except (OSError, sqlite3.DatabaseError):
                 memory.close()
+                self._report(error)  # what is shown may now be out of date
             else:
                 return memory
         return _blank()

@@ -8,7 +8,16 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-_FIRST_TABLES = {"games", "openings", "progress", "results", "options"}
+# With the version that first has each.
+_TABLES = {
+    "games": 1,
+    "openings": 1,
+    "progress": 1,
+    "results": 1,
+    "options": 1,
+    "flaws": 2,
+    "stars": 3,
+}
 
 
 class DamagedError(sqlite3.DatabaseError):
@@ -123,9 +132,13 @@ def migrate(db: sqlite3.Connection, path: Path | None = None) -> None:
     """Take each missing step in a transaction of its own, after a backup beside `path`."""
     version = version_of(db)
     present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    if version < 0 or (version > 0 and not present >= _FIRST_TABLES):
+    if version < 0 or any(
+        since <= version and name not in present for name, since in _TABLES.items()
+    ):
         raise DamagedError
     if path and 0 < version < len(STEPS):
+        with db:  # no backup is made while a lock would stop the steps
+            db.execute("BEGIN IMMEDIATE")
         _back_up(db, path)
     for number, step in enumerate(STEPS[version:], version + 1):
         with db:

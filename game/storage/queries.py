@@ -26,13 +26,15 @@ def _date(column: str) -> str:
 _COMMON = f"""{_text("setup")} AND {_whole("moves")} AND seconds BETWEEN 0 AND 1e9
     AND (daily IS NULL OR {_date("daily")})"""
 _GAMES = f"""(SELECT * FROM games WHERE {_COMMON} AND {_text("identity", "line", "writer")}
-    AND {_whole("revision", "serial", "updated", most=7e18)} AND {_whole("settled", most=1)}
+    AND {_whole("revision", "serial", most=1e15)} AND {_whole("updated", most=7e18)}
+    AND {_whole("settled", most=1)}
     AND imported IN (0, 1)
     AND (puzzle IS NULL OR {_whole("puzzle")}) AND status IN ('playing', 'won', 'lost'))"""
 _RESULTS = f"""(SELECT * FROM results WHERE {_COMMON} AND {_whole("score")}
     AND won IN (0, 1) AND helped IN (0, 1) AND repeated IN (0, 1) AND late IN (0, 1)
     AND (hits IS NULL OR {_whole("hits")} AND hits <= moves))"""
 _OF_MODE = "game = :game AND mode = :mode"
+_LISTED = f"{_OF_MODE} AND (puzzle IS NULL OR puzzle BETWEEN 1 AND :puzzles)"
 
 
 class Listing(NamedTuple):
@@ -80,11 +82,11 @@ _RESULT = f"SELECT {', '.join(Result._fields)} FROM {_RESULTS}"
 
 
 def _of(spec: ModeSpec, **values: object) -> dict[str, object]:
-    return {"game": spec.game, "mode": spec.name, **values}
+    return {"game": spec.game, "mode": spec.name, "puzzles": spec.puzzles, **values}
 
 
 def _listings(db: Connection, spec: ModeSpec, rest: str, **values: object) -> list[Listing]:
-    query = f"SELECT {', '.join(Listing._fields)} FROM {_GAMES} WHERE {_OF_MODE} {rest}"
+    query = f"SELECT {', '.join(Listing._fields)} FROM {_GAMES} WHERE {_LISTED} {rest}"
     return list(map(Listing._make, db.execute(query, _of(spec, **values))))
 
 
@@ -103,8 +105,10 @@ def latest_unfinished(db: Connection, specs: list[ModeSpec]) -> Listing | None:
 
 
 def latest(db: Connection, spec: ModeSpec) -> Listing | None:
+    """The game to carry on from. A puzzle that was only looked at is not one."""
+    where = "status = :status AND moves > 0" if spec.puzzles else "status = :status"
     # One status at a time, which the index answers without sorting.
-    found = (_newest(db, spec, "status = :status", status=s) for s in ("playing", "won", "lost"))
+    found = (_newest(db, spec, where, status=status) for status in ("playing", "won", "lost"))
     return max(filter(None, found), key=lambda listing: listing.serial, default=None)
 
 
@@ -116,8 +120,10 @@ def last_mode(db: Connection, specs: list[ModeSpec]) -> ModeSpec | None:
 def latest_try(
     db: Connection, spec: ModeSpec, puzzle: int | None, day: str | None
 ) -> Listing | None:
-    """The newest game of a numbered or a daily puzzle."""
-    return _newest(db, spec, "puzzle IS :puzzle AND daily IS :day", puzzle=puzzle, day=day)
+    """The newest game of a numbered puzzle; of a daily one, its win if it has one."""
+    where, values = "puzzle IS :puzzle AND daily IS :day", {"puzzle": puzzle, "day": day}
+    won = _newest(db, spec, f"{where} AND status = 'won'", **values) if day else None
+    return won or _newest(db, spec, where, **values)
 
 
 def listings(db: Connection, spec: ModeSpec, offset: int, count: int) -> list[Listing]:
@@ -127,7 +133,7 @@ def listings(db: Connection, spec: ModeSpec, offset: int, count: int) -> list[Li
 
 
 def count_games(db: Connection, spec: ModeSpec) -> int:
-    query = f"SELECT count(*) FROM {_GAMES} WHERE {_OF_MODE}"
+    query = f"SELECT count(*) FROM {_GAMES} WHERE {_LISTED}"
     return int(db.execute(query, _of(spec)).fetchone()[0])
 
 
@@ -145,10 +151,14 @@ def results(db: Connection, spec: ModeSpec) -> list[Result]:
     return list(map(Result._make, rows))
 
 
-def result_by(db: Connection, writer: str) -> Result | None:
-    """The result that this sitting's ending became, if it was the game's first."""
-    query = f"{_RESULT} WHERE game_id IN (SELECT id FROM games WHERE writer = ?)"
-    return next(map(Result._make, db.execute(query, (writer,))), None)
+def result_of(db: Connection, identity: str) -> Result | None:
+    return next(map(Result._make, db.execute(f"{_RESULT} WHERE identity = ?", (identity,))), None)
+
+
+def holds_result(db: Connection, writer: str) -> bool:
+    """Whether this sitting's ending became the game's result."""
+    query = "SELECT 1 FROM results WHERE game_id IN (SELECT id FROM games WHERE writer = ?)"
+    return bool(db.execute(query, (writer,)).fetchall())
 
 
 def other_results(db: Connection, spec: ModeSpec, setup: str, identity: str) -> Iterator[Result]:

@@ -110,16 +110,17 @@ class Store:
                 self._taken_in.pop().unlink()
 
     def _close(self) -> bool:
-        database, deadline = self._database, time.monotonic() + PATIENCE_AT_EXIT
-        while database.owed and database.needs_retry:
+        database, deadline, put_by = self._database, time.monotonic() + PATIENCE_AT_EXIT, None
+        if database.owed:
             database.retry()
-            if not database.locked or time.monotonic() > deadline:
-                break
-            time.sleep(0.02)
+        if database.owed and not database.too_new:
+            # Before waiting for a lock, since the player may not.
+            put_by = unsaved.put_by(self.folder, database.owed.values())
+            if put_by:
+                self._forget_unsaved()
+                self._taken_in = [put_by]
+            while database.owed and database.locked and time.monotonic() < deadline:
+                time.sleep(0.02)
+                database.retry()
         database.close()
-        if not database.owed:
-            return True
-        if database.too_new or not unsaved.put_by(self.folder, database.owed.values()):
-            return False
-        self._forget_unsaved()
-        return True
+        return bool(put_by) or not database.owed

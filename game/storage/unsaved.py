@@ -12,13 +12,14 @@ from game.storage.files import write_atomically
 _KINDS = {kind.__name__: kind for kind in get_args(Change)}
 
 
-def put_by(folder: Path, changes: Iterable[Change]) -> bool:
+def put_by(folder: Path, changes: Iterable[Change]) -> Path | None:
+    path = folder / f"unsaved-{os.urandom(4).hex()}.json"
     text = json.dumps([[type(change).__name__, change._asdict()] for change in changes])
     try:
-        write_atomically(folder / f"unsaved-{os.urandom(4).hex()}.json", text)
+        write_atomically(path, text)
     except OSError:
-        return False
-    return True
+        return None
+    return path
 
 
 def waiting(folder: Path) -> dict[Path, list[Change]]:

@@ -51,7 +51,7 @@ def situation(game: Game) -> str:
         return _(_MATCHES[game.stacked, merges[0].side], total=total)
     if total in game.left + game.right:
         return _("The twin of {total} is buried.", total=total)
-    return _("No match for {total}.", total=total)
+    return _("The {total} has no twin yet.", total=total)
 
 
 def setup_label(setup: Setup) -> str:

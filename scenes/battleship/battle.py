@@ -30,9 +30,9 @@ HANDOVER_SECONDS = 0.7
 
 _DOUBLE_CLICK_SECONDS = 0.25
 _SOUNDS = {ShotResult.HIT: "hit", ShotResult.DESTROYED: "sinking"}
-_SIDE_WIDTH = 410
+_SIDE_WIDTH, _WIDEST_SIDE = 410, 470
 _FLEET_HEIGHT = 46
-_LEGEND_WIDTH = 124
+_LEGEND_WIDTH = 136
 
 
 class BattleTable(Table[Game]):
@@ -216,8 +216,8 @@ class BattleTable(Table[Game]):
 
     def refresh(self, focus: Widget | None) -> None:
         play, game = self.play, self.play.state
-        # Two players see the fleets only at the end of the review, which they ask for.
-        revealed = game.status.over and (self._alone or self.reviewing)
+        # Two players see the fleets once the game is over, and then only if they ask to.
+        revealed = game.status.over if self._alone else self.studying
         for seat, sea in zip(Seat, self.seas, strict=True):
             own = self._alone and seat is Seat.FIRST
             sight = Sight(
@@ -227,11 +227,14 @@ class BattleTable(Table[Game]):
             sea.board.axes = sea is self.target or sea.board.size > 12
             sea.board.takes_focus = sea is self.target or sea.board.pans
         self.entry.follow_cursor(focus)
+        self._shading.label = f"✓ {_('Shading')}" if play.app.options.shading else _("Shading")
         self._sink.refusal = (
             None if game.view_of(Seat.FIRST).damaged else _("no enemy ship is damaged")
         )
         self.widgets, self.controls = [self.target.board, self.home.board], [self.entry]
-        if self._alone and not play.history.moves and not play.session.imported:
+        if self._alone and not (
+            play.history.moves or play.session.imported or play.session.record.helped
+        ):
             self.controls.append(self._rearrange)
         elif self._alone and game.setup.settings.multiple_hits:
             self.controls.append(self._sink)
@@ -239,11 +242,10 @@ class BattleTable(Table[Game]):
             self.controls.append(self._shading)
 
     def layout(self, canvas: Canvas, area: Area) -> None:
-        cut = Cutter(area.middle(min(area.w, area.h + _SIDE_WIDTH + 3 * Space.WIDE), area.h))
+        width = max(_SIDE_WIDTH, min(_WIDEST_SIDE, area.w - area.h - 3 * Space.WIDE))
+        cut = Cutter(area.middle(min(area.w, area.h + width + 4 * Space.WIDE), area.h))
         # Each of two players has their own side of the screen, which shows whose turn it is.
-        side = Cutter(
-            (cut.left if self.shooter is Seat.SECOND else cut.right)(_SIDE_WIDTH, Space.LINE)
-        )
+        side = Cutter((cut.left if self.shooter is Seat.SECOND else cut.right)(width, Space.LINE))
         self._banner = (
             Area() if self._alone else cut.top(Space.LARGE_CONTROL, Space.HAIR).inset(Space.WIDE, 0)
         )
@@ -256,8 +258,8 @@ class BattleTable(Table[Game]):
         home = Cutter(
             side.top(
                 min(
-                    _SIDE_WIDTH - _LEGEND_WIDTH - Space.TIGHT,
-                    side.rest.h - 4 * Space.LINE - Space.SNUG,
+                    width - _LEGEND_WIDTH - Space.TIGHT,
+                    side.rest.h - 4 * Space.LINE - Space.GAP,
                 ),
                 Space.TIGHT,
             )
@@ -278,7 +280,7 @@ class BattleTable(Table[Game]):
             sidebar.draw_log(canvas, self._log, game, self.play.history.events)
         if game.names and not game.status.over:
             theme = canvas.theme
-            canvas.box(self._banner, theme.tile(4) if self.shooter is Seat.SECOND else theme.action)
+            canvas.box(self._banner, theme.tile(8) if self.shooter is Seat.SECOND else theme.action)
             turn = _("{name}'s turn", name=game.names[self.shooter])
             canvas.text(turn, self._banner.inset(Space.GAP, 0), Type.BANNER, theme.ink, "center")
 

@@ -44,9 +44,7 @@ def place_alone(app: App, setup: Setup, seed: str) -> Scene:
 def place_again(app: App, game: Game, seed: str, begin: Callable[[Game], object]) -> Scene:
     """With the ships where they were in `game`."""
     yard = Shipyard(game.setup, seed)
-    for index, ship in enumerate(game.player.fleet):
-        yard.rename(index, ship.name)
-        yard.place(index, ship.cell)
+    yard.copy(game.player.fleet)
     return _against_the_computer(app, yard, begin)
 
 

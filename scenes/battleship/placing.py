@@ -16,7 +16,7 @@ from scenes.play.message import MessageLine
 from scenes.screens.rules import rules_button
 from sprites.battleship.board import Board
 from sprites.battleship.cells import SEA, Kind, Look
-from sprites.battleship.ships import DESIGNS, ship_in_state
+from sprites.battleship.ships import DESIGNS, design_at, ship_in_state
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
@@ -52,7 +52,8 @@ class PlacingScene(Page):
         self.selected: int | None = None
         self.message = MessageLine(self.motion, app.sounds)
         self._name_error: BadInputError | None = None
-        self._on_done = on_done
+        self._on_done, self._alone = on_done, alone
+        self.board.on_drop = self._drop
         self._rename_button = Button(_("Rename"), "n", lambda: self.give_focus(self.name))
         self._start = Button(_("Start") if alone else _("Done"), "s", self._finish, primary=True)
         rules = rules_button(app, lambda: lesson_for(setup.mode, alone=alone))
@@ -96,6 +97,15 @@ class PlacingScene(Page):
             self.app.sounds.play("mark")
             self._move_on()
 
+    def _drop(self, cell: Cell) -> None:
+        if self.selected in self.yard.cells and cell not in self.yard.occupants:
+            self._pick(cell)
+
+    def _design(self, index: int) -> int:
+        """As it will be drawn in the battle."""
+        cell = self.yard.cells.get(index)
+        return design_at(cell) if cell and not self._alone else index % DESIGNS
+
     def _take_up(self, index: int) -> None:
         if self._name_is_good():
             self._select(index)
@@ -117,7 +127,7 @@ class PlacingScene(Page):
         def look(cell: Cell) -> Look:
             if (index := occupants.get(cell)) is None:
                 return SEA
-            return Look(Kind.SHIP, Condition.UNDAMAGED, hulls[index], design=index % DESIGNS)
+            return Look(Kind.SHIP, Condition.UNDAMAGED, hulls[index], design=self._design(index))
 
         self.board.look = look
 
@@ -220,7 +230,9 @@ class PlacingScene(Page):
 
     def _draw_ship(self, canvas: Canvas, index: int, row: Area) -> None:
         yard, cut = self.yard, Cutter(row)
-        canvas.vector(ship_in_state(canvas.theme, index, "O"), cut.left(row.h, Space.TIGHT))
+        canvas.vector(
+            ship_in_state(canvas.theme, self._design(index), "O"), cut.left(row.h, Space.TIGHT)
+        )
         canvas.text(str(yard.cells.get(index, "–")), cut.right(50, Space.TIGHT), align="right")
         hull = _("hull {hull}", hull=yard.hulls[index])
         canvas.text(hull, cut.right(64, Space.TIGHT), Type.CAPTION, canvas.theme.quiet, "right")

@@ -11,7 +11,7 @@ from game.battleship.waters import Waters
 from game.messages import percent
 from sprites.battleship.board import Board
 from sprites.battleship.cells import RULED_OUT, SEA, SPLASH, Kind, Look
-from sprites.battleship.ships import DESIGNS, TILTS, ship_art
+from sprites.battleship.ships import DESIGNS, TILTS, design_at, ship_art
 from sprites.harbour import effects
 from sprites.render.canvas import Canvas
 from sprites.render.motion import Motion, ease_out
@@ -40,12 +40,12 @@ class Sea:
         self._sinking: Cell | None = None
 
     def design_at(self, cell: Cell) -> int:
-        """A hidden ship's outline follows its cell, so that it tells nothing of the fleet."""
-        return self._numbers.get(cell, cell.x + 5 * cell.y) % DESIGNS
+        return self._numbers[cell] % DESIGNS if self._numbers else design_at(cell)
 
     def show(self, waters: Waters, sight: Sight, heat: Chances | None, motion: Motion) -> None:
         sinking = self._sinking if motion.progress(f"{id(self)} shot") < 1 else None
-        # By identity: comparing two large seas for every frame would be slow.
+        # By identity, since comparing two large seas for every frame would be slow. Both are
+        # kept, so that no other object can come to have the same one.
         if (id(waters), sight, id(heat), sinking) != self._shown:
             self._shown = (id(waters), sight, id(heat), sinking)
             self.waters, self._heat, view = waters, heat, waters.view
@@ -130,9 +130,7 @@ def _heat_looks(heat: Chances) -> dict[Cell, Look]:
     # Where every cell is as likely as the next, none is hot unless it is certain.
     hottest = max(chances) if len(chances) > 1 else 1
     looks = {
-        chance: Look(
-            Kind.HEAT, percent(chance), heat=int((_HEAT_LEVELS - 1) * chance / hottest + 0.2)
-        )
+        chance: Look(Kind.HEAT, percent(chance), heat=int((_HEAT_LEVELS - 1) * (chance / hottest)))
         for chance in chances
     }
     return {cell: looks[chance] for cell, chance in heat.by_cell.items() if chance}

@@ -50,7 +50,12 @@ def _last_sonar(app: App, spec: ModeSpec) -> Setup:
 def usual_sonar(app: App, spec: ModeSpec) -> Start | None:
     if app.flags.settings:  # a file that was asked for may need mending, so it is shown
         return None
-    return Start(spec, _last_sonar(app, spec), given_or_new(app.flags.seed))
+    setup = _last_sonar(app, spec)
+    return Start(
+        spec,
+        replace(setup, level=Level(app.flags.level or setup.level)),
+        given_or_new(app.flags.seed),
+    )
 
 
 def set_up(app: App, spec: ModeSpec) -> Work[Scene]:
@@ -71,10 +76,12 @@ class BattleSetup(SetupScene):
             app, spec, lambda: lesson_for(self._mode.value, alone=not two), None if own else file
         )
         values = _last_sonar(app, spec).settings if own else file.value
+        last_mode = app.options.recall("battleship.duel", Mode.CLASSIC, partial(choice, Mode))
+        mode = last_mode if two and not flags.mode else setup.mode
         level = setup.level if flags.level else _last_level(app)
         levels = {each: _(LEVEL_NAMES[each]) for each in levels_of(setup.mode)}
 
-        self._mode = Choice({mode: _(MODE_NAMES[mode]) for mode in Mode}, setup.mode)
+        self._mode = Choice({each: _(MODE_NAMES[each]) for each in Mode}, mode)
         self._level = Choice(levels, level if level in levels else Level.NORMAL)
         self._size = NumberField(values.size, self._read_ships, self._step_size)
         self._ships = NumberField(values.ships, self._read_ships, self._step_ships)
@@ -137,6 +144,7 @@ class BattleSetup(SetupScene):
             names = [checked_player(field.text) for field in self._names]
             for number, name in enumerate(names, 1):
                 app.options.remember(f"battleship.player{number}", name)
+            app.options.remember("battleship.duel", setup.mode)
             app.scenes.push(place_for_two(app, setup, names, seed))
             return
         setup = replace(setup, level=self._level.value)

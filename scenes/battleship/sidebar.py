@@ -75,7 +75,8 @@ def draw_log(canvas: Canvas, area: Area, game: Game, events: Sequence[tuple[obje
     theme, cut = canvas.theme, Cutter(area)
     for index in islice(reversed(range(game.shots)), max(0, int(area.h // Space.LINE))):
         if isinstance(shot := events[index][0], Shot):
-            scored = theme.good if shot.seat is Seat.FIRST or game.names else theme.bad
+            colors = (theme.accent, theme.ping) if game.names else (theme.good, theme.bad)
+            scored = colors[shot.seat]
             canvas.text(
                 told(game, shot),
                 cut.top(Space.LINE),

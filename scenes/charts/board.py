@@ -6,10 +6,10 @@ from game.battleship import Cell
 from game.battleship.charts import Buoy, Game, Mark, Move
 from game.battleship.charts.game import Standing
 from sprites.battleship.board import Board
-from sprites.battleship.cells import RULED_OUT, SEA, Kind, Look
-from sprites.battleship.ships import DESIGNS
+from sprites.battleship.cells import MARKED_WATER, UNMARKED, Kind, Look
+from sprites.battleship.ships import design_at
 from sprites.render.layout import Point
-from sprites.widgets.inputs import Press
+from sprites.widgets.inputs import Key, Press
 
 _PINGS = {
     Standing.OPEN: Kind.PING,
@@ -65,6 +65,12 @@ class ChartBoard(Board):
         if move := self._sweep(mark, cells):
             self._on_move(move)
 
+    def on_key(self, key: Key) -> bool:
+        actions = {"w": self.toggle_water, "delete": self.clear, "backspace": self.clear}
+        if self.cursor and key.name in actions:
+            actions[key.name](self.cursor)
+        return key.name in actions or super().on_key(key)
+
     def on_press(self, press: Press) -> None:
         cell, self._secondary, self._last_at = self.cell_at(press.at), press.secondary, press.at
         self._stroke = [cell] if cell else []
@@ -113,7 +119,7 @@ class ChartBoard(Board):
             if buoy := self._buoys.get(cell):
                 return Look(_PINGS[game.standing(buoy)], str(buoy.distance))
             if self._has(game.ships, cell):
-                return Look(Kind.MARKED_SHIP, design=(cell.x + 5 * cell.y) % DESIGNS)
-            return RULED_OUT if self._has(game.water, cell) else SEA
+                return Look(Kind.MARKED_SHIP, design=design_at(cell))
+            return MARKED_WATER if self._has(game.water, cell) else UNMARKED
 
         self.look = look

@@ -32,17 +32,17 @@ def _lesson() -> Lesson:
         "and none is inside."
     )
     counts = _(
-        "A number at the edge counts the ships in that row or column. The number of ships in all "
-        "is a clue too."
+        "A number to the right of a row, or under a column, counts its ships. "
+        "The number of ships in all is a clue too."
     )
     goal = _(
         "Exactly one fleet fits, and no guess is needed. Mark every ship to solve the chart. "
         "Water marks are only notes."
     )
     rules = [
-        Rule(_("Read the pings"), pings, sketch("~~o~~ ~o.o~ o.2.o ~o.o~ ~~o~~")),
-        Rule(_("Mind the counts"), counts, sketch("~~~~_ S..S# ~~~~_")),
-        Rule(_("Mark the fleet"), goal, sketch("..S. .... Se.. ...S")),
+        Rule(_("Read the pings"), pings, sketch("::r:: :rwr: rw2wr :rwr: ::r::")),
+        Rule(_("Mind the counts"), counts, sketch("::::_ SwwS# ::::_")),
+        Rule(_("Mark the fleet"), goal, sketch("wwSw wwww Seww wwwS")),
     ]
     keys = {
         "left right up down": _("Aim"),

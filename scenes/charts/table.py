@@ -1,6 +1,5 @@
 """The table of Charts: the sea, its counts at the edges, and room for a hint's reason."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.battleship import Cell
@@ -20,16 +19,16 @@ from scenes.play.coach import draw_card
 from scenes.play.play import Play
 from scenes.play.table import Table
 from sprites.battleship.cells import draw_count
-from sprites.battleship.ships import ship_art
+from sprites.battleship.ships import design_at, ship_art
 from sprites.harbour import effects
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.widgets.chart import Bar
-from sprites.widgets.controls import Button, place_row
+from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
 
-_SIDE_WIDTH = 360
+_SIDE_WIDTH = 330
 _COUNT = 38
 _SHIPS_A_ROW = 5
 
@@ -75,15 +74,6 @@ class ChartTable(Table[Game]):
         self.focus = self.board = ChartBoard(game, play.move)
         self.widgets = [self.board]
         self.subtitle = _(LEVEL_NAMES[game.level]) if game.level else ""
-        self._marks = [
-            Button(label, key, partial(self._at_cursor, action))
-            for label, key, action in (
-                (_("Ship"), "s", self.board.toggle_ship),
-                (_("Water"), "w", self.board.toggle_water),
-                (_("Clear"), "delete", self.board.clear),
-            )
-        ]
-        self.controls = [*self._marks]
         self.advice: Hint | None = None
         self._timed = not play.session.record.puzzle
         if self._timed:
@@ -118,9 +108,8 @@ class ChartTable(Table[Game]):
         self.advice = hint
         self.play.message.say(_("Press Hint again to make these marks."))
 
-    def _at_cursor(self, action: Callable[[Cell], None]) -> None:
-        if self.board.cursor:
-            action(self.board.cursor)
+    def on_key(self, key: Key) -> bool:
+        return key.name in ("w", "delete") and self.board.on_key(key)
 
     def _tick(self) -> None:
         if not self.play.session.state.status.over:
@@ -152,17 +141,17 @@ class ChartTable(Table[Game]):
             cut.bottom(_COUNT + Space.TIGHT)
         self.board.place(cut.rest, canvas)
         self._fleet = side.top(60 * min(2, -(-chart.ships // _SHIPS_A_ROW)), Space.GAP)
-        place_row(canvas, self._marks, side.bottom(Space.CONTROL, Space.GAP))
-        self._help = side.bottom(5 * Space.LINE, Space.GAP)
+        self._help = side.top(5 * Space.LINE, Space.GAP)
         self.tip_area = side.rest.top(min(side.rest.h, 180))
 
     def draw(self, canvas: Canvas) -> None:
         theme, game = canvas.theme, self.play.state
         columns = max(_SHIPS_A_ROW, -(-game.chart.ships // 2))
         places = self._fleet.grid(columns, -(-game.chart.ships // columns))
+        marked = game.chart.grid.cells_in(game.ships)
         for index, place in enumerate(places[: game.chart.ships]):
-            found = index < game.ships.bit_count()
-            canvas.vector(ship_art(theme, index, theme.ship), place, opacity=1 if found else 0.25)
+            design, opacity = (design_at(marked[index]), 1.0) if index < len(marked) else (0, 0.25)
+            canvas.vector(ship_art(theme, design, theme.ship), place, opacity=opacity)
         for line in (clue for clue in game.chart.clues if isinstance(clue, Line)):
             standing = game.standing(line)
             draw_count(
@@ -182,8 +171,8 @@ class ChartTable(Table[Game]):
             )
         if not self.reviewing:
             lines = (
-                _("Click: a ship"),
-                _("Right-click or drag: water"),
+                _("Click, or Enter: a ship"),
+                _("Right-click, drag, or W: water"),
                 _("Click a ping: water inside its ring"),
             )
             canvas.paragraph("\n".join(lines), self._help, color=theme.quiet, middle=True)
@@ -202,6 +191,8 @@ class ChartTable(Table[Game]):
             cells = chart.grid.cells_in(chart.cells_of(clue) & ~(game.water | chart.buoys))
             self.board.light(canvas, (cell for cell in cells if cell not in marks), theme.ping)
         self.board.light(canvas, marks, theme.accent)
+        for cell in marks:  # so that colour is not all that sets them apart
+            canvas.box(self.board.cell_area(cell).inset(self.board.pitch * 0.42), theme.accent, 99)
         if not game.status.over:
             self.board.draw_cursor(canvas)
 

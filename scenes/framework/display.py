@@ -44,7 +44,7 @@ class Display:
         self.window.set_icon(window_icon(64))
         self.window.get_surface()  # on X11 this may replace the window, and its frame with it
         self._fit(wanted)
-        self._resized_at = 0.0
+        self._resized_at = self._maximised_at = 0.0
         if options.maximised:
             self.window.maximize()
         if options.fullscreen:
@@ -88,7 +88,8 @@ class Display:
         if event.type == pygame.WINDOWSIZECHANGED:
             self._resized((event.x, event.y), now)
         elif event.type == pygame.WINDOWMAXIMIZED and not self._options.fullscreen:
-            self._options.maximised = True
+            self._remember_steady_size(now)
+            self._options.maximised, self._maximised_at = True, now
 
     def set_fullscreen(self, on: bool) -> None:
         self._remember_size()
@@ -122,11 +123,15 @@ class Display:
         """Word of maximising may come before or after its size, so only a steady size is kept."""
         if size == self._size or self._options.fullscreen:
             return
-        if now - self._resized_at > _STEADY_SECONDS:
-            self._remember_size()
+        self._remember_steady_size(now)
         self._size, self._resized_at = size, now
         # The green button of macOS fills the screen without a word.
-        self._options.maximised = size[0] >= self.room.w and size[1] >= self.room.h
+        fills_the_screen = size[0] >= self.room.w and size[1] >= self.room.h
+        self._options.maximised = fills_the_screen or now - self._maximised_at < _STEADY_SECONDS
+
+    def _remember_steady_size(self, now: float) -> None:
+        if now - self._resized_at > _STEADY_SECONDS:
+            self._remember_size()
 
     def _remember_size(self) -> None:
         if not (self._options.fullscreen or self._options.maximised):

@@ -1,6 +1,6 @@
 """The ending: a moment, with one obvious next step. It can be moved aside to show the board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -26,7 +26,7 @@ _STARS_HEIGHT = 108
 _COLUMNS = 3
 
 
-class Ending(NamedTuple):
+class EndingCard(NamedTuple):
     title: str
     good: bool
     stars: int | None
@@ -40,11 +40,14 @@ class Ending(NamedTuple):
 class EndingScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, ending: Ending, *, fresh: bool) -> None:
+    def __init__(
+        self, app: App, ending: EndingCard, on_aside: Callable[[], object], *, fresh: bool
+    ) -> None:
         """It is `fresh` straight after the last move, and not when it is come back to."""
         super().__init__(app)
         self.ending = ending
         self.aside = False
+        self._on_aside = on_aside
         self._deaf_until = app.now + _SETTLING_SECONDS if fresh else 0
         self._board = Button("", "b", self._move_aside)
         self.focus = ending.main
@@ -59,6 +62,7 @@ class EndingScene(Scene):
 
     def _move_aside(self) -> None:
         self.aside = not self.aside
+        self._on_aside()
 
     def back(self) -> None:
         self.ending.others[-1].action()

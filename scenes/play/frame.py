@@ -1,5 +1,6 @@
 """The frame that holds any game's table: the bars, coaching, pausing, the ending and the review."""
 
+from functools import partial
 from typing import Any
 
 from game.language import _
@@ -108,13 +109,15 @@ class PlayScene(Page):
 
     def _end(self) -> None:
         self.scheduler.cancel("ending")
-        if self.app.scenes.top is self and self.play.over:
+        if self.app.scenes.top is self and self.play.over and "open" not in self.app.scheduler:
             self.app.open(self._ending_scene(), self.app.scenes.push)
 
     def _ending_scene(self) -> Work[EndingScene]:
         ending = yield from self._steps.ending()
         fresh, self._just_ended = self._just_ended, False
-        return EndingScene(self.app, ending, fresh=fresh)
+        return EndingScene(
+            self.app, ending, partial(setattr, self.table, "studying", True), fresh=fresh
+        )
 
     def _hint(self) -> None:
         self.play.finish_showing()
@@ -123,7 +126,9 @@ class PlayScene(Page):
             self.table.hint()
 
     def _review(self) -> None:
-        self.table.reviewing = True
+        self.table.reviewing = self.table.studying = True
+        if self.session.record.puzzle and self.play.state.status is Status.LOST:
+            self.session.note_hint()  # it names the move that would have won
         retry = None if self.session.spec.two_players else self._retry_from
         self.app.scenes.replace(
             review.ReviewScene(self.app, self.table.analyses(), self.play.show, retry)
@@ -135,14 +140,14 @@ class PlayScene(Page):
         self.app.scenes.pop()
 
     def refresh(self) -> None:
-        table, history = self.table, self.session.history
+        table = self.table
         table.coaching = (
             self._playing and self.coach.active and bool(self.coach.lesson or table.tip)
         )
         table.refresh(self.focus)
         self.subtitle, self.figures = self._about or table.subtitle, table.figures
-        self._undo.refusal = None if history.can_undo else _("there is no move to undo")
-        self._redo.refusal = None if history.can_redo else _("there is no move to redo")
+        self._undo.refusal = self.session.undo_refusal
+        self._redo.refusal = self.session.redo_refusal
         self.widgets = list(table.widgets)
         if self._playing:
             coaching = [self.coach.button] if table.coaching else []

@@ -16,7 +16,7 @@ from game.starts import code_of, numbered
 from game.state import Status
 from game.storage import queries
 from game.work import Work
-from scenes.play.ending import Ending
+from scenes.play.ending import EndingCard
 from scenes.play.table import Screens, Table
 from sprites.widgets import clipboard
 from sprites.widgets.controls import Button
@@ -43,7 +43,7 @@ class Steps:
         ]
         return [button for button in buttons if button]
 
-    def ending(self) -> Work[Ending]:
+    def ending(self) -> Work[EndingCard]:
         session, state = self._session, self._session.state
         verdict = yield from session.verdict()
         won, stars = state.status is Status.WON, []
@@ -62,10 +62,12 @@ class Steps:
             not self._puzzle and self._export,
             self._leave,
         ]
-        remarks = sharing.remarks(session, verdict) or [self._table.play.message.text]
+        remarks = sharing.remarks(session, verdict)
+        if not remarks or (alone and not won):
+            remarks.insert(0, self._table.play.message.text)
         outcome = state.outcome and session.rules.narrator.ending(state)
         small_print = [] if self._puzzle else [outcome, verdict.delivery]
-        return Ending(
+        return EndingCard(
             self._title(),
             won or not alone,
             verdict.stars,
@@ -81,7 +83,7 @@ class Steps:
         won = state.status is Status.WON
         if state.names:
             return _("{name} wins!", name=state.names[0 if won else 1])
-        if self._spec.hides:
+        if not self._spec.is_puzzle:
             return _("You win!") if won else _("You lose")
         if won and self._puzzle:
             return _("Puzzle {number} solved", number=self._puzzle)
@@ -93,13 +95,18 @@ class Steps:
         if spec.two_players:
             return [Button(_("Rematch"), "", self._table.again)]
         again = Button(
-            _("Play again") if spec.hides else _("Another like it"), "n", self._table.again
+            _("Another like it") if spec.is_puzzle else _("Play again"), "n", self._table.again
         )
-        if self._session.state.status is Status.LOST and not spec.hides:
+        share = Button(
+            _("Copy the result"),
+            "s",
+            partial(self._copy, partial(sharing.daily_text, self._session, verdict)),
+        )
+        if self._session.state.status is Status.LOST and spec.is_puzzle:
             retry = Button(
                 _("Try this deal again"), "", self._try_again if self._puzzle else self._restart
             )
-            return [retry] if self._puzzle or self._session.daily else [retry, again]
+            return [retry] if self._puzzle else [retry, share if self._session.daily else again]
         if self._puzzle:
             if unsolved:
                 onward = Button(
@@ -111,13 +118,7 @@ class Steps:
             retry = Button(_("Try for par") if for_par else _("Try again"), "t", self._try_again)
             return [onward] if verdict.stars == 3 else [onward, retry]
         if self._session.daily:
-            return [
-                Button(
-                    _("Copy the result"),
-                    "",
-                    partial(self._copy, partial(sharing.daily_text, self._session, verdict)),
-                )
-            ]
+            return [share]
         if self._screens.invites:
             skill = mode_at(self._screens.invites)
             return [

@@ -31,6 +31,8 @@ class Table(ABC, Generic[StateT]):
         self.controls: list[Widget] = []
         """What it shows only while the game can be played."""
         self.reviewing = False
+        self.studying = False
+        """Whether the player has asked to see the finished game."""
         self.focus: Widget | None = None
         self.subtitle = ""
         self.figures: Sequence[Figure] = ()

@@ -11,7 +11,7 @@ from game.messages import WEEKDAYS, day_name, month_name
 from game.sessions import clock
 from game.sessions.sharing import next_pair_line
 from game.sessions.statistics import daily_streak
-from game.starts import daily
+from game.starts import FIRST_DAY, daily
 from game.storage import queries
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page
@@ -22,7 +22,6 @@ from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button
 from sprites.widgets.picker import Picker
 
-_FIRST_DAY = date(2000, 1, 1)
 _WIDEST, _TALLEST = 1040, 580
 _SIDE_WIDTH = 360
 _REFRESH_SECONDS = 20
@@ -90,7 +89,7 @@ class CalendarScene(Page):
         return day.isoformat() in self._days.solved[spec]
 
     def _pick(self, ordinal: int) -> None:
-        self.day = max(_FIRST_DAY, min(self._today, date.fromordinal(ordinal)))
+        self.day = max(FIRST_DAY, min(self._today, date.fromordinal(ordinal)))
 
     def _turn(self, months: int) -> None:
         self._pick(

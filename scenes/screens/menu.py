@@ -14,15 +14,13 @@ from game.storage import queries
 from scenes import fronts
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
-from sprites.battleship.ships import draw_warship
+from scenes.screens.emblems import draw_emblem
 from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Style, Type
-from sprites.twofiftysix.dock import draw_cargo_ship
 from sprites.widgets.controls import Button, place_row
 
-_EMBLEMS = {"256": draw_cargo_ship, "battleship": draw_warship}
 _WIDEST = 1040
 _ASIDE_WIDTH = 156
 _MODES_HEIGHT = 3 * Space.LARGE_CONTROL + 2 * Space.TIGHT
@@ -32,6 +30,7 @@ _DATE_CHECK_SECONDS = 20
 class _Progress(NamedTuple):
     latest: dict[ModeSpec, queries.Listing | None]
     stars: dict[ModeSpec, list[int]]
+    last: ModeSpec | None
     streak: int
     solved_today: bool
 
@@ -41,6 +40,7 @@ def _read_progress(db: Connection) -> _Progress:
     return _Progress(
         {spec: queries.latest(db, spec) for spec in MODES},
         {spec: queries.stars(db, spec) for spec in MODES if spec.puzzles},
+        queries.last_mode(db, MODES),
         daily_streak(queries.streak_days(db), today),
         all(today.isoformat() in queries.days_solved(db, spec) for spec in MODES if spec.daily),
     )
@@ -49,8 +49,12 @@ def _read_progress(db: Connection) -> _Progress:
 def _whereabouts(spec: ModeSpec, progress: _Progress) -> str:
     saved, stars = progress.latest[spec], progress.stars.get(spec, [])
     under_way = saved if saved and saved.status == "playing" else None
+    if under_way and under_way.daily:
+        return f"{_('Continue')} · {_('Daily {date}', date=under_way.daily)}"
     if under_way and not under_way.puzzle:
-        return _("Continue · {moves}", moves=move_count(under_way.moves))
+        return (
+            f"{_('Continue')} · {move_count(under_way.moves)}" if under_way.moves else _("Continue")
+        )
     if not stars:
         return _(spec.tagline)
     earned = plural("{n} star", "{n} stars", sum(stars))
@@ -78,7 +82,7 @@ class MenuScene(Scene):
                 self._asides[spec] = Button(
                     _("Puzzles"), next(aside_keys), partial(self._list, spec)
                 )
-            elif spec.name != "classic" and not spec.two_players:
+            elif spec.starts_at_once:
                 self._asides[spec] = Button(
                     _("Customise"), next(aside_keys), partial(self._customise, spec)
                 )
@@ -122,9 +126,8 @@ class MenuScene(Scene):
     def _show(self, progress: _Progress) -> None:
         for spec, button in self._modes.items():
             button.detail = _whereabouts(spec, progress)
-        played = {saved.serial: spec for spec, saved in progress.latest.items() if saved}
-        if played and not self._modes[last := played[max(played)]].primary:
-            self._lead(last)
+        if progress.last and not self._modes[progress.last].primary:
+            self._lead(progress.last)
         label = _("Today is solved") if progress.solved_today else _("Today's puzzles")
         streak = _("streak {days}", days=progress.streak)
         self._daily.label = f"{label} · {streak}" if progress.streak else label
@@ -166,8 +169,7 @@ class MenuScene(Scene):
         for word, style, color in words:
             cut.left(canvas.text(word, cut.rest, style, color))
         for key, heading, place in zip(GAMES, self._headings, self._emblems, strict=True):
-            if key in _EMBLEMS:
-                _EMBLEMS[key](canvas, place)
+            draw_emblem(canvas, key, place)
             row = Cutter(heading)
             row.left(canvas.text(_(GAMES[key].title), heading, Type.HEADING), Space.GAP)
             canvas.text(

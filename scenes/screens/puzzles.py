@@ -77,6 +77,8 @@ class PuzzlesScene(Page):
                 canvas.box(disc.inset(-4), theme.text, _DISC, 2)
         fill = self.picker.lit(canvas, fill, place)
         canvas.panel(disc, fill, _DISC)
+        if fill != theme.action and not stars:
+            canvas.box(disc, theme.steel, _DISC, 1.5)
         canvas.text(str(number), disc, Type.SUBHEAD, theme.readable_on(fill), "center")
         if stars:
             draw_stars(canvas, _disc_in(place).bottom(18).move(0, 28), stars)

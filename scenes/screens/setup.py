@@ -86,7 +86,8 @@ class SetupScene(Page):
 
     def refresh(self) -> None:
         seed = Entry(_("Seed"), self._seed, _("The same seed and set-up give the same game."))
-        self.form.entries = [*self.entries(), seed]
+        # Whoever chose the seed of a game for two could learn the other's random fleet.
+        self.form.entries = self.entries() + ([] if self.spec.two_players else [seed])
         self._start.refusal = _("mend the file, or use the defaults") if self._file_error else None
         self._beside = [self._defaults] if self._file_error else self.side_buttons
         self.widgets = [*self.form.widgets, *self._beside, *self._footer[::-1], self.back_button]

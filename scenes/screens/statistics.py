@@ -3,16 +3,16 @@
 from datetime import datetime
 from functools import partial
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from game.catalog import MODES, ModeSpec
+from game.catalog import MODES, Best, ModeSpec
 from game.language import _, grouped
 from game.messages import percent
 from game.sessions.statistics import MEASURES, Measure, Statistics, summarise
 from game.storage import queries
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page, draw_figure
-from sprites.battleship.ships import draw_warship
+from scenes.screens.emblems import draw_emblem
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
@@ -29,7 +29,7 @@ _DAY = 86_400
 """Windows cannot tell the date of a moment that is earlier than this."""
 
 
-class Report(NamedTuple):
+class ModeReport(NamedTuple):
     """All that the screen shows of one mode."""
 
     spec: ModeSpec
@@ -40,15 +40,15 @@ class Report(NamedTuple):
     games: int
 
 
-def read_report(db: Connection, spec: ModeSpec | None = None) -> Report:
+def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
     """With no `spec`, of the mode played last."""
     spec = spec or queries.last_mode(db, [each for each in MODES if each.best]) or MODES[0]
     results, measure = (
         queries.results(db, spec),
-        next(m for b, m in MEASURES.items() if b is spec.best),
+        MEASURES[cast(Best, spec.best)],
     )
     totals = summarise(results, measure)
-    return Report(
+    return ModeReport(
         spec,
         measure,
         totals,
@@ -59,7 +59,7 @@ def read_report(db: Connection, spec: ModeSpec | None = None) -> Report:
 
 
 class StatisticsScene(Page):
-    def __init__(self, app: App, report: Report) -> None:
+    def __init__(self, app: App, report: ModeReport) -> None:
         super().__init__(app, _("Statistics"), back=_("Menu"))
         self._tabs = Choice(
             {spec: spec.full_title for spec in MODES if spec.best}, report.spec, self._load
@@ -73,15 +73,18 @@ class StatisticsScene(Page):
     def _load(self, spec: ModeSpec) -> None:
         self.scheduler.run("report", self.app.store.read(read_report, spec), self._show)
 
-    def _show(self, report: Report) -> None:
+    def _show(self, report: ModeReport) -> None:
         self.report, totals = report, report.totals
         won = (
-            f"{grouped(totals.won)} · {percent(totals.won / totals.played)}"
+            f"{grouped(totals.won)} ({percent(totals.won / totals.played)})"
             if totals.played
             else "0"
         )
         self._figures = [
-            Figure(_("Played"), grouped(totals.played)),
+            Figure(
+                _("Played, besides puzzles") if report.stars else _("Played"),
+                grouped(totals.played),
+            ),
             Figure(_("Wins"), won),
             Figure(_("Wins in a row"), grouped(totals.streak)),
             Figure(_("Most in a row"), grouped(totals.longest_streak)),
@@ -145,7 +148,7 @@ class StatisticsScene(Page):
         super().draw(canvas)
         report = self.report
         if not (report.games or self._best_rows):
-            draw_warship(canvas, self._empty.top(200))
+            draw_emblem(canvas, report.spec.game, self._empty.top(200))
             words = _(
                 "Nothing yet. Your results, your bests and every game that you start will be here."
             )
@@ -187,7 +190,7 @@ class StatisticsScene(Page):
                 canvas, plot, [Bar(stars) for stars in report.stars[:last]], 1, str, trend=False
             )
         else:
-            draw_warship(canvas, plot.top(plot.h * 0.55))
+            draw_emblem(canvas, report.spec.game, plot.top(plot.h * 0.55))
             canvas.paragraph(
                 _("Finish a game to start the chart."),
                 plot.bottom(plot.h * 0.32),

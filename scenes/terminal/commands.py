@@ -52,7 +52,7 @@ def _record_of(start: Start, player: str | None) -> dict[str, object]:
 
 def _deal(flags: Flags) -> Report:
     if not (start := named_start(flags)):
-        puzzles = [spec for spec in MODES if not spec.hides]
+        puzzles = [spec for spec in MODES if spec.is_puzzle]
         spec = next((spec for spec in puzzles if spec.name == flags.mode), puzzles[0])
         start = Start(spec, spec.rules.dealer.setup_from(flags.answers), given_or_new(flags.seed))
     # For people too it is the record, so that `deal > puzzle.json` makes a file that opens.

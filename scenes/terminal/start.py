@@ -21,9 +21,9 @@ from game.storage import queries
 from game.storage.store import Store
 from game.work import finish
 from scenes import fronts
-from scenes.terminal.console import QuitError, ask, is_interactive, refuse, say
+from scenes.terminal.console import QuitError, ask, is_interactive, say
 from scenes.terminal.questions import Questions
-from scenes.terminal.table import Table
+from scenes.terminal.table import TextTable
 
 
 def run(flags: Flags) -> None:
@@ -46,7 +46,7 @@ def run(flags: Flags) -> None:
 def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
     """Play one game, and return the next if there is one."""
     try:
-        Table(session).play()
+        TextTable(session).play()
         state = _questions(session.spec).encore(session, flags)
     except QuitError:
         session.get_up()
@@ -89,15 +89,14 @@ def _first_game(flags: Flags, start: Start | None, desk: Desk) -> Session[Any]:
 
 def _saved_game(flags: Flags, start: Start | None, desk: Desk) -> Session[Any] | None:
     saved = None
-    if start:
+    if start and (start.daily or flags.resume):  # otherwise each attempt stands alone
         saved = finish(opening.under_way(start, desk))
     elif flags.resume:
         saved = finish(desk.store.read(queries.latest_unfinished, modes_of(flags.game)))
-    if saved:
-        try:
-            return finish(opening.resume(saved.line, desk))
-        except BadInputError as error:
-            refuse(error)
+    if session := finish(opening.try_to_resume(saved, desk)):
+        return session
+    for notice in desk.store.take_notices():
+        say(notice)
     if flags.resume:
         say(_("There is no unfinished game to continue, so here is a new one."))
     return None

@@ -20,7 +20,7 @@ _HELP_COMMANDS = {
 _QUIT = {"quit": later("stop; the game is saved, and --continue resumes it")}
 
 
-class Table:
+class TextTable:
     def __init__(self, session: Session[Any]) -> None:
         self._session = session
         self._narrator = session.rules.narrator

@@ -31,6 +31,7 @@ class Barge(Widget):
         self.side = side
         self.buffer = Buffer(1)
         self.total = 0
+        self.can_split = True
         self.moving: Split | Merged | None = None
         self.offered: Move | None = None
         """What would happen if the crate that is being dragged were let go."""
@@ -81,7 +82,9 @@ class Barge(Widget):
         landed = len(buffer.tiles) - (flight < 1 and isinstance(self.moving, Split))
         offered = self.offered or self._move_under_pointer()
         for index in range(landed, buffer.capacity):
-            aimed = offered and not offered.is_merge and index == len(buffer.tiles)
+            aimed = (
+                self.can_split and offered and not offered.is_merge and index == len(buffer.tiles)
+            )
             draw_slot(
                 canvas,
                 self.slot(index),

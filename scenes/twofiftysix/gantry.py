@@ -9,10 +9,11 @@ from game.twofiftysix import Game
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
-from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot
+from sprites.twofiftysix.crates import draw_crate, draw_slot
 
 LARGE = 70
 _NEAR = 5
+_LABEL = 88
 _PITCHES = (48, 42, 36, 32)
 
 
@@ -23,15 +24,19 @@ def _places(draws: int, area: Area) -> list[Area]:
     near = [first.move(index * (LARGE + 6), 0) for index in range(_NEAR)]
     rest, above = draws - 1 - _NEAR, area.top(area.h - LARGE - Space.TIGHT)
     beside = Area(near[-1].x2 + Space.TIGHT, area.y2 - 44, area.x2 - near[-1].x2 - Space.TIGHT, 44)
-    rooms = (beside, above.right(area.x2 - first.x), above)
+    rooms = (beside, above.right(area.x2 - first.x), above.right(area.w - _LABEL), above)
     shapes = [(room, pitch, int(room.w // pitch)) for room in rooms for pitch in _PITCHES]
     fitting = (
-        s for s in shapes if s[2] * int(s[0].h // s[1]) >= rest and (s[1] > 32 or s[0] is above)
+        s for s in shapes if s[2] * int(s[0].h // s[1]) >= rest and (s[1] > 32 or s[0].x < first.x)
     )
     room, pitch, columns = next(fitting, shapes[-1])
     rows = min(int(room.h // pitch), ceil(max(0, rest) / columns))
-    top = room.y2 - rows * pitch + Space.HAIR
-    corners = ((room.x + x * pitch, top + y * pitch) for y in range(rows) for x in range(columns))
+    # The nearest row is the lowest, so the deal runs one way: along each row, and up.
+    corners = (
+        (room.x + x * pitch, room.y2 - (y + 1) * pitch + Space.HAIR)
+        for y in range(rows)
+        for x in range(columns)
+    )
     return [*near, *(Area(x, y, pitch - Space.HAIR, pitch - Space.HAIR) for x, y in corners)]
 
 
@@ -46,9 +51,6 @@ def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
         )
         return
     _label(canvas, _("Next"), places[0])
-    # Rows come down as those under them empty.
-    drop = places[-1].y - places[min(len(places), max(len(upcoming), _NEAR + 1)) - 1].y
-    places = [*places[:_NEAR], *(place.move(0, drop) for place in places[_NEAR:])]
     if len(upcoming) > _NEAR and len(places) > _NEAR and area.x < places[_NEAR].x < places[1].x:
         _label(canvas, _("Then"), places[_NEAR])
     shown = upcoming if len(upcoming) <= len(places) else upcoming[: len(places) - 1]
@@ -63,7 +65,11 @@ def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
 
 def _label(canvas: Canvas, text: str, place: Area) -> None:
     canvas.text(
-        text, place.left(76).move(-76 - Space.SNUG, 0), Type.LABEL, canvas.theme.quiet, "right"
+        text,
+        place.left(_LABEL - Space.SNUG).move(-_LABEL, 0),
+        Type.LABEL,
+        canvas.theme.quiet,
+        "right",
     )
 
 
@@ -72,17 +78,18 @@ def draw_ladder(canvas: Canvas, game: Game, area: Area, chance: float | None) ->
     rungs = _rungs(game)
     width = 52 + 7 * max(0, len(str(rungs[-1])) - 3)
     cut = Cutter(half.bottom(52))
+    _label(canvas, _("So far"), cut.rest)
     for value in rungs[-int(half.w // (width + Space.TIGHT)) :]:
         place = cut.left(width, Space.TIGHT)
         if value > game.highest:
             draw_slot(canvas, place, theme.disabled, value)
         else:
             draw_crate(canvas, value, place)
-    draw_glow(canvas, place, theme.accent)
+    canvas.box(place.inset(-2), theme.accent, 9, 3)
     if chance is not None and not game.status.over:
         odds = Cutter(half.bottom(52 + Space.SNUG + 48).top(48))
         odds.left(canvas.text(percent(chance), odds.rest, Type.BANNER, theme.accent), Space.SNUG)
-        canvas.text(_("Chance to win"), odds.top(24), Type.CAPTION, theme.quiet)
+        canvas.text(_("Your chance, with best play"), odds.top(24), Type.CAPTION, theme.quiet)
         canvas.text(chance_in_words(chance), odds.top(Space.LINE - 2))
 
 

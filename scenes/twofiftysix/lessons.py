@@ -77,8 +77,8 @@ def lesson_for(mode: Mode) -> Lesson:
         "merges will chain."
     )
     plan = _(
-        "Every draw is shown, and few are spare. Reach the target before you run out of moves. "
-        "There is always a way."
+        "Every draw is shown, and few are spare. There is always a way to the target. "
+        "A puzzle's par is the fewest moves that reach it."
     )
     rules = [
         Rule(_("Merge from the top"), merge, partial(_draw_move, [32, 16, 8], 2, "→", 8)),
@@ -90,6 +90,10 @@ def lesson_for(mode: Mode) -> Lesson:
 def tip_for(game: Game) -> str:
     """What can be done here. In Stacks it never says what should be."""
     total = game.total
+    if game.merges() and not game.stacked:
+        return _(
+            "The glowing {total} matches the total. A click merges it, from any slot.", total=total
+        )
     if game.merges():
         return _(
             "The glowing {total} matches the total. A click on it merges them into {sum}.",
@@ -98,7 +102,7 @@ def tip_for(game: Game) -> str:
         )
     if not game.left and not game.right:
         return _(
-            "Make {target} on the hook. First, click a barge to park this {total}.",
+            "Make {target} on the hook. Split first: click a barge to park this {total}.",
             target=game.setup.target,
             total=total,
         )

@@ -52,13 +52,12 @@ class _NamedSetup(SetupScene):
     def __init__(self, app: App, spec: ModeSpec, file: SettingsFile[Sets] | None = None) -> None:
         super().__init__(app, spec, lambda: lesson_for(Mode(spec.name)), file)
         self.flagged: Setup = spec.rules.dealer.setup_from(app.flags.answers)
-        name = app.flags.name or app.options.recall("256.name", DEFAULT_PLAYER, checked_player)
+        name = app.flags.name or app.options.player or DEFAULT_PLAYER
         self._name = TextField(name, lambda: self.form.read(self._name, checked_player))
         self.name_entry = Entry(_("Your name"), self._name, _("3 to 10 characters."))
 
     def begin(self, setup: Setup, seed: str) -> None:
-        self.app.flags.name = name = checked_player(self._name.text)
-        self.app.options.remember("256.name", name)
+        self.app.flags.name = self.app.options.player = checked_player(self._name.text)
         self.app.router.start(Start(self.spec, setup, seed))
 
 

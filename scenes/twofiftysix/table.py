@@ -75,6 +75,7 @@ class DockTable(Table[Game]):
         self._rescue_position: int | None = None
         for side, barge in self.barges.items():
             barge.buffer, barge.total = game.buffer(side), game.total
+            barge.can_split = not game.refusal(Move.of(side, merge=False))
             barge.moving = self._moving if self._moving and self._moving.side is side else None
         for button in self.buttons.values():
             button.primary = False

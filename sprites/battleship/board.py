@@ -37,6 +37,9 @@ class Board(Widget):
         self.look: Callable[[Cell], Look] = lambda _: SEA
         """The cells are looked at again only when this is given a new function."""
         self._dragged: Scroll | None = None
+        self._pressed_on: Cell | None = None
+        self.on_drop: Callable[[Cell], object] = lambda cell: None
+        """Given the cell where a drag from another one ends."""
         self._revealed = Cell(0, 0)
         self._marks: list[Mark] = []
         self._marks_key: object = None
@@ -110,6 +113,7 @@ class Board(Widget):
 
     def on_press(self, press: Press) -> None:
         at = press.at
+        self._pressed_on = self.cell_at(at)
         self._dragged = next((bar for bar in (self.across, self.down) if bar.grabs(at)), None)
         self.on_drag(at)
         if not self._dragged and (cell := self.cell_at(at)):
@@ -118,6 +122,10 @@ class Board(Widget):
     def on_drag(self, at: Point) -> None:
         if self._dragged:
             self._dragged.drag(at)
+
+    def on_release(self, at: Point) -> None:
+        if not self._dragged and (cell := self.cell_at(at)) and cell != self._pressed_on:
+            self.on_drop(cell)
 
     def on_wheel(self, wheel: Wheel) -> None:
         self.across.move(3 * wheel.across)
@@ -156,9 +164,9 @@ class Board(Widget):
             pen = f'd="{_BRACKETS}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
             # The wider line keeps the cursor visible on a fill of its own colour.
             canvas.vector(
-                f'<g transform="translate(8 8)"><path {pen} stroke="{theme.slot}" '
+                f'<g transform="translate(8 8)"><path {pen} stroke="{theme.ink}" '
                 f'stroke-width="{width + 5:.0f}"/>'
-                f'<path {pen} stroke="{theme.accent}" stroke-width="{width:.0f}"/></g>',
+                f'<path {pen} stroke="{theme.action}" stroke-width="{width:.0f}"/></g>',
                 self.cell_area(self.cursor).inset(-self.pitch * 0.08),
                 (116, 116),
             )

@@ -34,6 +34,8 @@ class Kind(IntEnum):  # an int hashes quickly, and a large board hashes thousand
     BROKEN_PING = auto()
     HEAT = auto()
     SHIP = auto()
+    UNMARKED = auto()
+    MARKED_WATER = auto()
     MARKED_SHIP = auto()
 
 
@@ -51,8 +53,12 @@ class Look(NamedTuple):
 
 
 SEA, RULED_OUT, SPLASH = Look(Kind.SEA), Look(Kind.RULED_OUT), Look(Kind.SPLASH)
+UNMARKED, MARKED_WATER = Look(Kind.UNMARKED), Look(Kind.MARKED_WATER)
 
 _SIGNS = {
+    ":": UNMARKED,
+    "r": UNMARKED,
+    "w": MARKED_WATER,
     ".": RULED_OUT,
     "*": SPLASH,
     "O": Look(Kind.SHIP, "O", hull=3),
@@ -116,7 +122,7 @@ def draw_count(
 
 
 def sketch(rows: str) -> Callable[[Canvas, Area], None]:
-    """Draws a little sea. Rows are words of `_SIGNS`; a digit is a ping, and `o` is on its ring.
+    """Draws a little sea. Rows are words of `_SIGNS`; a digit is a ping, `o` or `r` its ring.
 
     Beyond the sea's edge, `#` is a count of two and `_` is nothing.
     """
@@ -137,20 +143,20 @@ def _draw_sketch(rows: list[str], canvas: Canvas, area: Area) -> None:
                 continue
             look = Look(Kind.PING, sign) if sign.isdigit() else _SIGNS.get(sign, SEA)
             canvas.image(cell_picture(look, side, y, canvas.theme), cell)
-            if sign == "o":
+            if sign in "or":
                 draw_ring_cell(canvas, cell, canvas.theme.ping)
 
 
 def _fill(look: Look, depth: int, theme: Theme) -> Color:
     if look.kind is Kind.HEAT:
         return theme.heat[look.heat]
-    if look.kind in (Kind.SEA, Kind.MARKED_SHIP) or look.label == "O":
+    if look.kind in (Kind.SEA, Kind.UNMARKED, Kind.MARKED_SHIP) or look.label == "O":
         return mix(*theme.sea, min(1, depth / (DEPTHS - 1)))
     return theme.ruled_out
 
 
 def _badge_radius(side: int) -> float:
-    return max(14, 620 / side)
+    return max(14, 540 / side)
 
 
 def _design(look: Look, side: int, fill: Color, theme: Theme) -> tuple[Color, str]:
@@ -158,7 +164,7 @@ def _design(look: Look, side: int, fill: Color, theme: Theme) -> tuple[Color, st
     pen = f'fill="none" stroke-linecap="round" stroke-width="{max(3, 120 / side)}"'
     disc = f'<circle cx="50" cy="50" r="{30 if side >= 40 else 41}"'
     match look.kind:
-        case Kind.SEA:
+        case Kind.SEA | Kind.MARKED_WATER:
             return fill, f'<path d="{_WAVE}" stroke="{mix(fill, theme.wave, 0.7)}" {pen}/>'
         case Kind.SPLASH:
             rings = "".join(

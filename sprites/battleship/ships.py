@@ -44,6 +44,11 @@ _SMOKE = (
 )
 
 
+def design_at(cell: tuple[int, int]) -> int:
+    """An outline that follows the cell, and so tells nothing of the fleet."""
+    return (cell[0] + 5 * cell[1]) % DESIGNS
+
+
 def ship_color(theme: Theme, letter: str) -> Color:
     return {"O": theme.ship, "D": theme.accent, "X": theme.bad}[letter]
 

@@ -28,7 +28,7 @@ def _marks(size: tuple[int, int], theme: Theme, horizon: float, sunset: bool) ->
         sky, water = whole.top(horizon), whole.bottom(whole.h - horizon)
         tall = horizon - canvas.area.y >= _TALL_SKY
         _sky(canvas, scenery, sky, sunset=sunset, tall=tall)
-        _land(canvas, scenery, sky.bottom(_LAND[1] if tall else 26), buildings=sunset)
+        _land(canvas, scenery, sky.bottom(_LAND[1] if tall else 44), buildings=sunset)
         _water(canvas, scenery, water, sunset=sunset, tall=tall)
     return canvas.marks
 
@@ -51,7 +51,7 @@ def _sky(canvas: Canvas, scenery: Scenery, sky: Area, *, sunset: bool, tall: boo
         if sunset or star.y > canvas.area.y + _CLEAR_TOP:
             canvas.box(star, mix(high, "#FFFFFF", rng.between(20, 50) / 100), 2)
     strength = (0.2 if sunset else 0.07) if scenery.night else 0.75
-    for across, down, width in ((0.1, 0.56, 230), (0.52, 0.7, 170), (0.88, 0.5, 260)):
+    for across, down, width in ((0.1, 0.56, 230), (0.88, 0.5, 260)):
         place = Area(0, 0, width, width / 5).at((sky.w * across, sky.h * down))
         canvas.vector(_cloud(scenery.cloud, strength), place, (200, 40))
     if sunset:

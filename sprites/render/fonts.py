@@ -20,7 +20,9 @@ _FILES = {
     "bold": str(ASSETS / "fonts" / "Inter-SemiBold.otf"),
     "display": str(ASSETS / "fonts" / "Manrope-ExtraBold.ttf"),
 }
-_SURELY_BUNDLED = re.compile("[ -~¡-¬®-ÿ…–−←↑→↓]*")
+_SURELY_BUNDLED = re.compile("(?!.*[0-9]x[0-9])[ -~¡-¬®-ÿ…–−←↑→↓]*")
+# Inter would draw it as ×, and a code must look as it is typed.
+_X_BETWEEN_DIGITS = re.compile("(?<=[0-9])(x)(?=[0-9])")
 _ARABIC, _HEBREW = "\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc", "\u0590-\u05ff\ufb1d-\ufb4f"
 _RIGHT_TO_LEFT = re.compile(f"([{_ARABIC}{_HEBREW}](?:[\\W_]*?[{_ARABIC}{_HEBREW}])*)")
 _IDEOGRAPH = "\u2e80-\u9fff\uff01-\uff60"
@@ -63,7 +65,9 @@ def _runs(text: str, size: int, face: Face) -> Iterator[tuple[str, pygame.Font]]
         else:
             letters = re.sub("[\u200c\u200d\ufe0f]", "", stretch)
             for path, run in groupby(letters, lambda character: font_for(character, face)):
-                yield "".join(run), _font(path, size)
+                yield from (
+                    (piece, _font(path, size)) for piece in _X_BETWEEN_DIGITS.split("".join(run))
+                )
 
 
 def _render_run(text: str, font: pygame.Font, color: Color) -> pygame.Surface:

@@ -107,6 +107,8 @@ class Strip(NamedTuple):
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         side, seen = rect.height, surface.get_clip().clip(rect)
+        if not seen:  # an empty rectangle may lie anywhere
+            return
         for index in range((seen.left - rect.x) // side, ceil((seen.right - rect.x) / side)):
             surface.blit(self.pictures[index], (rect.x + index * side, rect.y))
 

@@ -62,9 +62,11 @@ class Theme(NamedTuple):
 
     @property
     def heat(self) -> list[Color]:
-        """Cool to hot. It jumps over the middle tones, on which no text is readable."""
-        cool = [mix(self.ruled_out, self.sea[0], amount) for amount in (0.3, 0.65, 1)]
-        return [*cool, mix(self.action, "#FFFFFF", 0.55), self.action]
+        """From faint to strong, and then the colour of the best alone."""
+        return [
+            *(mix(self.ruled_out, self.sea[0], amount) for amount in (0.2, 0.45, 0.7, 1)),
+            self.action,
+        ]
 
     def readable_on(self, fill: Color) -> Color:
         return max("#FFFFFF", self.ink, key=lambda color: contrast(color, fill))

@@ -46,13 +46,13 @@ def draw_crate(canvas: Canvas, value: int, area: Area, size: float | None = None
 
 
 def draw_slot(canvas: Canvas, area: Area, color: Color, value: int | None = None) -> None:
-    """Where a crate could be, as a dashed outline; with the `value` that would be there."""
+    """Where a crate could be, as an outline; with the `value` that would be there."""
     width, height = round(area.w), round(area.h)
     outline = (
         f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" '
         f'rx="{crate_radius(area):.0f}" '
-        f'fill="{color}" fill-opacity=".1" stroke="{color}" stroke-opacity=".7" '
-        'stroke-width="1.5" stroke-dasharray="6 5"/>'
+        f'fill="{color}" fill-opacity=".1" stroke="{color}" stroke-opacity=".5" '
+        'stroke-width="1.5"/>'
     )
     canvas.vector(outline, area, (width, height))
     if value:

@@ -49,7 +49,7 @@ def draw_bars(
         column = slot.middle(min(_WIDEST, slot.w * 0.74), slot.h)
         canvas.box(column.bottom(unit * bar.ghost), theme.disabled, 2)
         solid = column.bottom(max(2, unit * bar.height))
-        canvas.box(solid, theme.bad if bar.bad else theme.good, 2)
+        canvas.box(solid, mix(theme.bad if bar.bad else theme.good, theme.panel, 0.3), 2)
         if bar.bad:
             cross = solid.top(0).middle(14, 14).move(0, -8)
             canvas.text("×", cross, Type.LABEL, theme.bad, "center")
@@ -82,7 +82,7 @@ def draw_graph(
     plot, step = cut.rest, _tick(tallest := max(bar.height for bar in bars))
     top = step * max(1, ceil(tallest / step))
     for value in range(0, top + 1, step):
-        line = Area(plot.x, plot.y2 - plot.h * value / top, plot.w, 1)
+        line = Area(plot.x, plot.y2 - plot.h * value / top, plot.w, 1 / canvas.scale)
         canvas.box(line, mix(theme.panel, theme.quiet, 0.3), 0)
         label = Area(area.x, line.y - Space.LINE / 2, _AXIS_WIDTH, Space.LINE)
         canvas.text(text(value), label, Type.CAPTION, theme.quiet, "right")

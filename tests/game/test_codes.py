@@ -81,16 +81,17 @@ def test_a_wrong_code_says_which_part_is_wrong(code, cause):
         read_code(code)
 
 
-def test_only_todays_own_pair_is_known_as_daily():
+def test_only_a_days_own_pair_is_known_as_daily_and_not_before_that_day():
     codes = (
         "stacks-128-2026-12-25",
         "charts-normal-2026-12-25",
         "stacks-64-2026-12-25",
-        "stacks-128-2026-12-24",
+        "stacks-128-2026-12-26",
+        "stacks-128-2026-02-30",
     )
     assert [read_code(code, "2026-12-25").daily for code in codes] == ["2026-12-25"] * 2 + [
         None
-    ] * 2
+    ] * 3
 
 
 @pytest.mark.parametrize(

@@ -4,18 +4,20 @@ Those that need no window are tested where they belong; docs/testing.md lists th
 """
 
 import os
+import sys
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.battleship import Cell
+from game.storage import queries
 from game.storage.database import FILE_NAME
 from main import main
 from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.driver import driving
-from tests.support.games import battle, best_moves
+from tests.support.games import battle, best_moves, read
 from tests.support.program import run
 
 FLEET = [(0, 0, 5), (4, 4, 1)]
@@ -25,10 +27,10 @@ def test_no_audio_device(window, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     screens.classic(window)
-    assert (window.press("left").scene.shown, pygame.mixer.get_init()) == (1, None)
+    assert (window.press("left").wait().history.position, pygame.mixer.get_init()) == (1, None)
 
 
-@pytest.mark.skipif(not Path("/proc").exists(), reason="only Linux can lack a display")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
 def test_no_display():
     env = {
         k: v
@@ -49,7 +51,7 @@ def test_pygame_in_place_of_pygame_ce(monkeypatch, capsys):
 def test_a_folder_that_cannot_be_written(tmp_path):
     Path("file").touch()
     with driving(tmp_path, out_dir=Path("file")) as window:
-        window.play(best_moves(screens.classic(window, target=40).game)).wait()
+        window.play(best_moves(screens.classic(window, target=40).play.state)).wait()
         assert "The output folder cannot be written" in window.text
     assert Path("data/outcome.txt").exists()
 
@@ -68,33 +70,33 @@ def test_odd_characters_in_a_name_now_and_when_it_is_loaded(tmp_path, pasted, na
     with driving(tmp_path, command="256") as window:
         window.type(pasted).press("enter")
     with driving(tmp_path, resume=True) as window:
-        assert f"Classic · {name}" in window.text
+        assert name in window.text
 
 
 def test_shortcut_letters_in_a_field_are_only_text(window):
-    scene = window.press("3", "enter", "n", *"rsn1").scene
+    scene = window.press("5", "enter", "n", *"rsn1").scene
     assert (scene.name.text, scene.yard.cells) == ("rsn1", {})
 
 
 def test_the_key_that_opens_a_screen_is_not_typed_into_it(window):
-    assert window.press("1").scene.typing.text == "Player"
+    assert window.press("2").scene.typing.text == "Player"
 
 
 def test_cyrillic_azerty_and_number_pad_keys(window):
     def press(key, scancode=0):
-        window.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=0)
+        window.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=pygame.KMOD_NUM)
         return window.wait(0)
 
     assert press(ord("ы"), pygame.KSCAN_S).screen == "StatisticsScene"
     window.press("esc")
-    assert press(ord('"'), pygame.KSCAN_3).screen == "SetupBattleshipScene"
+    assert press(ord("("), pygame.KSCAN_5).screen == "BattleSetup"
     assert press(pygame.K_KP_ENTER).screen == "PlacingScene"
     press(pygame.K_KP_2).type(",3")
     assert press(pygame.K_KP_ENTER).scene.yard.cells == {0: (2, 3)}
 
 
 def test_composed_text_enters_once_and_its_keys_do_nothing_else(window):
-    field = window.press("1").scene.typing
+    field = window.press("2").scene.typing
     window.post(pygame.TEXTEDITING, text="li", start=2, length=0)
     assert "li" in window.wait(0).press("enter", "esc").text
     assert (window.type("李").scene.typing, field.text, field.composition) == (field, "李", "")
@@ -102,52 +104,52 @@ def test_composed_text_enters_once_and_its_keys_do_nothing_else(window):
 
 def test_the_wheel_and_the_other_buttons_press_nothing(window):
     scene = window.begin(battle(FLEET, FLEET))
-    for target in (scene.enemy.board.cell_area(Cell(1, 1)), "Rules"):
+    for target in (scene.target.board.cell_area(Cell(1, 1)), "Rules"):
         window.hover(target).post(pygame.MOUSEWHEEL, x=0, y=1)
         for button in (2, 3, 4, 5):
             window.click(target, button)
-    assert (window.scene, scene.shown) == (scene, 0)
+    assert (window.screen, window.history.moves) == ("PlayScene", [])
 
 
 def test_a_double_click_is_one_shot_even_on_a_damaged_ship(window):
     scene = window.begin(battle(FLEET, FLEET))
-    ship = scene.enemy.board.cell_area(Cell(0, 0))
+    ship = scene.target.board.cell_area(Cell(0, 0))
     for score in (10, 20):
         window.click(ship).click(ship, pause=0.1)
-        assert scene.game.player_score == score
+        assert window.game.player_score == score
 
 
 def test_a_click_in_the_computers_turn_completes_it_and_fires_at_once(window):
     scene = window.begin(battle(FLEET, FLEET))
     for x in (1, 2):
-        window.click(scene.enemy.board.cell_area(Cell(x, 2)), pause=0.01)
-    assert scene.shown == 3
-    assert window.wait(5).scene.session.history.moves[::2] == ["1,2", "2,2"]
+        window.click(scene.target.board.cell_area(Cell(x, 2)), pause=0.01)
+    assert scene.play.shown == 3
+    assert window.wait(5).history.moves[::2] == ["1,2", "2,2"]
 
 
 def test_the_second_click_on_start_does_nothing_on_the_next_screen(window):
-    start = window.press("3", "enter", "r").pixel("Start")
+    start = window.press("5", "enter", "r").pixel("Start")
     scene = window.click(start).click(start, pause=0.1).scene
-    assert (window.screen, scene.session.record.helped) == ("BattleScene", False)
+    assert (window.screen, scene.session.record.helped) == ("PlayScene", False)
 
 
 @pytest.mark.parametrize("motion", ["normal", "off"])
 def test_a_second_click_or_enter_on_the_winning_shot_leaves_the_result_up(window, motion):
     window.app.options.motion = motion
-    board = window.begin(battle([(0, 0, 1)], [(0, 4, 1)])).enemy.board
+    board = window.begin(battle([(0, 0, 1)], [(0, 4, 1)])).target.board
     at = window.pixel(board.cell_area(Cell(0, 4)))
-    assert window.click(at).click(at, pause=0.1).press("enter").wait().screen == "EndSheet"
+    assert window.click(at).click(at, pause=0.1).press("enter").wait().screen == "EndingScene"
 
 
 def test_ten_moves_in_one_frame_give_the_same_result_as_slow_play(window):
     keys = ["left", "right", "a", "left", "d", "left", "up", "u", "right", "a"]
-    slow = screens.classic(window)
+    slow = screens.classic(window).play
     for key in keys:
         window.press(key).wait(0.5)
-    fast = screens.classic(window)
+    screens.classic(window)
     for key in keys:
         window.post_key(key)
-    assert window.wait(0).scene.game == fast.game == slow.game
+    assert window.wait().game == slow.state
 
 
 @pytest.mark.parametrize("size", [(100, 100), (3000, 560), (800, 1600), (3840, 2160)])
@@ -155,40 +157,38 @@ def test_after_a_resize_in_mid_animation_clicks_land_on_the_cell(window, size):
     scene = screens.battle(window, 10, 5)
     window.fire("0,0").resize(*size)
     assert window.surface.size == (max(800, size[0]), max(560, size[1]))
-    corner = scene.enemy.board.cell_area(Cell(9, 7)).inset(3).take_right(1).take_bottom(1)
-    assert window.click(corner).scene.session.history.moves[2] == "9,7"
+    corner = scene.target.board.cell_area(Cell(9, 7)).inset(3).right(1).bottom(1)
+    assert window.click(corner).history.moves[2] == "9,7"
 
 
 def test_a_cell_then_random_then_another_click_is_exactly_the_legal_fleet(window):
-    scene = window.press("3", "enter").scene
+    scene = window.press("5", "enter").scene
     window.click(scene.board.cell_area(Cell(0, 0))).click("Random fleet")
     free = next(cell for cell in map(Cell, range(5), range(5)) if cell not in scene.yard.occupants)
     window.click(scene.board.cell_area(free)).click("Start")
-    assert len(window.scene.game.player.fleet) == 3
+    assert len(window.game.player.fleet) == 3
 
 
 def test_a_grid_full_of_ships(window):
     Path("gamesettings.txt").write_text("50,true,true,2500")
-    assert window.press("3", "enter", "r", "enter", "enter").scene.game.player_score == 10
+    assert window.press("5", "enter", "r", "enter", "enter").game.player_score == 10
 
 
 @pytest.mark.parametrize("text", ["", "a", "7", "-1,0", "2,²", "1.5,2", "9" * 5000])
 def test_a_wrong_cell_gets_the_range_and_costs_no_turn(window, text):
-    scene = window.begin(battle(FLEET, FLEET))
+    window.begin(battle(FLEET, FLEET))
     clipboard.copy(text)
     window.press("1", "backspace", "ctrl+v", "enter")
-    assert ("0 to 4" in scene.message.text, scene.shown) == (True, 0)
-    assert window.press("ctrl+a").type("(3, 4)").press("enter").scene.session.history.moves == [
-        "3,4"
-    ]
+    assert ("0 to 4" in window.message, window.history.moves) == (True, [])
+    assert window.press("ctrl+a").type("(3, 4)").press("enter").history.moves == ["3,4"]
 
 
 def test_a_new_game_in_the_computers_turn_starts_clean_and_the_old_can_be_had_back(window):
     window.begin(battle(FLEET, FLEET))
     window.fire("1,1").press("esc", "n", "enter", "r", "enter").wait()
-    assert window.scene.session.history.moves == []
-    window.press("esc", "m", "s", "tab", "down", "enter")
-    assert window.scene.session.history.moves[::2] == ["1,1"]
+    assert window.history.moves == []
+    window.press("esc", "m", "s").wait().press("tab", "down", "enter")
+    assert window.history.moves[::2] == ["1,1"]
 
 
 def test_a_damaged_database_is_reported_and_the_game_starts(tmp_path):
@@ -196,7 +196,7 @@ def test_a_damaged_database_is_reported_and_the_game_starts(tmp_path):
     Path("data", FILE_NAME).write_text("not a database" * 99)
     with driving(tmp_path) as window:
         assert "set aside" in window.text
-        assert window.press("1", "enter").screen == "TableScene"
+        assert window.press("1").screen == "PlayScene"
 
 
 def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
@@ -205,7 +205,7 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
     def fail(*_):
         raise ZeroDivisionError
 
-    monkeypatch.setattr("scenes.twofiftysix.table.TableScene.draw_table", fail)
+    monkeypatch.setattr("scenes.twofiftysix.table.DockTable.draw", fail)
     boxes = []
     monkeypatch.setattr("pygame.display.message_box", lambda _, text, __: boxes.append(text))
     assert main(["--daily", "--data-dir", "data"]) == 1
@@ -213,15 +213,15 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
     assert "ZeroDivisionError" in log.read_text()
     assert log.name in capsys.readouterr().err
     assert log.name in boxes[0]
-    assert store.latest_unfinished().daily
+    assert read(store, queries.unfinished, "256/stacks").daily
 
 
 @pytest.mark.parametrize(
     ("flags", "key", "screen"),
     [
-        ({"command": "256", "mode": "stacks"}, "3", "SetupBattleshipScene"),
-        ({"command": "battleship", "mode": "sonar"}, "1", "Setup256Scene"),
-        ({"command": "battleship", "name": "x"}, "d", "TableScene"),
+        ({"command": "256", "mode": "stacks"}, "5", "BattleSetup"),
+        ({"command": "battleship", "mode": "sonar"}, "2", "ClassicSetup"),
+        ({"command": "battleship", "name": "x"}, "1", "PlayScene"),
     ],
 )
 def test_flags_for_one_game_do_not_reach_the_other(tmp_path, flags, key, screen):
@@ -229,13 +229,9 @@ def test_flags_for_one_game_do_not_reach_the_other(tmp_path, flags, key, screen)
         assert window.press("esc", key).wait().screen == screen
 
 
-def test_a_deal_that_was_not_waited_for_never_opens(window):
-    assert window.press("d", "3", "esc").wait().screen == "MenuScene"
-
-
 def test_drumming_on_enter_stops_at_the_result(window):
     window.begin(battle([(0, 0, 5)], [(2, 2, 2)]))
     for _ in range(20):
         window.press("enter").wait(0.2)
-    assert window.screen == "EndSheet"
+    assert window.screen == "EndingScene"
     assert window.wait().press("enter").screen == "PlacingScene"

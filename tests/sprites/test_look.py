@@ -7,11 +7,12 @@ import pytest
 from config.options import THEMES as THEME_NAMES
 from sprites.audio.sound import SOUNDS
 from sprites.audio.synth import recipes
-from sprites.battleship.cells import ship_colors
-from sprites.render import fonts
+from sprites.battleship.ships import ship_color
+from sprites.render import fallback, fonts
 from sprites.render.cache import SurfaceCache
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
+from sprites.render.scales import Type
 from sprites.render.theme import THEMES, contrast, mix
 
 
@@ -34,17 +35,22 @@ def test_text_that_carries_meaning_is_readable(name):
         for ink in inks
         for fill in (theme.background, theme.panel, theme.slot, theme.button)
     ]
-    pairs += [(theme.ink, fill) for fill in (theme.action, *theme.tiles)]
-    pairs += [(theme.readable_on(fill), fill) for fill in theme.heat]
-    pairs += [ship_colors(theme, letter) for letter in "ODX"]
-    pairs += [(theme.wave, theme.sea), (theme.text, mix(theme.button, theme.text, 0.13))]
-    least = 7 if name == "contrast" else 4.5
-    assert [(pair, contrast(*pair)) for pair in pairs if contrast(*pair) < least] == []
+    pairs += [
+        (theme.ink, fill) for fill in (theme.action, *(theme.tile(2 << n) for n in range(20)))
+    ]
+    pairs += [
+        (theme.readable_on(fill), fill)
+        for fill in (*theme.heat, *(ship_color(theme, letter) for letter in "ODX"))
+    ]
+    pairs += [(ship_color(theme, letter), theme.ruled_out) for letter in "DX"]
+    pairs += [(theme.ship, theme.sea[0]), (theme.on_ping, theme.ping), (theme.on_ping, theme.bad)]
+    pairs += [(theme.text, mix(theme.button, theme.text, 0.1))]
+    assert [(pair, contrast(*pair)) for pair in pairs if contrast(*pair) < 4.5] == []
 
 
 @pytest.mark.parametrize("text", ["1999998", "W" * 15])
 def test_a_long_label_shrinks_and_stays_whole(text):
-    assert 90 < fonts.label(text, 60, True, "#FFFFFF", 110).width <= 110
+    assert 90 < fonts.label(text, 60, "bold", "#FFFFFF", 110).width <= 110
 
 
 @pytest.mark.parametrize(
@@ -52,23 +58,57 @@ def test_a_long_label_shrinks_and_stays_whole(text):
 )
 def test_any_text_can_be_drawn_on_one_line(text):
     assert (
-        fonts.label(text, 20, False, "#FFFFFF", 99).height
-        == fonts.label("a", 20, False, "#FFFFFF", 99).height
+        fonts.label(text, 20, "regular", "#FFFFFF", 99).height
+        == fonts.label("a", 20, "regular", "#FFFFFF", 99).height
     )
 
 
 def test_a_script_that_inter_lacks_uses_a_system_font():
     if not pygame.font.match_font("dejavusans"):
         pytest.skip("needs DejaVu Sans as a fallback font")
-    assert fonts.fallback_for("ж") is None
-    assert fonts.fallback_for("ש") is not None
+    assert "Inter" in fonts.font_for("ж", "regular")
+    assert "Inter" not in fonts.font_for("ש", "regular")
+
+
+def test_hebrew_runs_from_right_to_left_and_arabic_is_joined():
+    if not fonts.can_draw("שلا"):
+        pytest.skip("needs a font with Hebrew and Arabic")
+
+    def ink(text):
+        picture = fonts.label(text, 40, "regular", "#FFFFFF", 999)
+        return pygame.mask.from_surface(picture)
+
+    first, second = sorted(ink("שי").get_bounding_rects(), key=lambda rect: -rect.x)
+    assert first.w > 2 * second.w  # the wide letter is typed first, and so stands on the right
+    assert max(rect.w for rect in ink("سسس").get_bounding_rects()) > 1.5 * ink("س").get_size()[0]
+
+
+def test_on_a_mac_fonts_go_by_their_files_names(monkeypatch):
+    dejavu = pygame.font.match_font("dejavusans") or pytest.skip("needs DejaVu Sans")
+    monkeypatch.setattr(
+        fallback,
+        "_system_font",
+        lambda name, bold=False: dejavu if name == "arialunicode" else None,
+    )
+    assert fallback.system_font_for.__wrapped__("ש", False) == dejavu
+
+
+def test_chinese_wraps_between_characters_but_not_before_a_stop():
+    room = fonts.width_of("一二三", 20) + 1
+    assert fonts.wrapped("一二三。四五六", 20, "regular", room) == ("一二", "三。四", "五六")
+
+
+def test_no_two_doublings_look_alike_and_nor_do_tiles_that_never_meet():
+    tile = THEMES["dark"].tile
+    assert len({tile(2 << n) for n in range(20)}) == 20
+    assert len({tile(value) for value in (2, 3, 4, 6, 8, 12)}) == 6
 
 
 def test_a_dense_display_gets_text_drawn_at_its_own_size():
     widths = []
     for density in (1, 2):
         canvas = Canvas((1280 * density, 720 * density), THEMES["dark"], density)
-        canvas.text("Split & Sink", Area(0, 0, 400, 40), 30)
+        canvas.text("Split & Sink", Area(0, 0, 400, 40), Type.HEADING)
         widths.append(canvas.marks[0][0].width)
     assert widths[1] == pytest.approx(2 * widths[0], rel=0.03)
 

@@ -2,6 +2,7 @@
 
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from unittest.mock import patch
 
 import pygame
@@ -13,8 +14,11 @@ from game.storage.store import Store
 from game.work import finish
 from scenes.framework.loop import FRAME_SECONDS, Loop
 from scenes.start import open_app
+from sprites.render import fonts
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
+from sprites.render.scales import Type
+from sprites.render.shapes import Shade
 from sprites.widgets.controls import Button
 
 _KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
@@ -34,6 +38,15 @@ def driving(folder, size=(1280, 720), **flags):
             app.scenes.top.on_leave()
             app.display.close()
             languages.use("en")
+
+
+class Label(NamedTuple):
+    text: str
+    area: Area
+    """What its letters cover."""
+    color: str
+    pixels: int
+    mark: int
 
 
 class Driver:
@@ -186,24 +199,38 @@ class Driver:
         return self
 
     def labels(self):
-        """Every line of text on screen, as (text, the area that its letters cover)."""
+        """Every line of text on the top scene and what shows under it."""
         found, real = [], Canvas.text
 
-        def spy(canvas, text, *arguments, **options):
-            width = real(canvas, text, *arguments, **options)
+        def spy(canvas, text, area, style=Type.BODY, color=None, *arguments, **options):
+            width = real(canvas, text, area, style, color, *arguments, **options)
             if text:
-                found.append((text, Area(*(n / canvas.scale for n in canvas.marks[-1][1]))))
+                covers = Area(*(n / canvas.scale for n in canvas.marks[-1][1]))
+                size = fonts.fitting_size(
+                    text, canvas.pixels(style.size), style.face, canvas.pixels(area.w)
+                )
+                found.append(
+                    Label(text, covers, color or canvas.theme.text, size, len(canvas.marks) - 1)
+                )
             return width
 
         with patch.object(Canvas, "text", spy):
-            canvas = self.app.display.canvas()
-            self.app.scenes.draw(canvas)
-            self.app.toast.draw(canvas)
+            self.canvas = self.app.display.canvas()
+            self.app.scenes.draw(self.canvas)
+            self.app.toast.draw(self.canvas)
         return found
+
+    def labels_in_front(self):
+        """Leaving out those under a shade."""
+        labels = self.labels()
+        shades = [
+            n for n, (source, _, _) in enumerate(self.canvas.marks) if isinstance(source, Shade)
+        ]
+        return [label for label in labels if label.mark > max(shades, default=-1)]
 
     @property
     def text(self):
-        return " ".join(text for text, _ in self.labels())
+        return " ".join(label.text for label in self.labels())
 
     def picture(self):
         return pygame.image.tobytes(self.surface, "RGB")

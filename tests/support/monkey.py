@@ -10,21 +10,26 @@ import pygame
 
 from game import RNG
 from sprites.widgets import clipboard
+from sprites.widgets.controls import Button
 from tests.support.driver import driving
 from tests.support.measuring import held_megabytes
 
 SCENES = {
-    "MenuScene", "OptionsScene", "StatisticsScene", "RulesScene", "PauseScene", "EndSheet",
-    "ReviewSheet", "Setup256Scene", "TableScene", "SetupBattleshipScene", "PlacingScene",
-    "BattleScene",
+    "MenuScene", "OptionsScene", "StatisticsScene", "RulesScene", "PauseScene", "EndingScene",
+    "ReviewScene", "ClassicSetup", "StacksSetup", "BattleSetup", "ChartSetup", "PlacingScene",
+    "CoverScene", "PuzzlesScene", "CalendarScene", "CodeScene", "DockTable", "BattleTable",
+    "ChartTable",
 }  # fmt: skip
 _KEYS = [
-    *"abcdefghmnorstuv0123456789,", *["enter", "left", "right"] * 7, "up", "down", "space", "esc",
-    "tab", "shift+tab", "shift+left", "backspace", "delete", "home", "end", "pageup", "pagedown",
+    *"abcdefghhhhmnoprstuvw0123456789,", *["enter", "left", "right"] * 7, "up", "down", "space",
+    "esc",    "tab", "shift+tab", "shift+left", "backspace", "delete", "home", "end", "pageup",
+    "pagedown",
     "f1", "f2", "f3", "f4", "f5", "f11", "ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x", "ctrl+z", "ctrl+y",
 ]  # fmt: skip
 _TEXTS = [
     "Ada",
+    "charts-1",
+    "{0}",
     "1,1",
     "2",
     "50",
@@ -39,18 +44,20 @@ _TEXTS = [
     "שלום",
     "9" * 5000,
 ]
-_SIZES = [(1, 1), (800, 560), (1280, 720), (1700, 560), (801, 1101)]
+_SIZES = [(1, 1), (1280, 60), (800, 560), (1280, 720), (1700, 560), (801, 1101)]
 
 
 class Monkey:
     def __init__(self, driver, seed):
         self.driver = driver
+        driver.patient = False
+        driver.app.display.window.minimum_size = (1, 1)  # as with no window manager
         self.rng = RNG(seed)
         self.unvisited = set(SCENES)
         self._actions = [
             *[self._key] * 48, *[self._click] * 30, *[self._hover] * 10, *[self._text] * 4,
             *[self._wheel] * 3, self._compose, self._copy, self._drop, self._half_click,
-            self._resize,
+            self._resize, self._wander,
         ]  # fmt: skip
 
     def send(self, events):
@@ -61,7 +68,7 @@ class Monkey:
                 driver.step(rng.pick([0.001, 0.016, 0.2, 0.5]))
                 for _ in range(rng.pick([0, 5, 200])):
                     driver.loop.work(0)
-                self.unvisited.discard(driver.screen)
+                self.unvisited.discard(type(getattr(driver.scene, "table", driver.scene)).__name__)
 
     def _point(self):
         widgets, rng = self.driver.scene.widgets, self.rng
@@ -69,12 +76,13 @@ class Monkey:
         area = rng.pick([*(widget.area for widget in widgets), canvas.area])
         x, y = (
             edge + side * rng.between(0, 100) / 100
-            for edge, side in zip(area.topleft, area.size, strict=True)
+            for edge, side in zip(area[:2], area[2:], strict=True)
         )
         return round(x * canvas.scale), round(y * canvas.scale)
 
     def _key(self):
-        self.driver.post_key(self.rng.pick(_KEYS))
+        buttons = [widget.key for widget in self.driver.scene.widgets if isinstance(widget, Button)]
+        self.driver.post_key(self.rng.pick(_KEYS + buttons * 3))
 
     def _click(self):
         at, button = self._point(), self.rng.pick([1, 1, 1, 1, 1, 1, 3, 4])
@@ -104,6 +112,12 @@ class Monkey:
         folder = Path(self.driver.app.flags.out_dir)
         if self.rng.between(0, 9) == 0:
             self.driver.post(pygame.DROPFILE, file=str(next(folder.glob("*.json"), folder)))
+
+    def _wander(self):
+        """Off to somewhere else, so that no one screen takes up the whole run."""
+        if self.rng.between(0, 2) == 0:
+            self.driver.app.scenes.go_home()
+            self.driver.post_key(self.rng.pick([*"123456", "f2", "f3", "f4"]))
 
     def _resize(self):
         self.driver.resize(*self.rng.pick(_SIZES))

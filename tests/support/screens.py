@@ -181,7 +181,7 @@ SCREENS = {
     "charts-first": lambda driver: driver.press(CHARTS),
     "charts": lambda driver: chart(driver, "charts-32", 7),
     "charts-hint": lambda driver: chart(driver, "charts-hard-k7m2", 10).press("h"),
-    "charts-broken": lambda driver: chart(driver, "charts-20", 0).press(*["s", "right"] * 5),
+    "charts-broken": lambda driver: chart(driver, "charts-20", 0).press(*["enter", "right"] * 5),
     "charts-setup": lambda driver: driver.press("f4", "f"),
     "charts-rules": lambda driver: driver.press(CHARTS, "f1"),
     "charts-solved": lambda driver: chart(driver, "charts-27", 99),

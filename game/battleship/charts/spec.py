@@ -175,7 +175,7 @@ _CHAPTERS = (
     Chapter(
         later("Harbour lanes"),
         later("Counts"),
-        later("A number at the edge counts the ships in that row or column."),
+        later("A number to the right of a row, or under a column, counts its ships."),
     ),
     Chapter(
         later("Cross bearings"),

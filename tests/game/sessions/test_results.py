@@ -1,6 +1,5 @@
 """A best, a streak or a star is always earned."""
 
-import json
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from game.starts import daily, read_code
 from game.storage import queries
 from game.storage.queries import Result
 from game.work import finish
-from tests.support.databases import opened
+from tests.support.databases import locked, opened, sql
 from tests.support.games import (
     HERE,
     battle,
@@ -227,6 +226,36 @@ def test_the_text_to_share_gives_the_code_and_no_move(store):
     ]
 
 
+def test_the_shared_text_stays_that_of_the_first_win(store):
+    def text(session):
+        return sharing.daily_text(session, finish(session.verdict()), None)
+
+    session = solve(started(store, daily(STACKS, str(TODAY))))
+    first = text(session)
+    session.undo()
+    assert text(started(store, daily(STACKS, str(TODAY)))) == first
+
+
+def test_neither_an_idle_copy_nor_a_later_look_spoils_a_daily_win(store):
+    session = started(store, daily(STACKS, str(TODAY)))
+    started(store, f"stacks-128-{TODAY}").play("SL")
+    idle = started(store, daily(STACKS, str(TODAY)))
+    idle.sit_down()
+    assert finish(solve(session).verdict()).streak == 1
+    idle.get_up()
+    assert read(store, queries.count_games, STACKS.key) == 2
+
+
+def test_a_hint_after_a_win_takes_no_star_back_even_under_a_lock(store):
+    session = started(store, "stacks-1")
+    store.flush()
+    with locked():
+        play(session, AT_PAR).go_back_to(0)
+        session.note_hint()
+        store.flush()
+    assert (store.close(), sql("SELECT stars FROM stars")) == (True, [(3,)])
+
+
 AT_PAR, OVER_PAR = "SL SR SR ML MR MR", "SL SR SR SR MR MR MR"
 
 
@@ -268,17 +297,18 @@ def test_an_imported_puzzle_earns_no_star_even_after_a_restart(store):
     play(finish(opening.import_record(Path("in.json"), Desk(store, HERE))), "SL")
     assert finish(solve(resume(store)).verdict()).stars is None
     assert not any(read(store, queries.stars, STACKS.key))
-    assert json.loads(Path("in.json").read_text())["puzzle"] == 1
+    play(finish(opening.import_record(Path("in.json"), Desk(store, HERE))), "SR")
+    assert started(store, "stacks-1").history.moves == []
 
 
 def test_the_tally_follows_the_pair_whoever_starts_and_stays_out_of_the_statistics(store):
     def match(names, moves):
         return remarks(play(begin(duel([(0, 0, 1)], [(1, 1, 1)], names=names), store), moves))
 
-    assert match(("Ben", "Ada"), "1,1") == "Games won: Ben 1 – 0 Ada"
-    assert match(("Ada", "Ben"), "2,2 0,0") == "Games won: Ada 0 – 2 Ben"
-    assert match(("Ada", "Ben"), "1,1") == "Games won: Ada 1 – 2 Ben"
-    assert match(("Ada", "Cyd"), "1,1") == "Games won: Ada 1 – 0 Cyd"
+    assert match(("Ben", "Ada"), "1,1") == "Games won: Ben (1) – Ada (0)"
+    assert match(("Ada", "Ben"), "2,2 0,0") == "Games won: Ada (0) – Ben (2)"
+    assert match(("Ada", "Ben"), "1,1") == "Games won: Ada (1) – Ben (2)"
+    assert match(("Ada", "Cyd"), "1,1") == "Games won: Ada (1) – Cyd (0)"
     assert (read(store, queries.results, "battleship/sonar"), list(HERE.glob("*.txt"))) == ([], [])
 
 

@@ -5,6 +5,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 import pytest
 
@@ -113,6 +114,17 @@ def test_a_lock_that_lasts_is_reported_once(store, monkeypatch):
     )
 
 
+def test_exit_waits_for_a_lock_with_the_changes_already_put_by(store):
+    session = new_session(store)
+    with locked():
+        session.play("SL")
+        closing = Thread(target=store.close)
+        closing.start()
+        eventually(lambda: list(DATABASE.parent.glob("unsaved-*")))
+    closing.join()
+    assert (sql("SELECT moves FROM games"), list(DATABASE.parent.glob("unsaved-*"))) == ([(1,)], [])
+
+
 def test_what_a_lock_keeps_out_at_exit_is_saved_at_the_next_start(store, monkeypatch):
     monkeypatch.setattr("game.storage.store.PATIENCE_AT_EXIT", 0)
     session = new_session(store)
@@ -175,13 +187,37 @@ def test_a_damaged_database_is_reported_and_set_aside(start):
     assert (aside.name in notice, aside.read_bytes()) == (True, damaged)
 
 
-def test_a_table_that_has_gone_stops_saving_but_not_play():
+def test_a_column_that_has_gone_stops_saving_but_not_play():
+    with opened() as store:
+        new_session(store)
+    sql("ALTER TABLE stars RENAME COLUMN stars TO other")
+    with opened() as store:
+        assert read(store, queries.stars, "256/stacks") == [0] * 48
+        assert "no such column" in store.take_notices()[0]
+
+
+def test_a_file_that_lacks_a_table_is_damaged():
     with opened() as store:
         new_session(store)
     sql("DROP TABLE stars")
     with opened() as store:
-        assert read(store, queries.stars, "256/stacks") == [0] * 48
-        assert "no such table" in store.take_notices()[0]
+        new_session(store)
+        assert "set aside" in store.take_notices()[0]
+
+
+@pytest.mark.parametrize("serial", [5.5, "x", -9, 8 * 10**18])
+def test_a_wrong_counter_hides_no_later_save(store, serial):
+    new_session(store)
+    sql("UPDATE games SET serial = ?", serial)
+    new_session(store).play("SL")
+    assert [listing.moves for listing in saved_games(store, CLASSIC)] == [1]
+
+
+def test_a_file_that_a_newer_version_takes_over_is_written_no_more(store):
+    session = new_session(store)
+    sql("PRAGMA user_version = 99")
+    session.play("SL")
+    assert (store.close(), sql("SELECT moves FROM games")) == (False, [(0,)])
 
 
 def test_a_damaged_save_is_reported_and_kept(store):

@@ -209,6 +209,8 @@ def test_two_players_review_and_play_a_rematch_that_the_other_starts():
     )
     assert "Round 1: Ada destroyed Otter at 0,0. Its chance was 100%" in output
     assert (
-        output.index("Ada 1 – 0 Ben") < output.index("Ben, fire at") < output.index("Ben 1 – 1 Ada")
+        output.index("Ada (1) – Ben (0)")
+        < output.index("Ben, fire at")
+        < output.index("Ben (1) – Ada (1)")
     )
     assert (status, Path("gameoutcome.txt").exists()) == (0, False)

@@ -1,6 +1,5 @@
-from scenes.framework.agenda import Agenda
-
 from scenes.framework.scene import Scene
+from scenes.framework.scheduler import Scheduler
 
 
 class Probe(Scene):
@@ -18,7 +17,7 @@ class Probe(Scene):
         self.keys.append(key.name)
         return False
 
-    def on_return(self):
+    def on_top(self):
         self.returns += 1
 
 
@@ -28,7 +27,7 @@ def test_only_the_top_scene_gets_input_and_overlays_show_what_is_under_them(wind
     window.app.scenes.push(over)
     assert window.text == "under over"
     window.press("x", "esc", "y")
-    assert (over.keys, under.keys, under.returns) == (["x", "esc"], ["y"], 1)
+    assert (over.keys, under.keys, under.returns) == (["x", "esc"], ["y"], 2)
 
 
 def test_the_menu_is_never_popped(window):
@@ -40,10 +39,10 @@ def test_a_new_job_drops_the_stale_one():
         yield
         return answer
 
-    agenda, answers = Agenda(lambda: 0), []
-    agenda.run("odds", slow("stale"), answers.append)
-    agenda.work_a_slice()
-    agenda.run("odds", slow("fresh"), answers.append)
-    while agenda.working:
-        agenda.work_a_slice()
+    scheduler, answers = Scheduler(lambda: 0, print), []
+    scheduler.run("odds", slow("stale"), answers.append)
+    scheduler.work_a_slice()
+    scheduler.run("odds", slow("fresh"), answers.append)
+    while scheduler.working:
+        scheduler.work_a_slice()
     assert answers == ["fresh"]

@@ -6,7 +6,7 @@ from sprites.widgets import clipboard
 
 @pytest.fixture
 def field(window):
-    return window.press("1").type("harbour").scene.typing
+    return window.press("2").type("harbour").scene.typing
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_editing(window, field, keys, text):
 
 
 def test_a_drag_selects(window, field):
-    left, right = (window.pixel(field.area.inset(1).take_left(2)), window.pixel(field))
+    left, right = (window.pixel(field.area.inset(1).left(2)), window.pixel(field))
     window.post(pygame.MOUSEBUTTONDOWN, pos=right, button=1)
     window.post(pygame.MOUSEMOTION, pos=left)
     window.press("ctrl+c")
@@ -35,5 +35,10 @@ def test_a_drag_selects(window, field):
 
 def test_long_text_scrolls_to_keep_the_caret_in_view(window, field):
     window.type("m" * 150 + "end")
-    shown, area = next(label for label in window.labels() if label[0].endswith("end"))
-    assert ("harbour" in shown, field.area.contains(area)) == (False, True)
+    label = next(label for label in window.labels() if label.text.endswith("end"))
+    assert ("harbour" in label.text, label.area.x2 <= field.area.x2) == (False, True)
+
+
+def test_the_caret_of_a_right_to_left_name_moves_leftwards(window, field):
+    window.press("ctrl+a").type("שלום").click(field.area.inset(1).left(2))
+    assert field.caret == 4

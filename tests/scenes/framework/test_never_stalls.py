@@ -1,0 +1,89 @@
+"""The loop never waits for the disk, a lock, a device or a long replay."""
+
+import json
+import threading
+from pathlib import Path
+
+import pygame
+
+from game.storage import queries
+from tests.support import screens
+from tests.support.databases import locked, sql
+from tests.support.driver import driving
+from tests.support.games import RECORD_SONAR, read
+from tests.support.screens import STACKS
+from tests.support.xserver import eventually
+
+
+def test_moves_are_made_and_drawn_while_the_disk_does_not_answer(window):
+    screens.stacks(window)
+    disk = threading.Event()
+    window.app.store.run(disk.wait)
+    try:
+        pictures = {
+            window.press(key).picture() for key in ("left", "right", "left", "right", "esc", "m")
+        }
+    finally:
+        disk.set()
+    assert len(pictures) == 6
+    assert read(window.app.store, queries.latest, "256/stacks").moves == 4
+
+
+def test_under_a_lock_a_win_keeps_its_stars_and_all_is_saved_when_it_goes(window):
+    window.press(STACKS).app.store.flush()
+    with locked():
+        assert window.press("left", "right", "right", "a", "up").wait().scene.ending.stars == 3
+        assert "3 stars" in window.press("esc", "esc").wait().text
+    eventually(lambda: sql("SELECT puzzle, stars FROM stars") == [("1", 3)])
+
+
+def test_play_goes_on_while_the_sound_device_does_not_answer(tmp_path, monkeypatch):
+    device = threading.Event()
+    pygame.mixer.quit()
+    monkeypatch.setattr("sprites.sdl.audio_answers", lambda rate: device.wait(60))
+    with driving(tmp_path) as window:
+        assert window.press(STACKS, "left").history.moves == ["SL"]
+        window.loop.work(0.01)
+        assert pygame.mixer.get_init() is None
+        device.set()
+        window.wait(0)
+        assert pygame.mixer.get_init()
+
+
+def test_a_long_record_is_replayed_in_slices_and_the_player_may_go_elsewhere(window):
+    Path("long.json").write_text(json.dumps(RECORD_SONAR | {"moves": ["1,1"] * 20_000}))
+    window.patient = False
+    window.post(pygame.DROPFILE, file="long.json")
+    for _ in range(100):
+        window.loop.work(0)
+        window.step()
+    assert (window.screen, "Opening…" in window.text) == ("MenuScene", True)
+    assert window.press("o").wait().screen == "OptionsScene"
+
+
+def test_keys_pressed_while_a_screen_opens_are_meant_for_it(window):
+    window.patient = False
+    for key in (STACKS, "left", "right"):
+        window.post_key(key)
+    assert window.wait().history.moves == ["SL", "SR"]
+
+
+def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(window, monkeypatch):
+    clock = [0.0]
+    monkeypatch.setattr(
+        "game.sessions.clock.time", type("Time", (), {"perf_counter": lambda: clock[0]})
+    )
+    session = screens.stacks(window).play.session
+    for clock[0], event in (
+        (2, pygame.DROPFILE),
+        (3, pygame.WINDOWMINIMIZED),
+        (18, pygame.WINDOWRESTORED),
+        (19, pygame.WINDOWHIDDEN),
+        (50, pygame.WINDOWSHOWN),
+    ):
+        window.post(event, file="absent.json")
+        window.wait(0)
+    clock[0] = 51
+    window.press("f1")
+    clock[0] = 99
+    assert session.clock.seconds == 5

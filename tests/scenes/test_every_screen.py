@@ -1,0 +1,135 @@
+"""What must hold on every screen."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from config.options import THEMES
+from sprites.render.cache import cached
+from sprites.render.compositor import Compositor
+from sprites.render.theme import contrast
+from sprites.widgets.controls import Button
+from tests.support import screens
+from tests.support.driver import driving
+from tests.support.monkey import Monkey
+from tests.support.screens import SCREENS
+
+
+def check_layout(window):
+    whole, widgets = (
+        pygame.FRect(window.app.display.canvas().area).inflate(1, 1),
+        window.scene.widgets,
+    )
+    areas = [pygame.FRect(widget.area.inset(0.1)) for widget in widgets]
+    assert all(whole.contains(area) and min(area.size) > 20 for area in areas)
+    assert not [(a, b) for a, b in combinations(areas, 2) if a.colliderect(b)]
+    labels = [
+        (label.text, pygame.FRect(label.area.inset(0.5, label.area.h / 4)))
+        for label in window.labels_in_front()
+    ]
+    assert all(whole.contains(area) for _, area in labels)
+    assert not [(s, t) for (s, a), (t, b) in combinations(labels, 2) if a.colliderect(b)]
+
+
+def check_contrast(window):
+    """Each label against the pixels that are really behind it."""
+    labels, canvas = window.labels_in_front(), window.canvas
+    behind, words = pygame.Surface(canvas.size), {label.mark for label in labels}
+    Compositor().paint(behind, [mark for n, mark in enumerate(canvas.marks) if n not in words])
+    for label in labels:
+        rect = pygame.Rect(canvas.marks[label.mark][1])
+        spots = (
+            (rect.x + rect.w * x // 6, rect.y + rect.h * y // 4)
+            for x in (1, 3, 5)
+            for y in (1, 2, 3)
+        )
+        ratios = sorted(contrast(label.color, behind.get_at(spot)) for spot in spots)
+        # One spot may be a star in the sky, or the line across a chart.
+        assert ratios[1] >= 4.5 or label.color == canvas.theme.disabled or label.text == "×", label
+
+
+def check_keys(window):
+    widgets = window.scene.widgets
+    reached = {window.press("tab").scene.focus for _ in widgets}
+    assert reached >= {widget for widget in widgets if widget.takes_focus and not widget.refusal}
+    keys = [widget.key for widget in widgets if isinstance(widget, Button)]
+    assert (len(keys), all(keys)) == (len(set(keys)), True)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_screen_fits_is_readable_rests_and_can_be_used_by_keyboard(window, screen):
+    SCREENS[screen](window)
+    for size in ((1280, 720), (2600, 600), (820, 1500), (800, 560)):
+        window.resize(*size).wait(2)
+        assert not window.step()
+        check_layout(window)
+    for window.app.options.theme in THEMES:
+        check_contrast(window)
+    check_keys(window)
+    window.app.display.window.minimum_size = (1, 1)  # with no window manager, none is kept to
+    for size in ((1280, 60), (60, 720), (1, 1)):
+        assert window.resize(*size).press("tab").surface.size == size
+
+
+def test_a_button_looks_different_in_every_state(window):
+    button = window.button("Statistics")
+
+    def look():
+        window.post(pygame.USEREVENT)
+        return pygame.image.tobytes(window.wait(0).surface.subsurface(button.area.inset(-6)), "RGB")
+
+    looks = [look()]
+    window.hover(button)
+    looks.append(look())
+    window.post(pygame.MOUSEBUTTONDOWN, pos=window.pixel(button), button=1)
+    looks.append(look())
+    window.scene.on_leave()
+    window.scene.give_focus(button)
+    looks.append(look())
+    button.refusal = "not now"
+    assert len({*looks, look()}) == 5
+
+
+def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(window):
+    screens.battle(window)
+    for cell in ("0,0", next(iter(window.game.computer.fleet)).cell):
+        window.fire(cell).loop.work(1)
+        for _ in range(8):
+            window.step(0.04)
+            window.step(0.04)
+            patched = window.picture()
+            window.post(pygame.WINDOWEXPOSED)
+            window.step(0)
+            assert window.picture() == patched
+
+
+def test_options_apply_at_once_and_are_remembered(tmp_path):
+    with driving(tmp_path) as window:
+        window.press("o", "right", "down", "down", "left", "down", "right", "down", "left")
+        assert window.surface.get_at((0, 0)) == pygame.Color("#A9D3F7")
+        window.resize(900, 600)
+    with driving(tmp_path, size=None) as window:
+        options = window.app.options
+        assert (options.theme, options.volume, options.muted, options.motion) == (
+            "light",
+            50,
+            True,
+            "off",
+        )
+        assert window.surface.size == (900, 600)
+        screens.classic(window)
+        assert not window.press("left").scene.motion.running
+
+
+def test_the_licences_can_be_written_out(window, tmp_path):
+    assert "licences.txt" in window.press("o", "l").wait(0).text
+    text = (tmp_path / "licences.txt").read_text("utf-8")
+    assert ("MIT License" in text, "Manrope" in text) == (True, True)
+
+
+def test_a_short_monkey_run_visits_every_scene(window):
+    monkey = Monkey(window, "short")
+    monkey.send(8000)
+    assert monkey.unvisited == set()
+    assert cached.used <= cached.budget
