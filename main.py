@@ -52,6 +52,12 @@ def _require_pygame_ce() -> None:
         )
 
 
+def _complain(problem: object) -> None:
+    if sys.stderr is None and find_spec("pygame"):  # started from an icon, on Windows
+        load("scenes.framework.display:alert")(str(problem))
+    warn(problem)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the program and return its exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
@@ -67,17 +73,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
             say(end="")  # --help and --version print for themselves, and may find the disk full
         _front_end(flags)(flags)
     except BadInputError as error:
-        warn(error)
+        _complain(error)
         return 2
     except KeyboardInterrupt:
         return 130
     except FatalError as error:
-        warn(error)
+        _complain(error)
         return 1
     except BrokenPipeError:
         return 1
     except Exception as error:  # noqa: BLE001 - the last resort: it reports and stops
-        warn(report_crash(error, flags.data_folder))
+        _complain(report_crash(error, flags.data_folder))
         return 1
     finally:
         languages.use("en")

@@ -50,8 +50,8 @@ class Task(Generic[T]):
         return self._answer
 
 
-def in_background(action: Callable[[], T]) -> Work[T]:
-    """For a call that may hang on a disk or a device. It never holds up the program's exit."""
+def in_background(action: Callable[[], T], *, must_finish: bool = False) -> Work[T]:
+    """For a call that may hang on a disk or a device. Exit waits for it only if it must."""
     task = Task(action)
-    threading.Thread(target=task.run, daemon=True).start()
+    threading.Thread(target=task.run, daemon=not must_finish).start()
     return task.answer()

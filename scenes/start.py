@@ -1,6 +1,7 @@
 """Opens the window at the screen that the command line asks for."""
 
 import gc
+import sys
 from contextlib import closing
 from typing import Any
 
@@ -32,7 +33,8 @@ def run(flags: Flags) -> None:
         except Exception as error:
             # Someone who started the game from an icon has no terminal to read this in.
             report = report_crash(error, store.folder)
-            alert(report)
+            if sys.stderr:  # with none, `main` shows the box
+                alert(report)
             raise FatalError(report) from error
         finally:
             app.display.close()

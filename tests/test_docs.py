@@ -7,6 +7,7 @@ import pytest
 
 import main
 from game.battleship import Ship
+from game.starts import read_code
 from game.storage.records import parse_record
 from game.twofiftysix import Buffer
 from tests.support.games import ROOT
@@ -39,7 +40,7 @@ def test_an_example_prints_what_is_shown(example, output, capsys):
 
 
 def test_the_example_records_open():
-    assert [parse_record(text).history.position for text in blocks("json")] == [3, 3]
+    assert [parse_record(text).history.position for text in blocks("json")] == [3] * 5
 
 
 @pytest.mark.parametrize(("data", "expected", "actual"), [*table("Buffer"), *table("Ship")])
@@ -71,9 +72,15 @@ def test_every_flag_is_in_the_manual(capsys):
     assert set(re.findall(r"--[a-z][a-z-]+", PAGES[ROOT / "docs" / "commands.md"])) == offered
 
 
-def test_the_tests_that_are_named_exist():
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/**/test_*.py"))
-    assert set(re.findall(r"`(test_\w+)`", MANUAL)) <= set(re.findall(r"def (test_\w+)", source))
+def test_the_files_that_are_named_exist():
+    named = re.findall(r"`((?:game|config|sprites|scenes|tests|\.ci)/[\w/.]+)`", MANUAL)
+    assert len(named) > 20
+    assert [path for path in named if not (ROOT / path).exists()] == []
+
+
+def test_the_example_codes_open():
+    codes = [code for row in table("Codes") for code in row if "-" in code]
+    assert [read_code(code).code for code in codes] == codes
 
 
 def test_links_lead_somewhere():

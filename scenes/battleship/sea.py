@@ -120,7 +120,7 @@ class Sea:
 
     def _draw_ripple(self, centre: Cell, distance: int, canvas: Canvas, progress: float) -> None:
         """It spreads a step at a time, in the diamond shape that the distance is counted in."""
-        grid, steps = self.waters.view.grid, min(distance, int(ease_out(progress) * distance) + 1)
+        grid, steps = self.waters.view.grid, min(distance, int(progress * distance) + 1)
         inside, disc = islice(grid.discs(centre), steps - 1, steps + 1)
         self.board.light(canvas, grid.cells_in(disc & ~inside), canvas.theme.ping, 0.7)
 

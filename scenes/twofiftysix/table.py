@@ -20,7 +20,7 @@ from scenes.twofiftysix.lessons import tip_for
 from sprites.harbour import effects
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter, Point
-from sprites.render.motion import bump, ease_out
+from sprites.render.motion import bump, ease_both, ease_out
 from sprites.render.scales import Space, Type
 from sprites.render.theme import tile_rank
 from sprites.twofiftysix.crates import draw_crate
@@ -148,12 +148,12 @@ class DockTable(Table[Game]):
         motion.start("flight", _FLIGHT_SECONDS, partial(self._draw_flight, event, dropped_at))
         if isinstance(event, Split):
             motion.start("pop", 0.16, delay=0.03)
-            motion.start("dip", 0.24, delay=_FLIGHT_SECONDS * 0.8)
+            motion.start("dip", 0.24, delay=_FLIGHT_SECONDS)
             sounds.play("split")
         else:
-            motion.start("pop", 0.16, delay=_FLIGHT_SECONDS * 0.8)
+            motion.start("pop", 0.16, delay=_FLIGHT_SECONDS)
             sparks = partial(self._draw_sparks, event.total, self._links)
-            motion.start(f"sparks {self._links}", 0.32, sparks, delay=_FLIGHT_SECONDS * 0.8)
+            motion.start(f"sparks {self._links}", 0.32, sparks, delay=_FLIGHT_SECONDS)
             sounds.play_merge(tile_rank(event.tile))
 
     # Drawing
@@ -232,7 +232,7 @@ class DockTable(Table[Game]):
     ) -> None:
         slot = self.barges[event.side].slot(event.slot)
         hook = slot.at(dropped_at) if dropped_at else self.hook.area
-        along = ease_out(progress) if isinstance(event, Merged) else 1 - ease_out(progress)
+        along = ease_both(progress if isinstance(event, Merged) else 1 - progress)
         swing = 0 if dropped_at else -26 * bump(along)
         draw_crate(canvas, event.tile, slot.toward(hook, along).move(0, swing), _FLYING_TYPE)
 

@@ -1,5 +1,7 @@
 """Plays the sounds, or nothing where there is no audio device."""
 
+import threading
+
 import pygame
 
 from config.options import Options
@@ -9,6 +11,14 @@ from sprites import ASSETS, sdl
 SOUNDS = ASSETS / "sounds"
 SAMPLE_RATE = 22050
 MERGE_NOTES = 10
+
+
+_one_try_at_a_time = threading.Lock()
+
+
+def _try_device() -> bool:
+    with _one_try_at_a_time:
+        return sdl.audio_answers(SAMPLE_RATE)
 
 
 class Sounds:
@@ -30,7 +40,8 @@ class Sounds:
     def _open(self) -> Work[None]:
         # pygame stops every thread while it waits for a device, so one is tried without it first.
         if not pygame.mixer.get_init():
-            if not (yield from in_background(lambda: sdl.audio_answers(SAMPLE_RATE))):
+            # If pygame shut down in the middle of the try, both would close the device, and hang.
+            if not (yield from in_background(_try_device, must_finish=True)):
                 return
             try:
                 pygame.mixer.init(SAMPLE_RATE, channels=1, buffer=1024)

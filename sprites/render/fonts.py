@@ -24,9 +24,10 @@ _SURELY_BUNDLED = re.compile("(?!.*[0-9]x[0-9])[ -~¡-¬®-ÿ…–−←↑→�
 # Inter would draw it as ×, and a code must look as it is typed.
 _X_BETWEEN_DIGITS = re.compile("(?<=[0-9])(x)(?=[0-9])")
 _ARABIC, _HEBREW = "\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc", "\u0590-\u05ff\ufb1d-\ufb4f"
-_RIGHT_TO_LEFT = re.compile(f"([{_ARABIC}{_HEBREW}](?:[\\W_]*?[{_ARABIC}{_HEBREW}])*)")
+# These two are left as text: compiling ranges so wide would slow every start.
+_RIGHT_TO_LEFT = f"([{_ARABIC}{_HEBREW}](?:[\\W_]*?[{_ARABIC}{_HEBREW}])*)"
 _IDEOGRAPH = "\u2e80-\u9fff\uff01-\uff60"
-_UNBREAKABLE = re.compile(f" *[（“]?(?:[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)[，。：；！？、）”]*")
+_UNBREAKABLE = f" *[（“]?(?:[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)[，。：；！？、）”]*"
 _SMALLEST = 6
 
 
@@ -52,12 +53,12 @@ def can_draw(text: str) -> bool:
 
 
 def runs_backwards(text: str) -> bool:
-    return bool(_RIGHT_TO_LEFT.fullmatch(text.strip()))
+    return bool(re.fullmatch(_RIGHT_TO_LEFT, text.strip()))
 
 
 def _runs(text: str, size: int, face: Face) -> Iterator[tuple[str, pygame.Font]]:
     """From left to right, as they are drawn."""
-    for index, stretch in enumerate(_RIGHT_TO_LEFT.split(printable(text))):
+    for index, stretch in enumerate(re.split(_RIGHT_TO_LEFT, printable(text))):
         if index % 2:
             # One font for the whole stretch, or its letters could not be joined.
             script = "Hebr" if "HEBREW" in unicodedata.name(stretch[0], "") else "Arab"
@@ -119,7 +120,7 @@ def wrapped(text: str, size: int, face: Face, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         lines.append("")
-        for word in _UNBREAKABLE.findall(paragraph):
+        for word in re.findall(_UNBREAKABLE, paragraph):
             too_wide = width_of(word, size, face) > room
             for piece in word if too_wide else [word]:
                 if lines[-1] and width_of(lines[-1] + piece, size, face) > room:

@@ -59,6 +59,10 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
+def ease_both(progress: float) -> float:
+    return progress * progress * (3 - 2 * progress)
+
+
 def overshoot(progress: float) -> float:
     """From 0 to 1 by way of a little more."""
     return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2

@@ -8,8 +8,9 @@ import pytest
 from config.multiples import read_multiples
 from config.paths import bundled
 from game import RNG, battleship, twofiftysix
-from game.battleship import Settings, choose_shot
+from game.battleship import Settings, charts, choose_shot
 from game.battleship.aiming.simulation import hunts
+from game.battleship.charts import hints as chart_hints
 from game.twofiftysix.hints import advise
 from game.twofiftysix.odds import round_targets
 from game.work import finish
@@ -90,3 +91,23 @@ def bench_misses(report, mode, level, size, ships):
     misses = mean(hunt.misses for hunt in hunts(setup, 2000, "bench"))
     goal = 8.8 if (level, size) == ("hard", 10) else None
     report(f"{mode.title()} {level}, {size}×{size}, mean of 2,000 games", misses, "misses", goal)
+
+
+@pytest.mark.parametrize(("level", "goal"), [("easy", 100), ("normal", 100), ("hard", 500)])
+def bench_chart(timings, report, level, goal):
+    times = timings(lambda seed: charts.new_game(level, str(seed)), count(), 500)
+    report(f"A chart's deal, {level}, p99 of 500 seeds", p99(times), "ms", goal)
+
+
+def along_the_hints(seeds):
+    for seed in range(seeds):
+        game = charts.new_game(("easy", "normal", "hard")[seed % 3], str(seed))
+        while hint := finish(chart_hints.advise(game)):
+            yield game
+            game, _ = game.play(hint.move)
+
+
+def bench_chart_hint(timings, report):
+    positions = list(along_the_hints(500))
+    times = timings(lambda game: finish(chart_hints.advise(game)), positions, len(positions))
+    report("A chart's hint, p99 of every step of 500 seeds", p99(times), "ms", 50)

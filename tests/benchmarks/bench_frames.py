@@ -5,12 +5,19 @@ import os
 import shutil
 import time
 from itertools import count
+from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 import pytest
 
-from game.battleship import computer_shot
+from game import History
+from game.battleship import Game, Settings, Setup, computer_shot
+from game.sessions.session import Session
+from game.starts import read_code
+from game.storage.records import Record
+from game.twofiftysix import solve
+from game.work import finish
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.measuring import p99
@@ -18,7 +25,7 @@ from tests.support.xserver import virtual_screen
 
 pytestmark = pytest.mark.skipif(not shutil.which("Xvfb"), reason="needs Xvfb")
 
-FRAMES = 1500
+FRAMES = 1000
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -31,45 +38,71 @@ def x_server():
 
 def tiles(window):
     for _ in count():
-        table = screens.classic(window)
-        while not table.game.status.over:
-            window.play(table.game.legal_moves()[:1])
-            yield table
+        screens.classic(window)
+        while not window.game.status.over:
+            yield window.play(window.game.legal_moves()[:1])
 
 
-def shots(window, size, ships):
+def stacks(window):
     for _ in count():
-        table = screens.battle(window, size, ships, rounds=size if size == 50 else 0)
-        while not table.game.status.over:
-            window.fire(computer_shot(table.game))
-            yield table
-            table.catch_up()
+        screens.stacks(window, 256)
+        for move in solve(window.game)[:-1]:
+            yield window.play([move])
+
+
+def shots(window, size, ships, rounds=0):
+    for _ in count():
+        table = screens.battle(window, size, ships, rounds=rounds)
+        while not window.game.status.over:
+            yield window.fire(computer_shot(window.game))
+            table.play.finish_showing()
+
+
+def late_shots(window):
+    """Near the end of a battle on a full sea."""
+    history = History(Game.start(Setup(Settings(50, False, False, 2500), "sonar", "easy"), "s"))
+    for cell in history.state.legal_moves()[:2400]:
+        history.play(cell)
+        history.play(cell)
+    window.app.router.show(Session(Record(history), window.app.desk))
+    window.wait()
+    for cell in history.state.legal_moves()[2400:-1]:
+        yield window.fire(cell)
+
+
+def marks(window):
+    for _ in count():
+        table = window.start("charts-48")
+        for cell in window.game.chart.grid.cells_in(window.game.fleet)[1:] * 2:
+            table.board.point_to(cell)
+            yield window.press("enter")
+
+
+def screen_changes(window):
+    screens.stacks(window)
+    for _ in count():
+        yield window.press("esc")
 
 
 SCENES = {
     "256": tiles,
+    "Stacks at 256": stacks,
     "Sonar 10×10": lambda window: shots(window, 10, 5),
-    "two 50×50 grids": lambda window: shots(window, 50, 60),
+    "Charts 10×10": marks,
+    "two 50×50 grids": lambda window: shots(window, 50, 60, rounds=50),
+    "late on full 50×50 grids": late_shots,
+    "a change of screen": screen_changes,
 }
 
 
-@pytest.mark.parametrize(
-    ("scene", "size", "goal"),
-    [
-        ("256", (1280, 720), 4),
-        ("Sonar 10×10", (1280, 720), 4),
-        ("two 50×50 grids", (1280, 720), 8),
-        ("256", (3840, 2160), 16),
-        ("Sonar 10×10", (3840, 2160), 16),
-        ("two 50×50 grids", (3840, 2160), 16),
-    ],
-)
-def bench_animated_frame(report, tmp_path, scene, size, goal):
-    times = []
+@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)], ids=str)
+@pytest.mark.parametrize("scene", SCENES)
+def bench_animated_frame(report, tmp_path, scene, size):
+    times, goal = [], 16 if size[0] > 1280 else 8 if "50" in scene else 4
     with driving(tmp_path, size) as window:
-        gc.freeze()  # as the program does once its window is open
-        for table in SCENES[scene](window):
-            while table.motion.running:
+        for _ in SCENES[scene](window):
+            gc.freeze()  # as the program does once its games are loaded
+            while window.scene.motion.running:
                 window.loop.work(1)
                 start = time.perf_counter()
                 if window.step():
@@ -77,3 +110,35 @@ def bench_animated_frame(report, tmp_path, scene, size, goal):
             if len(times) >= FRAMES:
                 break
     report(f"Animated frame, {scene}, {size[0]}×{size[1]}, p99", p99(times), "ms", goal)
+
+
+def finished_full_sea():
+    history = History(Game.start(Setup(Settings(50, False, False, 2500), "sonar", "easy"), "s"))
+    while not history.state.status.over:
+        history.play(computer_shot(history.state))
+    Path("full.json").write_text(Record(history).to_json())
+    return lambda router: router.open_record(Path("full.json"))
+
+
+OPENINGS = {
+    "a finished 50×50 Sonar game of 2,500 ships": finished_full_sea,
+    "a hard chart": lambda: lambda router: router.start(read_code("charts-hard-k7m2")),
+    "a numbered puzzle": lambda: lambda router: router.start(read_code("charts-48")),
+}
+
+
+@pytest.mark.parametrize("what", OPENINGS)
+def bench_opening(report, tmp_path, what):
+    begin = OPENINGS[what]()
+    with driving(tmp_path) as window:
+        finish(window.app.router.warm_up())
+        gc.freeze()
+        window.patient, turns, start = False, [], time.perf_counter()
+        begin(window.app.router)
+        while window.screen == "MenuScene":
+            before = time.perf_counter()
+            window.loop.work(0.002)
+            window.step()
+            turns.append(1000 * (time.perf_counter() - before))
+        report(f"Opening {what}", 1000 * (time.perf_counter() - start), "ms")
+        report(f"Opening {what}, longest turn of the loop", max(turns), "ms")

@@ -40,9 +40,10 @@ OTHERS = {
 # The keys that lead from the menu to a screen at rest.
 ROUTES = {
     "menu": [],
-    "256 set-up": ["1"],
-    "256 table": ["1", "Return", "Left"],
-    "battle": ["4", "F5", "Return", "r", "Return", "Return"],
+    "256 set-up": ["2"],
+    "Stacks": ["1", "Left"],
+    "Sonar": ["3", "Return"],
+    "Charts": ["4"],
     "statistics": ["s"],
 }
 
@@ -86,7 +87,7 @@ def bench_start(report, screen, tmp_path):
     empty = quick.pop("empty window")
     report("Start, empty window, lower quartile of 61", empty, "ms")
     for name, delay in quick.items():
-        report(f"Start, {name}", delay / empty, "×", 2 if name in ours else None)
+        report(f"Start, {name}", delay / empty, "×", 1.5 if name in ours else None)
 
 
 def bench_idle(report, screen):
@@ -106,11 +107,11 @@ def bench_idle(report, screen):
 
 
 def bench_memory(report, screen):
-    """After both games, with sound, hints, rules and statistics."""
+    """After all three tables, with sound, hints, rules and statistics."""
     tour = [
-        *ROUTES["256 table"], *["Up", "Left", "Right"] * 30, "F1", "Escape", "Escape", "m",
-        "2", "Return", "h", "Left", "h", "Escape", "m", "s", "Escape",
-        *ROUTES["battle"], *["h", "Return"] * 8,
+        "2", "Return", *["Up", "Left", "Right"] * 20, "F1", "Escape", "Escape", "m",
+        "1", "h", "Left", "h", "Escape", "m", "s", "Escape", "F2", "Escape", "d", "Escape",
+        "4", "h", "h", "Escape", "m", "3", *["h", "Return"] * 8,
     ]  # fmt: skip
     with started(screen, OURS, tour) as (process, _):
         time.sleep(2)
@@ -118,8 +119,8 @@ def bench_memory(report, screen):
 
 
 LATENCIES = {
-    "256, a move or its undo": (OURS, ["1", "Return"], ["Left", "u"]),
-    "battle, the cursor": (OURS, ROUTES["battle"], ["Left", "Right"]),
+    "256, a move or its undo": (OURS, ["2", "Return"], ["Left", "u"]),
+    "battle, the cursor": (OURS, ROUTES["Sonar"], ["Left", "Right"]),
     "gnome-2048, a move": (OTHERS.get("gnome-2048"), ["shift"], ["Left", "Up", "Right", "Down"]),
 }
 

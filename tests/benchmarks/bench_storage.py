@@ -1,19 +1,20 @@
 """Saving, replaying, and a long history."""
 
-from itertools import compress, count, islice, repeat
+import json
+from itertools import compress, count, cycle, islice, repeat
 from operator import not_
 from pathlib import Path
 from statistics import median
 
 import pytest
-from game.storage.session import Session
 
 from game import History, battleship, twofiftysix
-from game.battleship import Settings, computer_shot
+from game.battleship import Settings, Ship, computer_shot
 from game.storage.records import Record, parse_record
 from tests.support.driver import driving
-from tests.support.games import fill_with_finished_games
-from tests.support.measuring import p99
+from tests.support.games import RECORD_256, begin, fill_with_finished_games
+from tests.support.measuring import cost_of, p99
+from tests.support.program import MAIN
 
 LARGE = battleship.Setup(Settings(50, ships=500))
 STARTS = {
@@ -31,7 +32,7 @@ def a_move(game):
 
 def turns(start, store):
     for seed in map(str, count()):
-        session = Session.begin(start(seed), store, Path())
+        session = begin(start(seed), store)
         while not session.state.status.over:
             yield session, a_move(session.state)
 
@@ -49,6 +50,7 @@ def bench_autosave(timings, report, store, game, skipped, moves, goal):
     def play(turn):
         session, move = turn
         session.play(move)
+        store.flush()
         ended.append(session.state.status.over)
 
     times = timings(play, line, moves)
@@ -68,8 +70,48 @@ def bench_replay(timings, report, moves):
     report(f"Replay of {moves:,} moves on 50×50, for each", 1000 * median(times) / moves, "µs")
 
 
+def sonar_record(size, pings, repeats):
+    """Misses all over a sea whose one ship is in a corner, and then the same misses again."""
+    ships = [Ship("Otter", (0, 0))]
+    history = History(
+        battleship.Game.start(battleship.Setup(Settings(size, ships=1), "sonar"), "s", ships, ships)
+    )
+    water = history.state.legal_moves()[1 : pings + 1]
+    for cell in islice(cycle(water), pings + repeats):
+        history.play(cell)
+        history.play(cell)
+    return Record(history).to_json(), history.position
+
+
+@pytest.mark.parametrize(("pings", "repeats"), [(250, 0), (2499, 0), (250, 2000), (2499, 20_000)])
+def bench_sonar_replay(timings, report, pings, repeats):
+    text, moves = sonar_record(50, pings, repeats)
+    times = timings(parse_record, repeat(text), 3)
+    what = f"Replay of 50×50 Sonar, {pings:,} pings and {repeats:,} repeats a side, for each"
+    report(what, 1000 * median(times) / moves, "µs")
+
+
+@pytest.mark.parametrize(
+    ("what", "changes"),
+    [
+        ("a name of 160,000 combining marks", {"player": "a" + "\u0301\u0316" * 80_000}),
+        ("1.4 million moves", {"moves": ["SL"] * 1_400_000}),
+        ("a deal of 4 million draws", {"mode": "stacks", "draws": [2] * 4_000_000}),
+        ("2 million empty lists", {"moves": [[]] * 2_000_000}),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def bench_refusal(report, what, changes):
+    Path("big.json").write_text(json.dumps(RECORD_256 | changes, separators=(",", ":")))
+    seconds, megabytes = cost_of([*MAIN, "replay", "big.json"], expected_status=2)
+    report(f"Refusing {what}, whole run", seconds, "s", 1)
+    report(f"Refusing {what}, peak memory", megabytes, "MB", 100)
+
+
 def bench_statistics(timings, report, tmp_path):
     fill_with_finished_games(tmp_path / "data", 10_000)
     with driving(tmp_path) as window:
-        times = timings(lambda _: window.press("s"), (window.press("esc") for _ in count()), 20)
+        times = timings(
+            lambda _: window.press("s").wait(0), (window.press("esc") for _ in count()), 20
+        )
     report("Statistics with 10,000 games, key to frame, slowest of 20", max(times), "ms", 100)

@@ -12,7 +12,7 @@ _ROWS = []
 def report():
     def add(what, value, unit, goal=None):
         verdict = "" if goal is None else f"goal {goal:g}: {'met' if value <= goal else 'MISSED'}"
-        _ROWS.append(f"{what:<66}{value:>9.2f} {unit:<7}{verdict}")
+        _ROWS.append(f"{what:<86}{value:>9.2f} {unit:<7}{verdict}")
 
     return add
 

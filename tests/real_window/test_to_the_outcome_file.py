@@ -1,33 +1,15 @@
 """Each game, played in a real window with real key presses and clicks."""
 
-import os
-import shutil
-from contextlib import contextmanager
 from pathlib import Path
-
-import pytest
 
 from game import twofiftysix
 from game.battleship import Cell
+from tests.support.databases import sql, stored_record
 from tests.support.driver import driving
 from tests.support.games import after, best_moves
-from tests.support.program import MAIN
-from tests.support.xserver import RealWindow, eventually, running, virtual_screen
+from tests.support.xserver import eventually
 
 KEYS = {"SL": "Left", "SR": "Right", "ML": "a", "MR": "d"}
-
-
-@contextmanager
-def real_window():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        (pytest.fail if os.getenv("REQUIRE_REAL_WINDOW") else pytest.skip)("needs Xvfb and xdotool")
-    # CI points this at the installed wheel's command too.
-    program = [os.environ["INSTALLED_PROGRAM"]] if "INSTALLED_PROGRAM" in os.environ else MAIN
-    command = [*program, "--seed", "k7m2", "--data-dir", "data"]
-    with virtual_screen() as env, running(command, env=env) as process:
-        yield RealWindow(process, env)
-        process.terminate()
-        assert process.wait(30) == 0
 
 
 def outcome(name):
@@ -35,16 +17,16 @@ def outcome(name):
     return Path(name).read_text("utf-8")
 
 
-def test_256_by_keyboard():
+def test_256_by_keyboard(real_window):
     Path("multiples.txt").write_text("2,4,8\r\n4,16,64\r\n")
     game = twofiftysix.new_game(twofiftysix.Setup("Ada", (4, 16, 64)), "k7m2")
     moves = list(best_moves(game))
     with real_window() as window:
-        window.press("1", "A", "d", "a", "Tab", "Right", "Return", *(KEYS[move] for move in moves))
+        window.press("2", "A", "d", "a", "Tab", "Right", "Return", *(KEYS[move] for move in moves))
         assert outcome("outcome.txt") == f"{after(game, moves).outcome}\n"
 
 
-def test_battleship_by_mouse():
+def test_battleship_by_mouse(real_window):
     Path("gamesettings.txt").write_text("6,false,false,2")
     # A rehearsal in a window of the same size finds where to click.
     with driving("rehearsal", seed="k7m2") as rehearsal:
@@ -58,12 +40,39 @@ def test_battleship_by_mouse():
         board = click("Start").board
         for corner in (Cell(0, 0), Cell(5, 5)):
             click(board.cell_area(corner))
-        battle = click("Start")
-        for ship in battle.game.computer.fleet:
-            click(battle.enemy.board.cell_area(ship.cell))
+        table = click("Start").table
+        for ship in rehearsal.game.computer.fleet:
+            click(table.target.board.cell_area(ship.cell))
     with real_window() as window:
         for x, y in clicks:
             window.click(x, y)
         assert (
             outcome("gameoutcome.txt") == "Player wins. Final Score Player (20) and Computer (0)\n"
         )
+
+
+def test_a_match_for_two_by_double_clicks(real_window):
+    Path("gamesettings.txt").write_text("3,false,false,1")
+    with driving("rehearsal", seed="k7m2") as rehearsal:
+        clicks = []
+
+        def click(target, times=2):
+            clicks.append((*rehearsal.pixel(target), times))
+            return rehearsal.click(target).wait().scene
+
+        click("Two players")
+        click("Start")
+        for cell in (Cell(0, 0), Cell(2, 2)):
+            click(click("Place my fleet").board.cell_area(cell), times=1)
+            click("Done")
+        table = click("Start the battle").table
+        for cell in (Cell(2, 0), Cell(0, 1), Cell(2, 2)):
+            click(table.target.board.cell_area(cell))
+    with real_window() as window:
+        for x, y, times in clicks:
+            window.click(x, y, times, pause=1.1)
+        eventually(lambda: sql("SELECT status FROM games") == [("won",)])
+    assert (stored_record()["moves"], list(Path().glob("*outcome.txt"))) == (
+        ["2,0", "0,1", "2,2"],
+        [],
+    )

@@ -1,5 +1,6 @@
 """Reaching into the database from outside, as another program would."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -31,3 +32,13 @@ def locked():
     with closing(sqlite3.connect(DATABASE, isolation_level=None)) as connection:
         connection.execute("BEGIN IMMEDIATE")
         yield
+
+
+def stored_record():
+    """That of the newest save, or nothing while there is none."""
+    query = "SELECT openings.json, progress.json FROM openings JOIN progress USING (id) ORDER BY id"
+    try:
+        opening, progress = sql(query)[-1]
+    except (sqlite3.OperationalError, IndexError):
+        return {}
+    return json.loads(opening) | json.loads(progress)

@@ -3,6 +3,8 @@
 import ctypes
 import mmap
 import os
+import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,6 +30,19 @@ def held_megabytes():
     """What this process keeps resident once the C library has handed back what is free."""
     ctypes.CDLL(None).malloc_trim(0)
     return resident_megabytes()
+
+
+def cost_of(command, expected_status):
+    """A command's seconds and peak megabytes. A small process starts it, or ours would count."""
+    starter = (
+        "import resource, subprocess, sys, time; start = time.perf_counter(); "
+        "status = subprocess.run(sys.argv[1:], capture_output=True).returncode; "
+        "print(status, time.perf_counter() - start, "
+        "resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1000)"
+    )
+    status, *cost = subprocess.check_output([sys.executable, "-c", starter, *command]).split()
+    assert int(status) == expected_status
+    return map(float, cost)
 
 
 def _cpu_seconds(pid):

@@ -13,6 +13,10 @@ def running(command, **options):
             yield process
         finally:
             process.terminate()
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
 
 
 @contextmanager
@@ -39,7 +43,13 @@ class RealWindow:
     def __init__(self, process, env):
         self._env = env
         search = ("search", "--onlyvisible", "--pid", process.pid)
-        self.id = eventually(lambda: self.xdotool(*search).split())[-1]
+
+        def lasting_window():  # SDL replaces its first one, and keys sent to that are lost
+            first = self.xdotool(*search).split()
+            time.sleep(0.4)
+            return first == self.xdotool(*search).split() and first
+
+        self.id = eventually(lasting_window)[-1]
         self.xdotool("windowfocus", "--sync", self.id)
 
     def xdotool(self, *arguments):
@@ -51,6 +61,7 @@ class RealWindow:
     def press(self, *keys):
         self.xdotool("key", "--delay", 30, *keys)
 
-    def click(self, x, y):
-        self.xdotool("mousemove", "--window", self.id, x, y, "click", 1)
-        time.sleep(0.5)  # longer than a double click
+    def click(self, x, y, times=1, pause=0.5):
+        """The pause is longer than a double click."""
+        self.xdotool("mousemove", "--window", self.id, x, y, "click", "--repeat", times, 1)
+        time.sleep(pause)

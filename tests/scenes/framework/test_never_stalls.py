@@ -1,6 +1,8 @@
 """The loop never waits for the disk, a lock, a device or a long replay."""
 
 import json
+import subprocess
+import sys
 import threading
 from pathlib import Path
 
@@ -10,7 +12,7 @@ from game.storage import queries
 from tests.support import screens
 from tests.support.databases import locked, sql
 from tests.support.driver import driving
-from tests.support.games import RECORD_SONAR, read
+from tests.support.games import RECORD_SONAR, ROOT, read
 from tests.support.screens import STACKS
 from tests.support.xserver import eventually
 
@@ -87,3 +89,17 @@ def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(wi
     window.press("f1")
     clock[0] = 99
     assert session.clock.seconds == 5
+
+
+def test_exit_waits_for_the_try_of_the_sound_device():
+    program = """
+import atexit, time
+from types import SimpleNamespace
+from sprites import sdl
+from sprites.audio.sound import Sounds
+sdl.audio_answers = lambda rate: time.sleep(0.3) or print("tried")
+atexit.register(print, "pygame may shut down")
+next(Sounds(SimpleNamespace()).open())
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    assert printed.splitlines() == ["tried", "pygame may shut down"]
