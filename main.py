@@ -1,5 +1,6 @@
 """Split & Sink: reads the command line, then starts the window, the terminal or a command."""
 
+import gc
 import io
 import os
 import sys
@@ -33,6 +34,7 @@ def _front_end(flags: Flags) -> Callable[[Flags], None]:
     elif flags.text:
         module = "scenes.terminal.start"
     else:
+        gc.disable()  # loading makes no garbage, and looking for some is a twentieth of the start
         _require_pygame_ce()
         module = "scenes.start"
     run: Callable[[Flags], None] = load(f"{module}:run")
@@ -86,6 +88,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _complain(report_crash(error, flags.data_folder))
         return 1
     finally:
+        gc.enable()
         languages.use("en")
     return 0
 

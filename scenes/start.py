@@ -27,6 +27,7 @@ def run(flags: Flags) -> None:
     with closing(Store(flags.data_folder)) as store:
         app = open_app(flags, store)
         gc.freeze()  # keeps the collector's pauses, which scan every module, out of frames
+        gc.enable()
         app.scheduler.after("warm up", _WARM_UP_SECONDS, lambda: _warm_up(app))
         try:
             Loop(app).run()

@@ -18,7 +18,9 @@ class Compositor:
     def paint(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
         """Bring `surface` up to date, and say whether that changed anything."""
         wanted = set(marks)
-        changed = [pygame.Rect(rect) for _, rect, _ in wanted ^ self._painted]
+        changed = [surface.get_rect()]
+        if self._painted:
+            changed = [pygame.Rect(rect) for _, rect, _ in wanted ^ self._painted]
         self._painted = wanted
         if not changed:
             return False

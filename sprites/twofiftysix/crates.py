@@ -2,12 +2,13 @@
 
 import pygame
 
+from sprites.render import fonts
 from sprites.render.cache import cached
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.scales import Style
 from sprites.render.shapes import Box
-from sprites.render.theme import Color, mix
+from sprites.render.theme import Color, Theme, mix
 
 _RIBBED_FROM = 46
 
@@ -16,7 +17,6 @@ def crate_radius(area: Area) -> float:
     return min(area.w, area.h) * 0.11 + 1
 
 
-@cached
 def _body(color: Color, width: int, height: int, ribs: int) -> pygame.Surface:
     body = pygame.Surface((width, height), pygame.SRCALPHA)
     unit = min(width, height)
@@ -34,15 +34,25 @@ def _body(color: Color, width: int, height: int, ribs: int) -> pygame.Surface:
     return body
 
 
+@cached
+def _crate(
+    value: int, width: int, height: int, ribs: int, size: int, theme: Theme
+) -> pygame.Surface:
+    crate = _body(theme.tile(value), width, height, ribs)
+    room = round(width * (0.68 if ribs else 0.88))
+    number = fonts.label(str(value), size, "display", theme.ink, room)
+    crate.blit(number, number.get_rect(center=(width // 2, round(height * 0.45))))
+    return crate
+
+
 def draw_crate(canvas: Canvas, value: int, area: Area, size: float | None = None) -> None:
     """A crate that is changing shape gives the `size` of its number, so no new text is rendered."""
-    text = str(value)
-    ribs = 0 if area.w < _RIBBED_FROM or len(text) > 4 else 1 if area.w < 1.3 * area.h else 2
-    color = canvas.theme.tile(value)
-    canvas.image(_body(color, canvas.pixels(area.w), canvas.pixels(area.h), ribs), area)
+    ribs = 0 if area.w < _RIBBED_FROM or value > 9999 else 1 if area.w < 1.3 * area.h else 2
     size = size or round(min(area.w, area.h) * (0.5 if area.h > _RIBBED_FROM else 0.58))
-    room = area.top(area.h * 0.9).middle(area.w * (0.68 if ribs else 0.88), area.h)
-    canvas.text(text, room, Style(size, "display"), canvas.theme.ink, "center")
+    pixels = canvas.pixels
+    canvas.image(
+        _crate(value, pixels(area.w), pixels(area.h), ribs, pixels(size), canvas.theme), area
+    )
 
 
 def draw_slot(canvas: Canvas, area: Area, color: Color, value: int | None = None) -> None:

@@ -5,6 +5,7 @@ import pygame
 
 from game.storage import queries
 from game.twofiftysix import Side, solve
+from scenes.twofiftysix import gantry
 from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.driver import driving
@@ -83,14 +84,24 @@ def test_a_refused_move_shakes_and_says_why(window):
     assert (window.history.position, window.message) == (1, "2 does not match the total, 4.")
 
 
-def test_every_draw_of_the_longest_deals_is_in_view(window):
+def test_every_draw_of_the_longest_deals_is_in_view(window, monkeypatch):
+    crates = []
+    monkeypatch.setattr(
+        gantry, "draw_crate", lambda canvas, value, area: crates.append(pygame.FRect(area))
+    )
+
+    def look(draws):
+        window.begin(tiles([2] * draws, target=256, mode="stacks"))
+        crates.clear()
+        return window.text
+
     window.resize(800, 560)
     for draws in (3, 7, 12, 26, 40, 66):
-        window.begin(tiles([2, *[4] * (draws - 1)], target=256, mode="stacks"))
-        assert [label.text for label in window.labels()].count("4") == draws - 1
-    window.begin(tiles([2] * 1000, target=256, mode="stacks"))
-    texts = [label.text for label in window.labels()]
-    assert f"+{999 - (texts.count('2') - 2)}" in texts
+        look(draws)
+        assert [len(crate.collidelistall(crates)) for crate in crates] == [1] * (draws - 1)
+        assert all(pygame.FRect(window.canvas.area).contains(crate) for crate in crates)
+    text = look(1000)
+    assert f"+{999 - len(crates)}" in text
 
 
 def test_set_up_shows_the_odds_and_offers_a_fair_target(window):
