@@ -3,6 +3,7 @@ import io
 import os
 import signal
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -214,3 +215,38 @@ def test_two_players_review_and_play_a_rematch_that_the_other_starts():
         < output.index("Ben (1) – Ada (1)")
     )
     assert (status, Path("gameoutcome.txt").exists()) == (0, False)
+
+
+def at_a_terminal(*arguments, typed, env):
+    pty = pytest.importorskip("pty", reason="needs a POSIX terminal", exc_type=ImportError)
+    ours, theirs = pty.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    os.write(ours, typed)
+    with subprocess.Popen(
+        [*MAIN, *arguments, "--data-dir", "data"], env=os.environ | env, **streams
+    ):
+        os.close(theirs)
+        shown = b""
+        with suppress(OSError):  # how a terminal says that the program has gone
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    return shown.decode()
+
+
+def test_at_a_terminal_the_systems_language_is_spoken():
+    assert "Rätsel 1" in at_a_terminal(
+        "--puzzle", "1", "--text", typed=b"quit\n", env={"LANGUAGE": "de", "PYTHONUTF8": "1"}
+    )
+
+
+def test_at_a_terminal_each_placing_is_wiped_before_the_other_player_looks():
+    Path("gamesettings.txt").write_text("3,false,false,1")
+    typed = lines("Ada", "Ben", "", "Otter", "0,0", "", "Heron", "1,1", "", "quit")
+    _, first, second, battle = at_a_terminal("--two-players", "--text", typed=typed, env={}).split(
+        "\033[3J"
+    )
+    assert ["Cell for Otter" in first, "Cell for Heron" in second, "Ada, fire at" in battle] == [
+        True
+    ] * 3
+    assert ("Otter" in second + battle, "Heron" in battle) == (False, False)
