@@ -45,7 +45,7 @@ class Flags:
 
     @property
     def out_folder(self) -> Path:
-        return self.out_dir or default_out_dir()
+        return self.out_dir or (Path() if self.text else default_out_dir())
 
     @property
     def game(self) -> str | None:

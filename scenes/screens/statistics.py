@@ -13,6 +13,7 @@ from game.storage import queries
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page, draw_figure
 from scenes.screens.emblems import draw_emblem
+from sprites.harbour.stars import draw_stars
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
@@ -181,14 +182,20 @@ class StatisticsScene(Page):
                 bars,
                 report.totals.played - len(bars) + 1,
                 report.measure.text,
-                trend=True,
             )
         elif any(report.stars):
             _draw_section(canvas, self._chart, _("Stars, puzzle by puzzle"), "")
-            last = max(12, *(number for number, stars in enumerate(report.stars, 1) if stars))
-            draw_graph(
-                canvas, plot, [Bar(stars) for stars in report.stars[:last]], 1, str, trend=False
-            )
+            for number, place in enumerate(plot.grid(6, len(report.stars) // 6, Space.HAIR), 1):
+                canvas.box(place, canvas.theme.slot, Space.TIGHT)
+                cut = Cutter(place.inset(Space.HAIR))
+                canvas.text(
+                    str(number), cut.left(Space.LINE), Type.CAPTION, canvas.theme.quiet, "center"
+                )
+                draw_stars(
+                    canvas,
+                    cut.rest.middle(cut.rest.w, min(20, cut.rest.w / 3)),
+                    report.stars[number - 1],
+                )
         else:
             draw_emblem(canvas, report.spec.game, plot.top(plot.h * 0.55))
             canvas.paragraph(

@@ -82,9 +82,9 @@ def draw_warship(canvas: Canvas, area: Area) -> None:
     place = area.bottom(190 * zoom).middle(440 * zoom, 216 * zoom).move(0, 13 * zoom)
     light, mid, dark = "#D5DEEE", "#A9B8D2", "#7D8FB0"
     rings = "".join(
-        f'<ellipse cx="220" cy="184" rx="{rx}" ry="{ry}" fill="none" stroke="{canvas.theme.ping}" '
+        f'<ellipse cx="220" cy="191" rx="{rx}" ry="{ry}" fill="none" stroke="{canvas.theme.ping}" '
         f'stroke-opacity="{opacity}" stroke-width="2"/>'
-        for rx, ry, opacity in ((216, 28, 0.25), (184, 20, 0.45), (152, 12, 0.75))
+        for rx, ry, opacity in ((216, 22, 0.25), (186, 16, 0.45), (156, 10, 0.75))
     )
     portholes = "".join(f'<circle cx="{x}" cy="160" r="3"/>' for x in range(130, 320, 26))
     canvas.vector(

@@ -49,13 +49,18 @@ def _sky(canvas: Canvas, scenery: Scenery, sky: Area, *, sunset: bool, tall: boo
         x, height, side = rng.between(0, int(sky.w)), rng.between(0, 62) / 100, rng.between(10, 22)
         star = Area(x, sky.h * height, side / 10, side / 10)
         if sunset or star.y > canvas.area.y + _CLEAR_TOP:
-            canvas.box(star, mix(high, "#FFFFFF", rng.between(2, 5) / 10), 0)
+            canvas.box(star, mix(high, "#FFFFFF", rng.between(2, 5) / 10), _softness(canvas))
     strength = (0.2 if sunset else 0.07) if scenery.night else 0.75
     for across, down, width in ((0.1, 0.56, 230), (0.88, 0.5, 260)):
         place = Area(0, 0, width, width / 5).at((sky.w * across, sky.h * down))
         canvas.vector(_cloud(scenery.cloud, strength), place, (200, 40))
     if sunset:
         canvas.vector(_sun(scenery.sun), sky.bottom(150).middle(300, 150), (200, 100))
+
+
+def _softness(canvas: Canvas) -> float:
+    """The radius of a speck's corners. At the usual size they cannot be seen, and cost time."""
+    return 2 if canvas.scale > 1.4 else 0
 
 
 def _cloud(color: str, strength: float) -> str:
@@ -112,7 +117,7 @@ def _water(canvas: Canvas, scenery: Scenery, water: Area, *, sunset: bool, tall:
     for _ in range(int(water.w / 34)):
         x, depth, length = rng.between(0, int(water.w)), rng.between(4, 56), rng.between(14, 50)
         if tall or depth < 14:
-            canvas.box(Area(x, water.y + depth, length, 2), ripple, 0)
+            canvas.box(Area(x, water.y + depth, length, 2), ripple, _softness(canvas))
     for row in range(7 if sunset else 0):
         glint = water.top(3).middle(112 - 14 * row, 3).move(rng.between(-9, 9), 3 + 7 * row)
-        canvas.box(glint, mix(near, scenery.sun, 0.75 - 0.09 * row), 0)
+        canvas.box(glint, mix(near, scenery.sun, 0.75 - 0.09 * row), _softness(canvas))

@@ -61,7 +61,8 @@ def draw_slot(canvas: Canvas, area: Area, color: Color, value: int | None = None
     outline = (
         f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" '
         f'rx="{crate_radius(area):.0f}" '
-        f'fill="{color}" fill-opacity=".1" stroke="{color}" stroke-opacity=".5" '
+        f'fill="{color}" fill-opacity=".1" stroke="{color}" '
+        f'stroke-opacity="{0.75 if canvas.theme.scenery else 1}" '
         'stroke-width="1.5"/>'
     )
     canvas.vector(outline, area, (width, height))

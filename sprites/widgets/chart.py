@@ -1,4 +1,4 @@
-"""A bar chart, with labelled axes and a trend where they are wanted."""
+"""A bar chart, alone or with labelled axes and a trend."""
 
 from collections.abc import Callable, Sequence
 from math import ceil, floor, log10
@@ -49,9 +49,14 @@ def draw_bars(
         column = slot.middle(min(_WIDEST, slot.w * 0.74), slot.h)
         canvas.box(column.bottom(unit * bar.ghost), theme.disabled, 2)
         solid = column.bottom(max(2, unit * bar.height))
-        canvas.box(solid, mix(theme.bad if bar.bad else theme.good, theme.panel, 0.3), 2)
-        if bar.bad:
-            cross = solid.top(0).middle(14, 14).move(0, -8)
+        fill = mix(theme.bad if bar.bad else theme.good, theme.panel, 0.3)
+        canvas.box(solid, fill, 2)
+        if bar.bad and min(solid.w, solid.h) > Space.SNUG:
+            canvas.text(
+                "×", solid.bottom(Space.LINE), Type.LABEL, theme.readable_on(fill), "center"
+            )
+        elif bar.bad:
+            cross = solid.top(0).middle(Space.GAP, Space.GAP).move(0, -Space.TIGHT)
             canvas.text("×", cross, Type.LABEL, theme.bad, "center")
     if current is not None:
         cursor = Area(area.x + current * pitch, area.y, pitch, area.h)
@@ -71,8 +76,6 @@ def draw_graph(
     bars: Sequence[Bar],
     first: int,
     text: Callable[[float], str],
-    *,
-    trend: bool,
 ) -> None:
     """Bars between axes. They are numbered from `first`, and `text` words a height."""
     theme, cut = canvas.theme, Cutter(area)
@@ -91,7 +94,7 @@ def draw_graph(
     for index in range(len(bars) - 1, -1, -ceil(_AXIS_WIDTH / pitch)):
         label = under.left(_AXIS_WIDTH).at((plot.x + (index + 0.5) * pitch, under.centre[1] + 3))
         canvas.text(grouped(first + index), label, Type.CAPTION, theme.quiet, "center")
-    if trend and len(bars) > 1:
+    if len(bars) > 1:
         spans = (bars[max(0, end - TREND_SPAN) : end] for end in range(1, len(bars) + 1))
         means = (sum(bar.height for bar in span) / len(span) for span in spans)
         points = " ".join(
