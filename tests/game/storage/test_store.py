@@ -1,0 +1,92 @@
+"""The store's thread, and the changes that it has not saved when the program exits."""
+
+import json
+import os
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from game.storage import queries
+from game.storage.changes import SetOption
+from game.work import finish
+from tests.support.databases import DATABASE, locked, opened, sql
+from tests.support.games import read
+
+
+def leave_unsaved(name, text, written):
+    DATABASE.parent.mkdir(exist_ok=True)
+    (path := DATABASE.with_name(f"unsaved-{name}.json")).write_text(text)
+    os.utime(path, (written, written))
+
+
+def theme(value):
+    return json.dumps([["SetOption", {"name": "theme", "value": value}]])
+
+
+@pytest.mark.parametrize("names", ["abc", "cba"])
+def test_files_of_unsaved_changes_are_taken_in_oldest_first_and_past_a_wrong_one(names):
+    for number, (name, text) in enumerate(
+        zip(names, ("{", theme("old"), theme("new")), strict=True)
+    ):
+        leave_unsaved(name, text, 1_700_000_000 + 60 * number)
+    with opened() as store:
+        assert read(store, queries.options) == {"theme": "new"}
+
+
+def test_unsaved_changes_stay_on_file_while_the_lock_lasts_and_are_not_doubled(monkeypatch):
+    monkeypatch.setattr("game.storage.store.PATIENCE_AT_EXIT", 0)
+    with opened() as store:
+        store.write(SetOption("theme", "old"))
+    leave_unsaved("a", theme("new"), 1_700_000_000)
+    with locked(), opened() as store:
+        store.flush()
+        assert len(list(DATABASE.parent.glob("unsaved-*"))) == 1
+    assert len(list(DATABASE.parent.glob("unsaved-*"))) == 1
+
+
+def test_the_exit_waits_for_a_lock_that_goes(store, monkeypatch):
+    store.flush()
+    with closing(sqlite3.connect(DATABASE, isolation_level=None, check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        monkeypatch.setattr("time.sleep", lambda seconds: other.rollback())
+        store.write(SetOption("theme", "light"))
+        assert store.close()
+    assert sql("SELECT value FROM options") == [("light",)]
+
+
+def test_a_fault_in_the_last_write_is_raised_at_the_exit(store):
+    store.flush()
+    store.write("no change at all")
+    with pytest.raises(AttributeError):
+        store.close()
+
+
+def test_a_store_that_is_never_closed_does_not_hold_up_the_exit():
+    with opened() as store:
+        assert finish(store.run(lambda: threading.current_thread().daemon).answer())
+
+
+def test_closing_ends_the_stores_thread_quietly(monkeypatch):
+    crashes = []
+    monkeypatch.setattr("threading.excepthook", crashes.append)
+    with opened():
+        pass
+    assert crashes == []
+
+
+def test_a_write_does_not_wait_for_the_disk(store):
+    written = threading.Event()
+    slow_disk = store.run(lambda: written.wait(10))
+    for value in ("light", "dark"):
+        store.write(SetOption("theme", value))
+    written.set()
+    assert finish(slow_disk.answer())
+
+
+def test_a_fault_in_a_write_is_raised_by_the_next(store):
+    store.write("no change at all")
+    read(store, queries.options)
+    with pytest.raises(AttributeError):
+        store.write(SetOption("theme", "light"))
