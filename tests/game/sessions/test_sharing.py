@@ -140,3 +140,11 @@ def test_a_game_for_two_has_no_word_on_bests_even_with_a_seed(store):
     start = replace(duel([(0, 0, 1)], [(1, 1, 1)]), seed="a")
     play(begin(start, store), "1,1")
     assert remarks(play(begin(start, store), "1,1")) == ["Games won: Ada 2 – 0 Ben"]
+
+
+def test_a_wrong_ship_is_no_help_so_the_daily_chart_keeps_the_streak(store):
+    session = started(store, "charts-normal-2026-12-25")
+    chart, fleet = session.state.chart, session.state.fleet
+    wrong = chart.grid.cells_in(chart.grid.everywhere & ~(fleet | chart.buoys))[0]
+    play(session, [f"ship {wrong}", f"clear {wrong}"])
+    assert finish(solve(session).verdict()).streak == 1
