@@ -78,6 +78,8 @@ def open_app(flags: Flags, store: Store) -> App:
             store.notices.append(_("There is no unfinished game to continue."))
         if flags.game:
             app.router.set_up(flags.mode_in(flags.game))
+    # Or the menu would show first, and take keys that are meant for this screen.
+    app.scheduler.complete_now("open")
     if complaint:
         store.notices.append(complaint)
     return app

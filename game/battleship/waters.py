@@ -50,7 +50,7 @@ class Waters:
 
     @property
     def ships(self) -> tuple[Ship, ...]:
-        return tuple(self.ship_at(ship.cell) or ship for ship in self.fleet)
+        return tuple(filter(None, (self.ship_at(ship.cell) for ship in self.fleet)))
 
     def ship_at(self, cell: Cell) -> Ship | None:
         """The ship on `cell`, with the hits that it has taken."""

@@ -61,8 +61,6 @@ def draft(recipe: Recipe, rng: RNG) -> Work[Game | None]:
     lines = [need for need in clues if need.exact and recipe.counts]
     kept = [*pings, *lines, sea]
     yield
-    if not (yield from solves(kept, recipe.step, recipe.what_ifs)):
-        return None
     for group, fewest in ((pings, recipe.fewest_pings), (lines, 0)):
         spare = len(group) - fewest
         for dropped in _shuffled(group, rng):

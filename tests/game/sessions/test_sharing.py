@@ -115,8 +115,8 @@ def test_a_finished_game_that_is_opened_again_has_its_verdict_but_counts_no_more
     assert finish(first.verdict()).counted
     (listing,) = saved_games(store, "battleship/duel")
     again = resume(store, listing)
-    assert remarks(again) == ["Games won: Ada 1 – 0 Ben"]
-    assert finish(again.verdict())[1:3] == (False, False)
+    assert remarks(again) == ["Games won: Ada (1) – Ben (0)"]
+    assert not finish(again.verdict()).counted
 
 
 def test_only_a_daily_has_a_streak_and_only_a_numbered_puzzle_has_stars(store):
@@ -131,15 +131,15 @@ def test_only_a_daily_has_a_streak_and_only_a_numbered_puzzle_has_stars(store):
 def test_a_chart_and_a_battle_with_the_same_seed_are_no_repeat_of_each_other(store):
     play(started(store, "charts-easy-s"), ["water 0,0"])
     won = play(begin(battle([(0, 0, 1)], [(0, 0, 1)], seed="s"), store), "0,0")
-    assert not finish(won.verdict()).repeated
+    assert finish(won.verdict()).counted
     play(begin(battle([(0, 0, 1)], [(0, 0, 1)], seed="t"), store), "0,0")
-    assert not finish(solve(started(store, "charts-easy-t")).verdict()).repeated
+    assert finish(solve(started(store, "charts-easy-t")).verdict()).counted
 
 
 def test_a_game_for_two_has_no_word_on_bests_even_with_a_seed(store):
     start = replace(duel([(0, 0, 1)], [(1, 1, 1)]), seed="a")
     play(begin(start, store), "1,1")
-    assert remarks(play(begin(start, store), "1,1")) == ["Games won: Ada 2 – 0 Ben"]
+    assert remarks(play(begin(start, store), "1,1")) == ["Games won: Ada (2) – Ben (0)"]
 
 
 def test_a_wrong_ship_is_no_help_so_the_daily_chart_keeps_the_streak(store):

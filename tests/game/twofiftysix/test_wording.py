@@ -38,7 +38,7 @@ def test_each_move_is_announced():
 @pytest.mark.parametrize(
     ("game", "moves", "situation"),
     [
-        (tiles([2, 4]), "SL", "No match for 4."),
+        (tiles([2, 4]), "SL", "The 4 has no twin yet."),
         (tiles([2, 2]), "SL", "The 2 matches a tile on the left."),
         (tiles([2, 2]), "SR", "The 2 matches a tile on the right."),
         (tiles([2, 2, 2]), "SL SR", "The 2 has a twin on each side."),
@@ -59,7 +59,7 @@ def test_the_picture_of_classic_shows_free_slots_and_no_draws():
         "Game total: 2   Target: 256   Highest: 8",
         "Left:  [8 _ _ _ _]",
         "Right: [4 _ _]",
-        "No match for 2.",
+        "The 2 has no twin yet.",
     ]
 
 
