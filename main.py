@@ -36,7 +36,7 @@ def _front_end(flags: Flags) -> Callable[[Flags], None]:
     else:
         gc.disable()  # loading makes no garbage, and looking for some is a twentieth of the start
         _require_pygame_ce()
-        module = "scenes.start"
+        module = "scenes.launch"
     run: Callable[[Flags], None] = load(f"{module}:run")
     return run
 

@@ -150,12 +150,7 @@ def _fitted(wanted: Size, room: pygame.Rect) -> Size:
 
 
 def _start_video() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
-        # Wayland cannot work here, and trying it prints an error of its own.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
+    sdl.wake_video()
     no_display = FatalError(
         _("there is no display to open a window on; add --text to play in the terminal")
     )
