@@ -4,7 +4,9 @@ Each query goes through `_GAMES` or `_RESULTS`, which pass over a row that is no
 it where it is. So nothing further on has to doubt a stored value.
 """
 
+import heapq
 from collections.abc import Iterator
+from itertools import chain, islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -85,14 +87,14 @@ def _of(spec: ModeSpec, **values: object) -> dict[str, object]:
     return {"game": spec.game, "mode": spec.name, "puzzles": spec.puzzles, **values}
 
 
-def _listings(db: Connection, spec: ModeSpec, rest: str, **values: object) -> list[Listing]:
+def _listings(db: Connection, spec: ModeSpec, rest: str, **values: object) -> Iterator[Listing]:
     query = f"SELECT {', '.join(Listing._fields)} FROM {_GAMES} WHERE {_LISTED} {rest}"
-    return list(map(Listing._make, db.execute(query, _of(spec, **values))))
+    return map(Listing._make, db.execute(query, _of(spec, **values)))
 
 
 def _newest(db: Connection, spec: ModeSpec, where: str, **values: object) -> Listing | None:
     rest = f"AND {where} ORDER BY serial DESC LIMIT 1"
-    return next(iter(_listings(db, spec, rest, **values)), None)
+    return next(_listings(db, spec, rest, **values), None)
 
 
 def unfinished(db: Connection, spec: ModeSpec) -> Listing | None:
@@ -128,8 +130,12 @@ def latest_try(
 
 def listings(db: Connection, spec: ModeSpec, offset: int, count: int) -> list[Listing]:
     """A page of one mode's games: the unfinished first, and then the newest first."""
-    rest = "ORDER BY status != 'playing', serial DESC LIMIT :count OFFSET :offset"
-    return _listings(db, spec, rest, offset=offset, count=count)
+    playing, won, lost = (
+        _listings(db, spec, "AND status = :status ORDER BY serial DESC", status=status)
+        for status in ("playing", "won", "lost")
+    )
+    ended = heapq.merge(won, lost, key=lambda listing: -listing.serial)
+    return list(islice(chain(playing, ended), offset, offset + count))
 
 
 def count_games(db: Connection, spec: ModeSpec) -> int:

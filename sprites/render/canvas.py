@@ -60,7 +60,8 @@ class Canvas:
             ]
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = round(length * self.scale)
+        return pixels if pixels > 0 else 1  # `max` is slower, and this runs for every mark
 
     def pixel_rect(self, area: Area) -> PixelRect:
         scale = self.scale
@@ -87,10 +88,11 @@ class Canvas:
     ) -> None:
         """Place a surface, unscaled, midway down `area`."""
         x, y, width, height = self.pixel_rect(area)
-        spare = width - surface.width
+        across, down = surface.size
+        spare = width - across
         left = x if align == "left" else x + spare if align == "right" else x + spare // 2
-        rect = (left, y + (height - surface.height) // 2, *surface.size)
-        self.marks.append((surface, rect, round(OPAQUE * opacity)))
+        rect = (left, y + (height - down) // 2, across, down)
+        self.marks.append((surface, rect, OPAQUE if opacity == 1 else round(OPAQUE * opacity)))
 
     def vector(
         self, body: str, area: Area, view: tuple[float, float] = (100, 100), opacity: float = 1

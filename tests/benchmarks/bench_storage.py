@@ -1,6 +1,7 @@
 """Saving, replaying, and a long history."""
 
 import json
+import time
 from itertools import compress, count, cycle, islice, repeat
 from operator import not_
 from pathlib import Path
@@ -45,11 +46,13 @@ def bench_autosave(timings, report, store, game, skipped, moves, goal):
     line = turns(STARTS[game], store)
     for session, move in islice(line, skipped):
         session.play(move)
-    ended = []
+    ended, in_the_loop = [], []
 
     def play(turn):
         session, move = turn
+        start = time.perf_counter()
         session.play(move)
+        in_the_loop.append(1000 * (time.perf_counter() - start))
         store.flush()
         ended.append(session.state.status.over)
 
@@ -57,6 +60,7 @@ def bench_autosave(timings, report, store, game, skipped, moves, goal):
     where = f" from move {skipped:,}" * bool(skipped)
     saving = compress(times, map(not_, ended))
     report(f"A move and its autosave, {game}{where}, p99", p99(saving), "ms", goal)
+    report(f"The window's share of that, {game}{where}, p99", p99(in_the_loop), "ms")
     if last_moves := list(compress(times, ended)):
         report(f"A last move, with the outcome file, {game}, median", median(last_moves), "ms")
 
