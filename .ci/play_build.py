@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -31,6 +32,7 @@ SHADES_OF_A_BLANK_WINDOW = 32
 
 class Script(NamedTuple):
     arguments: list[str]
+    screens_before_the_table: int
     keys: list[str]
     outcome_file: str
     outcome: str | None
@@ -53,19 +55,19 @@ class ClientMessage(ctypes.Structure):
 
 def script_for_256() -> Script:
     game = twofiftysix.new_game(twofiftysix.Setup("Ada", (2, 4, 8), target=40), SEED)
-    keys = ["Return"]
+    keys = []
     while not game.status.over:
         move = game.legal_moves()[0]
         keys.append(MOVE_KEYS[move])
         game, _ = game.play(move)
     arguments = ["256", "--name", "Ada", "--set", "2,4,8", "--target", "40"]
-    return Script(arguments, keys, "outcome.txt", game.outcome)
+    return Script(arguments, 1, keys, "outcome.txt", game.outcome)
 
 
 def script_for_battleship() -> Script:
     game = battleship.Game.start(battleship.Setup(parse_settings(SETTINGS)), SEED)
     targets = (ship.cell for ship in game.computer_ships)
-    keys = ["Return", "Return"]
+    keys = []
     while not game.status.over:
         if game.players_turn:
             cell = next(targets)
@@ -74,7 +76,7 @@ def script_for_battleship() -> Script:
             cell = battleship.computer_shot(game)
         game, _ = game.play(cell)
     arguments = ["battleship", "--settings", "settings.txt", "--random-fleet"]
-    return Script(arguments, keys, "gameoutcome.txt", game.outcome)
+    return Script(arguments, 2, keys, "gameoutcome.txt", game.outcome)
 
 
 def xdotool(screen: dict[str, str], *arguments: str) -> str:
@@ -86,6 +88,13 @@ def xdotool(screen: dict[str, str], *arguments: str) -> str:
 def shows_a_picture(frame_buffer: Path) -> bool:
     pixels = frame_buffer.read_bytes()[FRAME_HEADER_BYTES:]
     return len(set(pixels[::7])) > SHADES_OF_A_BLANK_WINDOW
+
+
+def has_settled(frame_buffer: Path, earlier: bytes) -> bool:
+    """Whether the picture has changed, and then stood still for a second."""
+    picture = frame_buffer.read_bytes()
+    time.sleep(1)
+    return picture != earlier and picture == frame_buffer.read_bytes()
 
 
 def ask_to_close(screen: dict[str, str], window: str) -> None:
@@ -133,6 +142,10 @@ def play(
         window = wait_for("window", lambda: xdotool(screen, *search).split())[-1]
         opened = time.monotonic() - started
         xdotool(screen, "windowfocus", "--sync", window)
+        for _ in range(script.screens_before_the_table):
+            settled = partial(has_settled, frame_buffer, frame_buffer.read_bytes())
+            xdotool(screen, "key", "Return")
+            wait_for("next screen", settled)
         xdotool(screen, "key", "--delay", "100", *script.keys)
         wait_for(script.outcome_file, outcome_file.exists)
         ask_to_close(screen, window)
