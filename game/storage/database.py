@@ -86,9 +86,8 @@ class Database:
             self._apply_to_stand_in(self._stand_in, self.owed.values())
         else:
             self.owed, self._failing_since = {}, None
-            self._reported &= (
-                not self.locked
-            )  # the next lock is news; a disk that is nearly full is not
+            # The next lock is news; a disk that is nearly full is not.
+            self._reported &= not self.locked
 
     def close(self) -> None:
         for connection in filter(None, (self._file, self._stand_in)):

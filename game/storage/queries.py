@@ -115,7 +115,11 @@ def latest(db: Connection, spec: ModeSpec) -> Listing | None:
 
 
 def last_mode(db: Connection, specs: list[ModeSpec]) -> ModeSpec | None:
-    played = {listing.serial: spec for spec in specs if (listing := latest(db, spec))}
+    return last_among({spec: latest(db, spec) for spec in specs})
+
+
+def last_among(games: dict[ModeSpec, Listing | None]) -> ModeSpec | None:
+    played = {listing.serial: spec for spec, listing in games.items() if listing}
     return played[max(played)] if played else None
 
 

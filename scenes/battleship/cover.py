@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.language import _
 from scenes.framework.app import App
+from scenes.framework.lull import Lull
 from scenes.framework.scene import Scene
 from sprites.battleship.ships import draw_warship
 from sprites.harbour.scenery import draw_scenery
@@ -20,7 +21,7 @@ class CoverScene(Scene):
     def __init__(self, app: App, words: str, label: str, lift: Callable[[], object]) -> None:
         super().__init__(app)
         self._words = words
-        self._deaf_until = app.now + DEAF_SECONDS
+        self._lull = Lull(app.now, DEAF_SECONDS)
         self.focus = self._lift = Button(label, "enter", lift, primary=True)
         self._leave = Button(_("Menu"), "m", app.scenes.go_home)
         self.widgets = [self._lift, self._leave]
@@ -30,9 +31,7 @@ class CoverScene(Scene):
 
     def handle(self, event: Input) -> None:
         # Nothing that is still being pressed or drummed on may lift it.
-        if isinstance(event, Key | Press) and self.app.now < self._deaf_until:
-            self._deaf_until = self.app.now + DEAF_SECONDS
-        else:
+        if not (isinstance(event, Key | Press) and self._lull.swallows_press(self.app.now)):
             super().handle(event)
 
     def layout(self, canvas: Canvas) -> None:

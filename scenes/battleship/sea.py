@@ -55,9 +55,7 @@ class Sea:
             )
 
     def ping_in_focus(self) -> Ping | None:
-        """The one under the mouse, or else under the cursor."""
-        cells = filter(None, (self.board.cell_at(self.board.pointer), self.board.cursor))
-        return next(filter(None, map(self.waters.view.ping_at, cells)), None)
+        return next(filter(None, map(self.waters.view.ping_at, self.board.cells_in_focus)), None)
 
     def draw_ring(self, canvas: Canvas, ping: Ping) -> None:
         grid = self.waters.view.grid

@@ -38,8 +38,7 @@ class ChartBoard(Board):
         self._repaint(game)
 
     def buoy_in_focus(self) -> Buoy | None:
-        cells = filter(None, (self.cell_at(self.pointer), self.cursor))
-        return next(filter(None, map(self._buoys.get, cells)), None)
+        return next(filter(None, map(self._buoys.get, self.cells_in_focus)), None)
 
     def toggle_ship(self, cell: Cell) -> None:
         """On a ping, mark the water inside its ring instead."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.language import _
 from scenes.framework.app import App
+from scenes.framework.lull import Lull
 from scenes.framework.page import Figure, draw_figure, inside_margins
 from scenes.framework.scene import Scene
 from sprites.harbour import effects
@@ -48,7 +49,7 @@ class EndingScene(Scene):
         self.ending = ending
         self.aside = False
         self._on_aside = on_aside
-        self._deaf_until = app.now + _SETTLING_SECONDS if fresh else 0
+        self._lull = Lull(app.now, _SETTLING_SECONDS if fresh else 0)
         self._board = Button("", "b", self._move_aside)
         self.focus = ending.main
         for star in range(ending.stars or 0) if fresh else ():
@@ -68,11 +69,8 @@ class EndingScene(Scene):
         self.ending.others[-1].action()
 
     def handle(self, event: Input) -> None:
-        # A player who is still drumming on the keys must not sweep the result away unseen.
         playing = isinstance(event, Key) and event.name in _PLAYING_KEYS
-        if playing and self.app.now < self._deaf_until:
-            self._deaf_until = self.app.now + _SETTLING_SECONDS
-        else:
+        if not (playing and self._lull.swallows_press(self.app.now)):
             super().handle(event)
 
     def refresh(self) -> None:

@@ -30,7 +30,6 @@ _DATE_CHECK_SECONDS = 20
 class _Progress(NamedTuple):
     latest: dict[ModeSpec, queries.Listing | None]
     stars: dict[ModeSpec, list[int]]
-    last: ModeSpec | None
     streak: int
     solved_today: bool
 
@@ -40,7 +39,6 @@ def _read_progress(db: Connection) -> _Progress:
     return _Progress(
         {spec: queries.latest(db, spec) for spec in MODES},
         {spec: queries.stars(db, spec) for spec in MODES if spec.puzzles},
-        queries.last_mode(db, MODES),
         daily_streak(queries.streak_days(db), today),
         all(today.isoformat() in queries.days_solved(db, spec) for spec in MODES if spec.daily),
     )
@@ -126,8 +124,8 @@ class MenuScene(Scene):
     def _show(self, progress: _Progress) -> None:
         for spec, button in self._modes.items():
             button.detail = _whereabouts(spec, progress)
-        if progress.last and not self._modes[progress.last].primary:
-            self._lead(progress.last)
+        if (last := queries.last_among(progress.latest)) and not self._modes[last].primary:
+            self._lead(last)
         label = _("Today is solved") if progress.solved_today else _("Today's puzzles")
         streak = _("streak {days}", days=progress.streak)
         self._daily.label = f"{label} · {streak}" if progress.streak else label

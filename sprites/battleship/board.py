@@ -78,6 +78,11 @@ class Board(Widget):
     def pans(self) -> bool:
         return self.across.needed or self.down.needed
 
+    @property
+    def cells_in_focus(self) -> list[Cell]:
+        """The one under the mouse, and then the one under the cursor."""
+        return [cell for cell in (self.cell_at(self.pointer), self.cursor) if cell]
+
     def shows(self, cell: Cell) -> bool:
         return cell.x in self.across.visible and cell.y in self.down.visible
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from game.battleship.charts.clues import Buoy, Chart, Clue
@@ -170,13 +169,8 @@ def _read_cells(text: str, size: int) -> list[Cell]:
     words = re.sub(" ?, ?", ",", text).split(" ")
     if not all("," in word for word in words):
         return [Cell.parse(text, size)]
-    known = _cells_by_spelling(size)  # a long record holds a million of these
+    known = grid_of(size).by_text  # a long record holds a million of these
     return [known.get(word) or Cell.parse(word, size) for word in words]
-
-
-@cache
-def _cells_by_spelling(size: int) -> dict[str, Cell]:
-    return {str(cell): cell for cell in grid_of(size).cells}
 
 
 def _unreadable(size: int) -> UnreadableMoveError:
