@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
@@ -12,7 +11,6 @@ from config.arguments import PRINTING_COMMANDS, language_in, read_flags
 from config.flags import Flags
 from game.catalog import load
 from game.errors import BadInputError
-from game.language import _
 from scenes.failure import FatalError, report_crash
 from scenes.terminal.console import say, warn
 
@@ -35,23 +33,9 @@ def _front_end(flags: Flags) -> Callable[[Flags], None]:
         module = "scenes.terminal.start"
     else:
         gc.disable()  # loading makes no garbage, and looking for some is a twentieth of the start
-        _require_pygame_ce()
         module = "scenes.launch"
     run: Callable[[Flags], None] = load(f"{module}:run")
     return run
-
-
-def _require_pygame_ce() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if not find_spec("pygame") or "IS_CE" not in load("pygame:__dict__"):
-        pip = f"{sys.executable} -m pip"
-        raise FatalError(
-            _(
-                "the window needs pygame-ce, which cannot share an environment with pygame. "
-                "Run: {command}",
-                command=f"{pip} uninstall -y pygame pygame-ce && {pip} install pygame-ce",
-            )
-        )
 
 
 def _complain(problem: object) -> None:

@@ -47,7 +47,7 @@ def read_flags(arguments: Sequence[str]) -> Flags:
         raise BadInputError(_("unexpected argument: {text} (see --help)", text=flags.record))
     if flags.seed is not None:
         checked_seed(flags.seed)
-    flags.command = flags.command or _implied_game(flags)
+    flags = flags._replace(command=flags.command or _implied_game(flags))
     if flags.two_players and flags.command not in GAMES:
         raise BadInputError(_("unexpected argument: {text} (see --help)", text="--two-players"))
     names_a_game = flags.daily or flags.puzzle is not None or flags.code is not None

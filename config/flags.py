@@ -1,7 +1,7 @@
 """What the command line asked for. A flag that was not given is None or False."""
 
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from config.paths import default_data_dir, default_out_dir
 from game.catalog import GAMES, ModeSpec, mode_names, modes_of
@@ -11,8 +11,7 @@ from game.language import _
 from game.spec import Answers
 
 
-@dataclass
-class Flags:
+class Flags(NamedTuple):
     command: str | None = None
     record: Path | None = None
     text: bool = False
@@ -87,8 +86,7 @@ class Flags:
 
     def without_answers(self) -> "Flags":
         """Set-up flags fill in the first game only; a seed would otherwise repeat for ever."""
-        return replace(
-            self,
+        return self._replace(
             **Answers()._asdict(),
             seed=None,
             code=None,

@@ -1,6 +1,5 @@
 """Leads from screen to screen. It is the one module that knows them all."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -108,12 +107,12 @@ class Router:
         if flags.game not in (None, spec.game):
             flags = flags.without_answers()
         elif flags.mode_in(spec.game) != spec:
-            flags = replace(flags, mode=None, two_players=False)
+            flags = flags._replace(mode=None, two_players=False)
         try:
             spec.rules.dealer.setup_from(flags.answers)
         except BadInputError:
-            flags = replace(
-                flags.without_answers(), seed=flags.seed, random_fleet=flags.random_fleet
+            flags = flags.without_answers()._replace(
+                seed=flags.seed, random_fleet=flags.random_fleet
             )
         self._app.flags = flags
 

@@ -2,12 +2,12 @@
 
 import os
 import sys
-import textwrap
 from contextlib import suppress
 
 import pygame
 
 from config.options import MIN_WINDOW, Options
+from game.catalog import load
 from game.language import _
 from scenes.failure import FatalError
 from sprites import sdl
@@ -141,7 +141,7 @@ class Display:
 def alert(message: str) -> None:
     """A box of the system's own, which needs nothing of the game to be working."""
     with suppress(pygame.error):
-        lines = textwrap.fill(message, 70, break_long_words=False, break_on_hyphens=False)
+        lines = load("textwrap:fill")(message, 70, break_long_words=False, break_on_hyphens=False)
         pygame.display.message_box(TITLE, lines, "error")
 
 

@@ -57,7 +57,8 @@ class _NamedSetup(SetupScene):
         self.name_entry = Entry(_("Your name"), self._name, _("3 to 10 characters."))
 
     def begin(self, setup: Setup, seed: str) -> None:
-        self.app.flags.name = self.app.options.player = checked_player(self._name.text)
+        self.app.options.player = name = checked_player(self._name.text)
+        self.app.flags = self.app.flags._replace(name=name)
         self.app.router.start(Start(self.spec, setup, seed))
 
 

@@ -99,7 +99,7 @@ def _placing(driver):
 def _wrong_file(driver):
     path = Path(driver.app.flags.out_dir) / "wrong.txt"
     path.write_text("5,ture,false,3")
-    driver.app.flags.settings = path
+    driver.app.flags = driver.app.flags._replace(settings=path)
     driver.press(CLASSIC)
 
 
