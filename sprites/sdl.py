@@ -34,6 +34,10 @@ def _library() -> ctypes.CDLL | None:
     return library
 
 
+def _handle(library: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
+
+
 def wake_video() -> None:
     """The slow part of `pygame.display.init`, which is left to report a failure."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
@@ -66,9 +70,17 @@ def frame_of(window: pygame.Window) -> tuple[int, int, int, int]:
     """How thick the system's frame is: top, left, bottom, right. 0 where it does not say."""
     top, left, bottom, right = edges = [ctypes.c_int() for _ in range(4)]
     if library := _library():
-        handle = ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
-        library.SDL_GetWindowBordersSize(handle, *map(ctypes.byref, edges))
+        library.SDL_GetWindowBordersSize(_handle(library, window), *map(ctypes.byref, edges))
     return top.value, left.value, bottom.value, right.value
+
+
+def show(window: pygame.Window, parts: list[pygame.Rect]) -> None:
+    """`Window.flip`, for some parts only. They must lie inside the window's surface."""
+    if library := _library():
+        rects = b"".join(struct.pack("4i", *part) for part in parts)
+        if library.SDL_UpdateWindowSurfaceRects(_handle(library, window), rects, len(parts)) == 0:
+            return
+    window.flip()
 
 
 def audio_answers(rate: int) -> bool:

@@ -101,6 +101,7 @@ class App:
         name = languages.LANGUAGES[code]
         self.language = code if name.isascii() or fonts.can_draw(name) else "en"
         languages.use(self.language)
+        self.display.forget_drawings()
         if self.language != code:
             return _("No Chinese font is installed, so the game stays in English.")
         return None

@@ -13,7 +13,7 @@ from scenes.failure import FatalError
 from sprites import sdl
 from sprites.harbour.icon import window_icon
 from sprites.render.cache import cached
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, Drawings
 from sprites.render.compositor import Compositor
 from sprites.render.theme import THEMES
 
@@ -36,6 +36,7 @@ class Display:
         self._options = options
         self._compositor = Compositor()
         self._painted_as: object = None
+        self._drawings: Drawings = {}
         self.in_sight = True
         wanted = (options.window_width, options.window_height)
         size = _fitted(wanted, sdl.usable_area())
@@ -73,11 +74,18 @@ class Display:
             budget = int(_CACHED_WINDOWFULS * 4 * canvas.size[0] * canvas.size[1])
             cached.reset(max(_SMALLEST_CACHE, budget))
             self._compositor.forget()
+            self.forget_drawings()
+        canvas.earlier_drawings = self._drawings
         return canvas
 
+    def forget_drawings(self) -> None:
+        """Every `kept` drawing is made anew for the next frame."""
+        self._drawings = {}
+
     def present(self, canvas: Canvas) -> None:
-        if self._compositor.paint(self.window.get_surface(), canvas.marks):
-            self.window.flip()
+        self._drawings = canvas.drawings
+        if changed := self._compositor.paint(self.window.get_surface(), canvas.marks):
+            sdl.show(self.window, changed)
 
     def notice(self, event: pygame.Event, now: float) -> None:
         """Follow what the system does to the window."""

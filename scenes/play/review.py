@@ -105,7 +105,7 @@ class ReviewScene(Scene):
         self._legend, self._timeline.area = foot.rest, cut.rest
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop([])
+        canvas.end_backdrop()
         canvas.panel(self._area)
         canvas.text(self.analysis.caption(self.stop), self._caption)
         canvas.paragraph(

@@ -1,12 +1,10 @@
 """The harbour behind every screen: sky, land and water. It never moves."""
 
-from functools import lru_cache
-
 from game.rng import RNG
-from sprites.render.canvas import Canvas, Mark
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
-from sprites.render.shapes import Box, Wash
-from sprites.render.theme import Scenery, Theme, mix
+from sprites.render.shapes import Wash
+from sprites.render.theme import Scenery, mix
 
 _LAND = (520, 110)
 _TALL_SKY = 200
@@ -16,21 +14,21 @@ _CLEAR_TOP = 92
 
 def draw_scenery(canvas: Canvas, horizon: float, *, sunset: bool = False) -> None:
     """With `sunset` the sun is out and the horizon is too bright to write on."""
-    canvas.backdrop(_marks(canvas.size, canvas.theme, horizon, sunset))
+    _draw(canvas, horizon, sunset)
+    canvas.end_backdrop()
 
 
-@lru_cache(maxsize=2)
-def _marks(size: tuple[int, int], theme: Theme, horizon: float, sunset: bool) -> list[Mark]:
-    canvas = Canvas(size, theme)
-    whole, scenery = canvas.window, theme.scenery
-    canvas.shape(Box(theme.background, 0, 0), whole if not scenery else Area())
+@kept
+def _draw(canvas: Canvas, horizon: float, sunset: bool) -> None:
+    whole, scenery = canvas.window, canvas.theme.scenery
     if scenery:
         sky, water = whole.top(horizon), whole.bottom(whole.h - horizon)
         tall = horizon - canvas.area.y >= _TALL_SKY
         _sky(canvas, scenery, sky, sunset=sunset, tall=tall)
         _land(canvas, scenery, sky.bottom(_LAND[1] if tall else 44), buildings=sunset)
         _water(canvas, scenery, water, sunset=sunset, tall=tall)
-    return canvas.marks
+    else:
+        canvas.box(whole, canvas.theme.background, 0)
 
 
 def _sky(canvas: Canvas, scenery: Scenery, sky: Area, *, sunset: bool, tall: bool) -> None:

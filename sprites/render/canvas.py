@@ -1,6 +1,8 @@
 """What scenes draw on. It takes layout units, and notes each mark at its true pixel size."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Literal, TypeAlias, TypeVarTuple
 
 import pygame
 
@@ -14,6 +16,8 @@ Align: TypeAlias = Literal["left", "center", "right"]
 PixelRect: TypeAlias = tuple[int, int, int, int]
 Mark: TypeAlias = tuple[pygame.Surface | Shape, PixelRect, int]
 """What to paint, where, and its opacity. Marks are hashable, so frames can be compared."""
+Drawings: TypeAlias = dict[Hashable, list[Mark]]
+Arguments = TypeVarTuple("Arguments")
 
 OPAQUE = 255
 
@@ -36,6 +40,10 @@ class Canvas:
         self.area = self.window.middle(*map(pygame.math.clamp, self.window[2:], _LEAST, _MOST))
         """The part of the window that a screen lays itself out in."""
         self.marks: list[Mark] = []
+        self.drawings: Drawings = {}
+        """The marks of this frame's `kept` drawings."""
+        self.earlier_drawings: Drawings = {}
+        """Those of the frame before."""
         self._backdrop_marks = 0
 
     @property
@@ -43,13 +51,13 @@ class Canvas:
         """Window points, which the mouse is measured in, to a layout unit."""
         return self.scale / self.density
 
-    def backdrop(self, marks: list[Mark]) -> None:
-        """Marks that stay still when what is drawn after them slides."""
-        self.marks += marks
+    def end_backdrop(self) -> None:
+        """What is drawn so far stays still when the rest slides."""
         self._backdrop_marks = len(self.marks)
 
     def shade(self) -> None:
-        self.backdrop([(Shade(120), (0, 0, *self.size), OPAQUE)])
+        self.marks.append((Shade(120), (0, 0, *self.size), OPAQUE))
+        self.end_backdrop()
 
     def slide(self, down: float) -> None:
         """Shift all that lies over the last backdrop."""
@@ -146,3 +154,24 @@ class Canvas:
 
     def _lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
         return fonts.wrapped(text, self.pixels(style.size), style.face, self.pixels(width))
+
+
+def kept(draw: Callable[[Canvas, *Arguments], None]) -> Callable[[Canvas, *Arguments], None]:
+    """For a drawing that depends on its arguments alone, which must be immutable.
+
+    While they stay the same from one frame to the next, its marks are used again.
+    """
+
+    @wraps(draw)
+    def draw_or_reuse(canvas: Canvas, /, *arguments: *Arguments) -> None:
+        key = (draw, arguments)
+        marks = canvas.earlier_drawings.get(key)
+        if marks is None:
+            first = len(canvas.marks)
+            draw(canvas, *arguments)
+            marks = canvas.marks[first:]
+        else:
+            canvas.marks += marks
+        canvas.drawings[key] = marks
+
+    return draw_or_reuse

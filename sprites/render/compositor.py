@@ -5,6 +5,9 @@ import pygame
 from sprites.render.canvas import OPAQUE, Mark
 
 _MAX_PATCHES = 48
+_NEAR = 48
+_PATCH_COST = 20_000
+"""Setting about another patch takes as long as painting this many pixels."""
 
 
 class Compositor:
@@ -15,17 +18,16 @@ class Compositor:
         """The surface has lost its picture, so the next frame is painted whole."""
         self._painted = set()
 
-    def paint(self, surface: pygame.Surface, marks: list[Mark]) -> bool:
-        """Bring `surface` up to date, and say whether that changed anything."""
-        wanted = set(marks)
-        changed = [surface.get_rect()]
+    def paint(self, surface: pygame.Surface, marks: list[Mark]) -> list[pygame.Rect]:
+        """Bring `surface` up to date, and say which parts of it that changed."""
+        wanted, whole = set(marks), surface.get_rect()
+        changed = [whole]
         if self._painted:
-            changed = [pygame.Rect(rect) for _, rect, _ in wanted ^ self._painted]
+            changed = [whole.clip(rect) for rect in {rect for _, rect, _ in wanted ^ self._painted}]
         self._painted = wanted
-        if not changed:
-            return False
-        rects = [pygame.Rect(rect) for _, rect, _ in marks]
-        for patch in _merged(changed):
+        patches = _merged(sorted(filter(None, changed), key=tuple))
+        rects = [pygame.Rect(rect) for _, rect, _ in marks] if patches else []
+        for patch in patches:
             surface.set_clip(patch)
             for index in patch.collidelistall(rects):
                 source, _, opacity = marks[index]
@@ -38,16 +40,21 @@ class Compositor:
                     surface.blit(source, rects[index])
                     source.set_alpha(OPAQUE)
         surface.set_clip(None)
-        return True
+        return patches
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Fewer, larger rectangles that cover the same ground."""
+    """Fewer, larger rectangles that cover the same ground, and little more. They may overlap."""
     patches: list[pygame.Rect] = []
     for rect in rects:
-        while (index := rect.collidelist(patches)) >= 0:
-            rect.union_ip(patches.pop(index))
-        patches.append(rect)
-        if len(patches) > _MAX_PATCHES:
-            return [rect.unionall(rects)]
+        for index in rect.inflate(_NEAR, _NEAR).collidelistall(patches):
+            patch = patches[index]
+            both = patch.union(rect)
+            if both.w * both.h <= patch.w * patch.h + rect.w * rect.h + _PATCH_COST:
+                patches[index] = both
+                break
+        else:
+            patches.append(rect)
+            if len(patches) > _MAX_PATCHES:
+                return [rect.unionall(rects)]
     return patches

@@ -4,14 +4,33 @@ import io
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import pygame
 
 from sprites.render.cache import cached
 from sprites.render.theme import Color
 
-_WASH_WIDTH = 128
+# SDL fills, and copies rows of an even width, straight to memory, past the processor's cache.
+# For rows as short as a control's that is ten times as slow, so both are avoided here.
+_LONG_ROW = 1500
+_WASH_WIDTH = 161
+
+
+class Shape(Protocol):
+    """Equal shapes paint alike, which is how the compositor knows that one has not changed."""
+
+    def __hash__(self) -> int: ...
+
+    def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None: ...
+
+
+def _fill(surface: pygame.Surface, color: Color, rect: pygame.Rect) -> None:
+    if rect.width >= _LONG_ROW:
+        surface.fill(color, rect)
+    elif rect:
+        surface.fill(0, rect, pygame.BLEND_RGBA_MIN)
+        surface.fill(color, rect, pygame.BLEND_RGBA_MAX)
 
 
 def from_svg(
@@ -47,6 +66,10 @@ class Box(NamedTuple):
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         color, radius, line = self
+        clip = surface.get_clip()
+        if not (radius or line):
+            _fill(surface, color, clip.clip(rect))
+            return
         x, y, width, height = rect
         radius = min(max(radius, line), width // 2, height // 2)
         across, down = width - 2 * radius, height - 2 * radius
@@ -56,14 +79,15 @@ class Box(NamedTuple):
             strips += [(x, y + radius, line, down), (x + width - line, y + radius, line, down)]
         else:
             strips.append((x, y + radius, width, down))
-        clip = surface.get_clip()
         for strip in strips:
-            surface.fill(color, clip.clip(strip))
+            _fill(surface, color, clip.clip(strip))
         if radius > 0:
             corners = _corners(color, radius, min(line, radius))
-            for left, top in ((0, 0), (1, 0), (0, 1), (1, 1)):
-                place = (x + left * (width - radius), y + top * (height - radius))
-                surface.blit(corners, place, (left * radius, top * radius, radius, radius))
+            right, bottom = x + width - radius, y + height - radius
+            surface.blit(corners, (x, y), (0, 0, radius, radius))
+            surface.blit(corners, (right, y), (radius, 0, radius, radius))
+            surface.blit(corners, (x, bottom), (0, radius, radius, radius))
+            surface.blit(corners, (right, bottom), (radius, radius, radius, radius))
 
 
 class Ring(NamedTuple):
@@ -88,7 +112,7 @@ def _wash_strip(stops: Stops, height: int) -> pygame.Surface:
         ends.set_at((0, 0), upper)
         ends.set_at((0, 1), lower)
         column.blit(pygame.transform.smoothscale(ends, (1, last - first)), (0, first))
-    return pygame.transform.scale(column, (max(_WASH_WIDTH, height // 3), height))
+    return pygame.transform.scale(column, (_WASH_WIDTH, height))
 
 
 class Wash(NamedTuple):
@@ -123,6 +147,3 @@ class Shade(NamedTuple):
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         area = surface.get_clip().clip(rect)
         surface.fill((self.brightness,) * 3, area, pygame.BLEND_RGB_MULT)
-
-
-Shape: TypeAlias = Box | Ring | Wash | Strip | Shade
