@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from game.battleship import Cell, Chances, Condition, Ping, Shot, ShotResult
+from game.battleship import Cell, Chances, Condition, Ping, Shot, ShotResult, View
 from game.battleship.game import POINTS_PER_HIT
 from game.battleship.waters import Waters
 from game.messages import percent
@@ -29,6 +29,18 @@ class Sight(NamedTuple):
     shading: bool
 
 
+class _Looks(dict[Cell, Look]):
+    """Each is worked out when it is first asked for."""
+
+    def __init__(self, known: dict[Cell, Look], work_out: Callable[[Cell], Look]) -> None:
+        super().__init__(known)
+        self._work_out = work_out
+
+    def __missing__(self, cell: Cell) -> Look:
+        look = self[cell] = self._work_out(cell)
+        return look
+
+
 class Sea:
     def __init__(
         self, waters: Waters, on_pick: Callable[[Cell, bool], object], *, own: bool
@@ -36,23 +48,35 @@ class Sea:
         self.board = Board(waters.view.size, on_pick)
         self.waters = waters
         self._numbers = {ship.cell: index for index, ship in enumerate(waters.fleet)} if own else {}
-        self._shown: tuple[object, ...] = ()
-        self._sinking: Cell | None = None
+        self._sight: Sight | None = None
+        self._heat: Chances | None = None
+        self._heat_looks: dict[Cell, Look] | None = None
+        self._ruled_out = 0
+        self._looks: dict[Cell, Look] = {}
+        self._last_sunk = 0
+        self._sinking = 0
+        """The cell of a ship that is going down, which its animation draws in place of the sea."""
 
     def design_at(self, cell: Cell) -> int:
         return self._numbers[cell] % DESIGNS if self._numbers else design_at(cell)
 
     def show(self, waters: Waters, sight: Sight, heat: Chances | None, motion: Motion) -> None:
-        sinking = self._sinking if motion.progress(f"{id(self)} shot") < 1 else None
-        # By identity, since comparing two large seas for every frame would be slow. Both are
-        # kept, so that no other object can come to have the same one.
-        if (id(waters), sight, id(heat), sinking) != self._shown:
-            self._shown = (id(waters), sight, id(heat), sinking)
-            self.waters, self._heat, view = waters, heat, waters.view
-            self._ruled_out = ~view.possible if view.sonar and sight.shading else 0
-            self.board.look = partial(
-                self._look, sight, _heat_looks(heat) if heat else None, sinking
-            )
+        sinking = self._last_sunk if motion.progress(f"{id(self)} shot") < 1 else 0
+        # By identity, since comparing two large seas for every frame would be slow.
+        if sight != self._sight or heat is not self._heat:
+            self._sight, self._heat, self._looks = sight, heat, {}
+            self._heat_looks = _heat_looks(heat) if heat else None
+        elif waters is self.waters and sinking == self._sinking:
+            return
+        view = waters.view
+        ruled_out = view.grid.everywhere & ~view.possible if view.sonar and sight.shading else 0
+        changed = _differences(self.waters.view, view)
+        changed |= (ruled_out ^ self._ruled_out) | (sinking ^ self._sinking)
+        self.waters, self._ruled_out, self._sinking = waters, ruled_out, sinking
+        self._looks = _Looks(self._looks, partial(self._look, sight))
+        for cell in view.grid.cells_in(changed):
+            self._looks.pop(cell, None)
+        self.board.look = self._looks.__getitem__
 
     def ping_in_focus(self) -> Ping | None:
         return next(filter(None, map(self.waters.view.ping_at, self.board.cells_in_focus)), None)
@@ -64,7 +88,8 @@ class Sea:
         self.board.light(canvas, grid.cells_in(live), canvas.theme.ping)
 
     def animate(self, motion: Motion, shot: Shot) -> None:
-        self._sinking = shot.cell if shot.result is ShotResult.DESTROYED else None
+        sunk = shot.result is ShotResult.DESTROYED
+        self._last_sunk = self.waters.view.grid.bit(shot.cell) if sunk else 0
         if not self.board.shows(shot.cell):
             self.board.reveal(shot.cell)
         motion.start(f"{id(self)} shot", _SHOT_SECONDS, partial(self._draw_shot, shot))
@@ -76,9 +101,7 @@ class Sea:
     def rippling(self, motion: Motion) -> bool:
         return motion.progress(f"{id(self)} ping") < 1
 
-    def _look(
-        self, sight: Sight, heat: dict[Cell, Look] | None, sinking: Cell | None, cell: Cell
-    ) -> Look:
+    def _look(self, sight: Sight, cell: Cell) -> Look:
         view = self.waters.view
         place = cell.y * view.size + cell.x
         ship = self.waters.fleet.at(cell)
@@ -87,7 +110,7 @@ class Sea:
             letter, hull = Condition.of(ship.hull, hits), ship.hull if sight.hulls else 0
             return (
                 RULED_OUT
-                if cell == sinking
+                if self._sinking >> place & 1
                 else Look(Kind.SHIP, letter, hull, hits, self.design_at(cell))
             )
         if view.missed >> place & 1:
@@ -96,8 +119,8 @@ class Sea:
                     Kind.EXPLAINED_PING if ping.explained else Kind.PING, str(ping.distance)
                 )
             return SPLASH
-        if heat is not None:
-            return heat.get(cell, RULED_OUT)
+        if self._heat_looks is not None:
+            return self._heat_looks.get(cell, RULED_OUT)
         return RULED_OUT if self._ruled_out >> place & 1 else SEA
 
     def _draw_shot(self, shot: Shot, canvas: Canvas, progress: float) -> None:
@@ -121,6 +144,15 @@ class Sea:
         grid, steps = self.waters.view.grid, min(distance, int(progress * distance) + 1)
         inside, disc = islice(grid.discs(centre), steps - 1, steps + 1)
         self.board.light(canvas, grid.cells_in(disc & ~inside), canvas.theme.ping, 0.7)
+
+
+def _differences(before: View, after: View) -> int:
+    """The cells that were shot at in between, and those whose ping may have changed."""
+    cells = before.missed ^ after.missed
+    for earlier, later in zip(before.struck, after.struck, strict=True):
+        cells |= earlier ^ later
+    same_pings = before.log is after.log and before.found == after.found
+    return cells if same_pings or not after.sonar else cells | after.missed
 
 
 def _heat_looks(heat: Chances) -> dict[Cell, Look]:

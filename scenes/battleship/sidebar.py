@@ -10,7 +10,7 @@ from game.battleship.messages import describe, sea_title
 from game.language import _
 from scenes.battleship.sea import Sea
 from sprites.battleship.ships import draw_fleet, ship_color
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 
@@ -36,9 +36,7 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea)
     """Ships that may not be seen come last, in outlines that say nothing of them."""
     view, cut = game.seas[seat].view, Cutter(area)
     words = cut.left(area.w * 0.4, Space.TIGHT)
-    canvas.text(sea_title(game, seat), words.top(26), Type.SUBHEAD)
-    afloat = _("{afloat:,} of {ships:,} afloat", afloat=view.afloat, ships=view.ships)
-    canvas.text(afloat, words.bottom(words.h - 26), Type.CAPTION, canvas.theme.quiet)
+    _draw_count(canvas, words, sea_title(game, seat), view.afloat, view.ships)
     if view.ships > _MOST_DRAWN:
         bar = cut.rest.middle(cut.rest.w, 10)
         canvas.box(bar, canvas.theme.bad, 5)
@@ -51,11 +49,18 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea)
     bits = map(view.grid.bit, cells)
     letters = ["X" if bit & view.sunk else "D" if bit & view.found else "O" for bit in bits]
     unseen = range(len(cells), view.ships)
-    draw_fleet(
-        canvas, cut.rest, letters + ["O"] * len(unseen), [*map(sea.design_at, cells), *unseen]
-    )
+    designs = (*map(sea.design_at, cells), *unseen)
+    draw_fleet(canvas, cut.rest, "".join(letters).ljust(view.ships, "O"), designs)
 
 
+@kept
+def _draw_count(canvas: Canvas, area: Area, title: str, afloat: int, ships: int) -> None:
+    canvas.text(title, area.top(26), Type.SUBHEAD)
+    count = _("{afloat:,} of {ships:,} afloat", afloat=afloat, ships=ships)
+    canvas.text(count, area.bottom(area.h - 26), Type.CAPTION, canvas.theme.quiet)
+
+
+@kept
 def draw_legend(canvas: Canvas, area: Area) -> None:
     theme, cut = canvas.theme, Cutter(area)
     for sign, meaning in (

@@ -7,7 +7,7 @@ from game.language import _
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
 from sprites.harbour.scenery import draw_scenery
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button, place_row, row_width
@@ -63,12 +63,19 @@ class Page(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_scenery(canvas, self.horizon)
-        cut = Cutter(self._heading)
-        for figure in reversed(self.figures):
-            widths = (
-                canvas.text_width(figure.label, Type.CAPTION),
-                canvas.text_width(figure.value, Type.HEADING),
-            )
-            draw_figure(canvas, cut.right(max(_FIGURE_WIDTH, *widths) + 2, Space.GAP), figure)
-        cut.left(canvas.text(self.title, cut.rest, Type.HEADING), Space.SNUG)
-        canvas.paragraph(self.subtitle, cut.rest.move(0, 3), color=canvas.theme.quiet, middle=True)
+        _draw_heading(canvas, self._heading, self.title, self.subtitle, tuple(self.figures))
+
+
+@kept
+def _draw_heading(
+    canvas: Canvas, area: Area, title: str, subtitle: str, figures: tuple[Figure, ...]
+) -> None:
+    cut = Cutter(area)
+    for figure in reversed(figures):
+        widths = (
+            canvas.text_width(figure.label, Type.CAPTION),
+            canvas.text_width(figure.value, Type.HEADING),
+        )
+        draw_figure(canvas, cut.right(max(_FIGURE_WIDTH, *widths) + 2, Space.GAP), figure)
+    cut.left(canvas.text(title, cut.rest, Type.HEADING), Space.SNUG)
+    canvas.paragraph(subtitle, cut.rest.move(0, 3), color=canvas.theme.quiet, middle=True)

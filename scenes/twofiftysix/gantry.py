@@ -1,12 +1,13 @@
 """What waits on the gantry: the deal in Stacks; the ladder of tiles and the odds in Classic."""
 
 from functools import lru_cache
+from itertools import groupby
 from math import ceil
 
 from game.language import _
 from game.messages import chance_in_words, percent
 from game.twofiftysix import Game
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.twofiftysix.crates import draw_crate, draw_slot
@@ -40,6 +41,25 @@ def _places(draws: int, area: Area) -> list[Area]:
     return [*near, *(Area(x, y, pitch - Space.HAIR, pitch - Space.HAIR) for x, y in corners)]
 
 
+@lru_cache(maxsize=4)
+def _rows(draws: int, area: Area) -> list[tuple[float, int, tuple[Area, ...]]]:
+    """The places that move as one: how far their crates come, their first draw, and themselves."""
+    places = _places(draws, area)
+
+    def step(index: int) -> float:
+        place, behind = places[index], places[min(index + 1, len(places) - 1)]
+        return round(behind.x - place.x) if behind[1:] == place[1:] else 0
+
+    runs = ((far, list(run)) for far, run in groupby(range(len(places)), step))
+    return [(far, run[0], tuple(places[index] for index in run)) for far, run in runs]
+
+
+@kept
+def _draw_crates(canvas: Canvas, values: tuple[int, ...], places: tuple[Area, ...]) -> None:
+    for value, place in zip(values, places, strict=False):
+        draw_crate(canvas, value, place)
+
+
 def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
     """`slide` runs from 1 to 0 as the crates move up one place."""
     places, upcoming, quiet = _places(len(game.draws), area), game.upcoming, canvas.theme.quiet
@@ -54,11 +74,10 @@ def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
     if len(upcoming) > _NEAR and len(places) > _NEAR and area.x < places[_NEAR].x < places[1].x:
         _label(canvas, _("Then"), places[_NEAR])
     shown = upcoming if len(upcoming) <= len(places) else upcoming[: len(places) - 1]
-    for index, value in enumerate(shown):
-        place = places[index]
-        behind = places[index + 1] if index + 1 < len(places) else place
-        in_line = behind[1:] == place[1:]
-        draw_crate(canvas, value, place.move((behind.x - place.x) * slide, 0) if in_line else place)
+    for step, first, row in _rows(len(game.draws), area):
+        start = len(canvas.marks)
+        _draw_crates(canvas, shown[first : first + len(row)], row)
+        canvas.shift(start, step * slide, 0)
     if more := len(upcoming) - len(shown):
         canvas.text(f"+{more}", places[-1], Type.CAPTION, quiet, "center")
 
@@ -74,26 +93,32 @@ def _label(canvas: Canvas, text: str, place: Area) -> None:
 
 
 def draw_ladder(canvas: Canvas, game: Game, area: Area, chance: float | None) -> None:
+    _draw_ladder(canvas, area, _rungs(game), game.highest, None if game.status.over else chance)
+
+
+@kept
+def _draw_ladder(
+    canvas: Canvas, area: Area, rungs: tuple[int, ...], highest: int, chance: float | None
+) -> None:
     theme, half = canvas.theme, area.right(area.w / 2 + LARGE / 2)
-    rungs = _rungs(game)
     width = 52 + 7 * max(0, len(str(rungs[-1])) - 3)
     cut = Cutter(half.bottom(52))
     _label(canvas, _("So far"), cut.rest)
     for value in rungs[-int(half.w // (width + Space.TIGHT)) :]:
         place = cut.left(width, Space.TIGHT)
-        if value > game.highest:
+        if value > highest:
             draw_slot(canvas, place, theme.disabled, value)
         else:
             draw_crate(canvas, value, place)
     canvas.box(place.inset(-2), theme.accent, 9, 3)
-    if chance is not None and not game.status.over:
+    if chance is not None:
         odds = Cutter(half.bottom(52 + Space.SNUG + 48).top(48))
         odds.left(canvas.text(percent(chance), odds.rest, Type.BANNER, theme.accent), Space.SNUG)
         canvas.text(_("Your chance, with best play"), odds.top(24), Type.CAPTION, theme.quiet)
         canvas.text(chance_in_words(chance), odds.top(Space.LINE - 2))
 
 
-def _rungs(game: Game) -> list[int]:
+def _rungs(game: Game) -> tuple[int, ...]:
     """The doublings that lead through the highest tile so far to the target."""
     value, values = game.highest, set(game.setup.tile_values)
     while value % 2 == 0 and value // 2 in values:
@@ -101,4 +126,4 @@ def _rungs(game: Game) -> list[int]:
     rungs = [value]
     while rungs[-1] < game.setup.target:
         rungs.append(rungs[-1] * 2)
-    return rungs
+    return tuple(rungs)

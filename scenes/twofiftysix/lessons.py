@@ -24,7 +24,7 @@ def _draw_move(
         if index < len(tiles):
             draw_crate(canvas, tiles[index], slot)
         else:
-            draw_slot(canvas, slot, canvas.theme.disabled)
+            draw_slot(canvas, slot, canvas.theme.disabled, None)
     draw_glow(canvas, slots[glow], canvas.theme.good)
     crate = cut.right(80).top(60).move(0, 56)
     draw_hook(canvas, cut.rest.y, crate)

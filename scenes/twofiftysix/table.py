@@ -23,7 +23,7 @@ from sprites.render.layout import Area, Cutter, Point
 from sprites.render.motion import bump, ease_both, ease_out
 from sprites.render.scales import Space, Type
 from sprites.render.theme import tile_rank
-from sprites.twofiftysix.crates import draw_crate
+from sprites.twofiftysix.crates import draw_changing_crate, draw_crate
 from sprites.twofiftysix.dock import BARGE, BEAM, draw_gantry, draw_hook
 from sprites.widgets.controls import Button
 from sprites.widgets.inputs import Key
@@ -40,7 +40,7 @@ _GANTRY_HEIGHT = 150
 _BARGE_WIDTH = 252
 _CONTROLS_WIDTH = 384
 _CRATE = (164, 116)
-_CRATE_TYPE, _FLYING_TYPE = 60, 34
+_CRATE_TYPE, _FLYING_TYPE = 58, 34
 
 
 class DockTable(Table[Game]):
@@ -77,8 +77,7 @@ class DockTable(Table[Game]):
             barge.buffer, barge.total = game.buffer(side), game.total
             barge.can_split = not game.refusal(Move.of(side, merge=False))
             barge.moving = self._moving if self._moving and self._moving.side is side else None
-        for button in self.buttons.values():
-            button.primary = False
+        self._offer_moves(play.history.state)  # a key pressed in mid-chain meets the chain's end
         play.message.say(messages.situation(game))
         self.tip = "" if game.status.over else tip_for(game)
         moves, highest = (
@@ -109,6 +108,14 @@ class DockTable(Table[Game]):
 
     def analyses(self) -> list[Analysis]:
         return [(StacksAnalysis if self.play.state.stacked else OddsAnalysis)(self.play.history)]
+
+    def _offer_moves(self, game: Game) -> None:
+        for move, button in self.buttons.items():
+            button.refusal, button.primary = game.refusal(move), False
+        self._chain.refusal = {
+            0: _("nothing can merge with {total}", total=game.total),
+            2: _("there is a twin on each side; choose one"),
+        }.get(len(game.merges()))
 
     def _merge_chain(self) -> None:
         """Merge for as long as there is just one way to."""
@@ -159,13 +166,6 @@ class DockTable(Table[Game]):
     # Drawing
 
     def refresh(self, focus: Widget | None) -> None:
-        game = self.play.history.state  # a key pressed in mid-chain meets the chain's end
-        for move, button in self.buttons.items():
-            button.refusal = game.refusal(move)
-        self._chain.refusal = {
-            0: _("nothing can merge with {total}", total=game.total),
-            2: _("there is a twin on each side; choose one"),
-        }.get(len(game.merges()))
         extra = self._chain if self._rescue_position is None else self._rescue
         self.controls = [*self.buttons.values(), extra, self.hook]
         for barge in self.barges.values():
@@ -216,16 +216,19 @@ class DockTable(Table[Game]):
         value = self.play.state.total
         if isinstance(self._moving, Split) and pop < 1:
             first = self._gantry.bottom(gantry.LARGE).middle(gantry.LARGE, gantry.LARGE)
-            draw_crate(
+            draw_changing_crate(
                 canvas,
                 value,
                 first.toward(crate, ease_out(pop)),
                 _FLYING_TYPE if pop < 0.3 else _CRATE_TYPE,
             )
             return
-        swell = 1 + min(0.3, 0.07 * self._links) * bump(pop)
-        shown = self._moving.tile if self._moving and pop == 0 else value
-        draw_crate(canvas, shown, crate.middle(crate.w * swell, crate.h * swell), _CRATE_TYPE)
+        if 0 < pop < 1:
+            swell = 1 + min(0.3, 0.07 * self._links) * bump(pop)
+            swollen = crate.middle(crate.w * swell, crate.h * swell)
+            draw_changing_crate(canvas, value, swollen, _CRATE_TYPE)
+        else:
+            draw_crate(canvas, self._moving.tile if self._moving and pop == 0 else value, crate)
 
     def _draw_flight(
         self, event: Split | Merged, dropped_at: Point | None, canvas: Canvas, progress: float
@@ -234,7 +237,9 @@ class DockTable(Table[Game]):
         hook = slot.at(dropped_at) if dropped_at else self.hook.area
         along = ease_both(progress if isinstance(event, Merged) else 1 - progress)
         swing = 0 if dropped_at else -26 * bump(along)
-        draw_crate(canvas, event.tile, slot.toward(hook, along).move(0, swing), _FLYING_TYPE)
+        draw_changing_crate(
+            canvas, event.tile, slot.toward(hook, along).move(0, swing), _FLYING_TYPE
+        )
 
     def _draw_sparks(self, total: int, links: int, canvas: Canvas, progress: float) -> None:
         origin = self.hook.area.inset(-12 * min(5, links))

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import repeat
+from typing import NamedTuple
 
 from game.battleship.grid import Cell, grid_of
 from sprites.battleship.cells import DEPTHS, SEA, Look, cell_picture, draw_ring_cell
-from sprites.render.canvas import OPAQUE, Canvas, Mark
+from sprites.render.canvas import OPAQUE, Canvas, kept
 from sprites.render.layout import Area, Point
 from sprites.render.scales import Style, Type
 from sprites.render.shapes import Strip
@@ -41,8 +43,6 @@ class Board(Widget):
         self.on_drop: Callable[[Cell], object] = lambda cell: None
         """Given the cell where a drag from another one ends."""
         self._revealed = Cell(0, 0)
-        self._marks: list[Mark] = []
-        self._marks_key: object = None
 
     def place(self, area: Area, canvas: Canvas) -> None:
         axis = _AXIS if self.axes else 0
@@ -145,15 +145,12 @@ class Board(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        key = (self.look, self.cells_area, self.axes, self.across.first, self.down.first)
-        if (key, theme, canvas.scale) != self._marks_key:
-            self._marks_key, start = (key, theme, canvas.scale), len(canvas.marks)
-            canvas.panel(self.cells_area.inset(-_RIM), theme.slot, 2 * _RIM)
-            self._draw_cells(canvas)
-            self._draw_edges(canvas)
-            self._marks = canvas.marks[start:]
-        else:
-            canvas.marks += self._marks
+        window = _Window(self.size, self.across.visible, self.down.visible, self.cells_area)
+        _draw_cells(canvas, window, self.look)
+        self.across.draw(canvas)
+        self.down.draw(canvas)
+        if self.axes:
+            _draw_axes(canvas, window)
         if self.focused and not self.cursor:
             canvas.box(self.cells_area.inset(-_RIM), theme.text, 2 * _RIM, 2)
 
@@ -176,29 +173,41 @@ class Board(Widget):
                 (116, 116),
             )
 
-    def _draw_cells(self, canvas: Canvas) -> None:
-        theme, side = canvas.theme, canvas.pixels(self.pitch)
-        left, top, _, _ = canvas.pixel_rect(self.cells_area)
-        cells, columns = grid_of(self.size).cells, self.across.visible
-        picture = cache(lambda look, depth: cell_picture(look, side, depth, theme))
-        for row, y in enumerate(self.down.visible):
-            first = y * self.size + columns.start
-            looks = map(self.look, cells[first : first + len(columns)])
-            depth = DEPTHS // 2 if self.pans else y * DEPTHS // self.size
-            rect = (left, top + row * side, len(columns) * side, side)
-            canvas.marks.append(
-                (Strip(tuple(picture(look, depth) for look in looks)), rect, OPAQUE)
-            )
 
-    def _draw_edges(self, canvas: Canvas) -> None:
-        self.across.draw(canvas)
-        self.down.draw(canvas)
-        if not self.axes:
-            return
-        style, color = Style(min(Type.CAPTION.size, self.pitch * 0.56)), canvas.theme.quiet
-        for x in self.across.visible:
-            above = self.cell_area(Cell(x, self.down.first)).move(0, -_AXIS - _RIM).top(_AXIS)
-            canvas.text(str(x), above, style, color, "center")
-        for y in self.down.visible:
-            beside = self.cell_area(Cell(self.across.first, y)).move(-_AXIS - _RIM, 0)
-            canvas.text(str(y), beside.left(_AXIS - _RIM), style, color, "right")
+class _Window(NamedTuple):
+    """The part of a sea that is in view, and where."""
+
+    size: int
+    columns: range
+    rows: range
+    area: Area
+
+    @property
+    def pitch(self) -> float:
+        return self.area.w / len(self.columns)
+
+
+@kept
+def _draw_cells(canvas: Canvas, window: _Window, look_at: Callable[[Cell], Look]) -> None:
+    size, columns, rows, area = window
+    theme, side, cells = canvas.theme, canvas.pixels(window.pitch), grid_of(size).cells
+    left, top, _, _ = canvas.pixel_rect(area)
+    canvas.panel(area.inset(-_RIM), theme.slot, 2 * _RIM)
+    picture = cache(lambda look, depth: cell_picture(look, side, depth, theme))
+    for row, y in enumerate(rows):
+        looks = map(look_at, cells[y * size + columns.start : y * size + columns.stop])
+        depth = y * DEPTHS // size if len(columns) == len(rows) == size else DEPTHS // 2
+        rect = (left, top + row * side, len(columns) * side, side)
+        canvas.marks.append((Strip(tuple(map(picture, looks, repeat(depth)))), rect, OPAQUE))
+
+
+@kept
+def _draw_axes(canvas: Canvas, window: _Window) -> None:
+    area, pitch = window.area, window.pitch
+    style, color = Style(min(Type.CAPTION.size, pitch * 0.56)), canvas.theme.quiet
+    for column, x in enumerate(window.columns):
+        above = Area(area.x + column * pitch, area.y - _AXIS - _RIM, pitch, _AXIS)
+        canvas.text(str(x), above, style, color, "center")
+    for row, y in enumerate(window.rows):
+        beside = Area(area.x - _AXIS - _RIM, area.y + row * pitch, _AXIS - _RIM, pitch)
+        canvas.text(str(y), beside, style, color, "right")

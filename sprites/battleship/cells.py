@@ -10,7 +10,7 @@ import pygame
 from sprites.battleship.ships import ship_color, ship_in_state
 from sprites.render import fonts
 from sprites.render.cache import cached
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
 from sprites.render.scales import Type
 from sprites.render.shapes import from_svg
@@ -69,10 +69,13 @@ _SIGNS = {
 }
 
 
-@cached
 def cell_picture(look: Look, side: int, depth: int, theme: Theme) -> pygame.Surface:
     """It is opaque, which makes thousands of them quick to paint."""
-    fill = _fill(look, depth, theme)
+    return _picture(look, side, _fill(look, depth, theme), theme)
+
+
+@cached
+def _picture(look: Look, side: int, fill: Color, theme: Theme) -> pygame.Surface:
     picture = pygame.Surface((side, side))
     picture.fill(mix(fill, theme.text, 0.4 if theme.scenery is None else 0.1))
     line = max(1, side // 90)
@@ -99,7 +102,8 @@ def cell_picture(look: Look, side: int, depth: int, theme: Theme) -> pygame.Surf
     return picture
 
 
-def draw_ring_cell(canvas: Canvas, cell: Area, color: Color, opacity: float = 1) -> None:
+@kept
+def draw_ring_cell(canvas: Canvas, cell: Area, color: Color, opacity: float) -> None:
     """Lights one cell, as for a ping's ring."""
     art = (
         f'<rect x="5" y="5" width="89" height="89" rx="13" fill="{color}" fill-opacity=".2" '
@@ -144,7 +148,7 @@ def _draw_sketch(rows: list[str], canvas: Canvas, area: Area) -> None:
             look = Look(Kind.PING, sign) if sign.isdigit() else _SIGNS.get(sign, SEA)
             canvas.image(cell_picture(look, side, y, canvas.theme), cell)
             if sign in "or":
-                draw_ring_cell(canvas, cell, canvas.theme.ping)
+                draw_ring_cell(canvas, cell, canvas.theme.ping, 1)
 
 
 def _fill(look: Look, depth: int, theme: Theme) -> Color:

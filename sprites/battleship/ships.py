@@ -1,6 +1,6 @@
 """Ships seen from the side, as SVG in a space of 100 by 100."""
 
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
 from sprites.render.theme import Color, Theme, mix
 
@@ -68,7 +68,8 @@ def ship_in_state(theme: Theme, design: int, letter: str) -> str:
     return smoke + ship_art(theme, design, ship_color(theme, letter), TILTS[letter])
 
 
-def draw_fleet(canvas: Canvas, area: Area, letters: list[str], designs: list[int]) -> None:
+@kept
+def draw_fleet(canvas: Canvas, area: Area, letters: str, designs: tuple[int, ...]) -> None:
     """As many ships in a row as fit at a size that can be made out."""
     side = max(24, min(area.h, area.w / max(1, len(letters))))
     for index in range(min(len(letters), int(area.w / side + 0.01))):

@@ -61,10 +61,15 @@ class Canvas:
 
     def slide(self, down: float) -> None:
         """Shift all that lies over the last backdrop."""
-        if step := round(down * self.scale):
-            self.marks[self._backdrop_marks :] = [
-                (source, (x, y + step, w, h), opacity)
-                for source, (x, y, w, h), opacity in self.marks[self._backdrop_marks :]
+        self.shift(self._backdrop_marks, 0, down)
+
+    def shift(self, first: int, across: float, down: float) -> None:
+        """Move the marks from number `first` on, which is quicker than drawing them elsewhere."""
+        right, lower = round(across * self.scale), round(down * self.scale)
+        if right or lower:
+            self.marks[first:] = [
+                (source, (x + right, y + lower, w, h), opacity)
+                for source, (x, y, w, h), opacity in self.marks[first:]
             ]
 
     def pixels(self, length: float) -> int:

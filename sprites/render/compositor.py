@@ -1,5 +1,7 @@
 """Paints only what differs from the frame before, so no scene has to track what changed."""
 
+from collections.abc import Iterable
+
 import pygame
 
 from sprites.render.canvas import OPAQUE, Mark
@@ -21,11 +23,10 @@ class Compositor:
     def paint(self, surface: pygame.Surface, marks: list[Mark]) -> list[pygame.Rect]:
         """Bring `surface` up to date, and say which parts of it that changed."""
         wanted, whole = set(marks), surface.get_rect()
-        changed = [whole]
-        if self._painted:
-            changed = [whole.clip(rect) for rect in {rect for _, rect, _ in wanted ^ self._painted}]
+        changed = {rect for _, rect, _ in wanted ^ self._painted}
+        # Twice, since patches that began apart may have grown together.
+        patches = _merged(_merged(map(whole.clip, sorted(changed)))) if self._painted else [whole]
         self._painted = wanted
-        patches = _merged(sorted(filter(None, changed), key=tuple))
         rects = [pygame.Rect(rect) for _, rect, _ in marks] if patches else []
         for patch in patches:
             surface.set_clip(patch)
@@ -43,10 +44,10 @@ class Compositor:
         return patches
 
 
-def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
     """Fewer, larger rectangles that cover the same ground, and little more. They may overlap."""
     patches: list[pygame.Rect] = []
-    for rect in rects:
+    for rect in filter(None, rects):
         for index in rect.inflate(_NEAR, _NEAR).collidelistall(patches):
             patch = patches[index]
             both = patch.union(rect)
@@ -55,6 +56,4 @@ def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
                 break
         else:
             patches.append(rect)
-            if len(patches) > _MAX_PATCHES:
-                return [rect.unionall(rects)]
-    return patches
+    return patches if len(patches) <= _MAX_PATCHES else [patches[0].unionall(patches)]

@@ -108,10 +108,12 @@ def fitting_size(text: str, size: int, face: Face, room: int) -> int:
     return size
 
 
-@cached
+_line = cached(_render)
+
+
 def label(text: str, size: int, face: Face, color: Color, room: int) -> pygame.Surface:
     """One line, in smaller type if that is what keeps it whole within `room` pixels."""
-    return _render(text, fitting_size(text, size, face, room), face, color)
+    return _line(text, fitting_size(text, size, face, room), face, color)
 
 
 @lru_cache(maxsize=128)
@@ -119,6 +121,9 @@ def wrapped(text: str, size: int, face: Face, room: int) -> tuple[str, ...]:
     """The lines of `text`. Chinese breaks anywhere, and so does a word wider than `room`."""
     lines = []
     for paragraph in text.split("\n"):
+        if width_of(paragraph, size, face) <= room:
+            lines.append(paragraph.strip())
+            continue
         lines.append("")
         for word in re.findall(_UNBREAKABLE, paragraph):
             too_wide = width_of(word, size, face) > room

@@ -15,6 +15,8 @@ from sprites.render.theme import Color
 # For rows as short as a control's that is ten times as slow, so both are avoided here.
 _LONG_ROW = 1500
 _WASH_WIDTH = 161
+_SMALL_BOX = 10_000
+"""Up to this many pixels, one picture is quicker to paint than the parts."""
 
 
 class Shape(Protocol):
@@ -65,11 +67,15 @@ class Box(NamedTuple):
     line: int
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        if rect.width * rect.height <= _SMALL_BOX:
+            surface.blit(_small_box(self, rect.size), rect)
+        else:
+            self.paint_in_parts(surface, rect)
+
+    def paint_in_parts(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        """With no picture of the whole, which a box that changes size would never use again."""
         color, radius, line = self
         clip = surface.get_clip()
-        if not (radius or line):
-            _fill(surface, color, clip.clip(rect))
-            return
         x, y, width, height = rect
         radius = min(max(radius, line), width // 2, height // 2)
         across, down = width - 2 * radius, height - 2 * radius
@@ -88,6 +94,13 @@ class Box(NamedTuple):
             surface.blit(corners, (right, y), (radius, 0, radius, radius))
             surface.blit(corners, (x, bottom), (0, radius, radius, radius))
             surface.blit(corners, (right, bottom), (radius, radius, radius, radius))
+
+
+@cached
+def _small_box(box: Box, size: tuple[int, int]) -> pygame.Surface:
+    whole = pygame.Surface(size, pygame.SRCALPHA)
+    box.paint_in_parts(whole, whole.get_rect())
+    return whole
 
 
 class Ring(NamedTuple):

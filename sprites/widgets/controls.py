@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from game.language import _, later
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Cutter, Point
 from sprites.render.scales import Space, Type
-from sprites.render.theme import mix
+from sprites.render.theme import Color, mix
 from sprites.widgets.inputs import ARROWS, Key, Press
 from sprites.widgets.widget import RADIUS, Widget
 
@@ -63,19 +63,31 @@ class Button(Widget):
             fill, color, quiet = theme.action, theme.ink, theme.ink
         else:
             fill, color, quiet = theme.button, theme.text, theme.quiet
-        canvas.panel(self.area, self.lit(canvas, fill), RADIUS)
-        if self.refusal:
-            canvas.box(self.area, mix(theme.slot, theme.disabled, 0.3), RADIUS, 1)
-        sunk = 1 if self.pressed and self.pointer else 0
-        cut = Cutter(self.area.inset(Space.SNUG + 2, 0).move(0, sunk))
-        cut.right(canvas.text(key_label(self.key), cut.rest, Type.KEY, quiet, "right"), Space.TIGHT)
-        if self.detail:
-            lines = cut.rest.middle(cut.rest.w, 2 * Space.LINE)
-            canvas.text(self.label, lines.top(Space.LINE), Type.SUBHEAD, color)
-            canvas.text(self.detail, lines.bottom(Space.LINE - 2), Type.CAPTION, quiet)
-        else:
-            canvas.text(self.label, cut.rest, Type.LABEL, color)
+        face = self.area.move(0, 1) if self.pressed and self.pointer else self.area
+        _draw_plate(canvas, self.area, self.lit(canvas, fill), bool(self.refusal))
+        _draw_words(canvas, face, self.label, self.detail, self.key, color, quiet)
         self.draw_focus(canvas)
+
+
+@kept
+def _draw_plate(canvas: Canvas, area: Area, fill: Color, outlined: bool) -> None:
+    canvas.panel(area, fill, RADIUS)
+    if outlined:
+        canvas.box(area, mix(canvas.theme.slot, canvas.theme.disabled, 0.3), RADIUS, 1)
+
+
+@kept
+def _draw_words(
+    canvas: Canvas, area: Area, label: str, detail: str, key: str, color: Color, quiet: Color
+) -> None:
+    cut = Cutter(area.inset(Space.SNUG + 2, 0))
+    cut.right(canvas.text(key_label(key), cut.rest, Type.KEY, quiet, "right"), Space.TIGHT)
+    if detail:
+        lines = cut.rest.middle(cut.rest.w, 2 * Space.LINE)
+        canvas.text(label, lines.top(Space.LINE), Type.SUBHEAD, color)
+        canvas.text(detail, lines.bottom(Space.LINE - 2), Type.CAPTION, quiet)
+    else:
+        canvas.text(label, cut.rest, Type.LABEL, color)
 
 
 def place_row(canvas: Canvas, buttons: list[Button], row: Area) -> None:
