@@ -13,6 +13,7 @@ from sprites.battleship.ships import draw_fleet, ship_color
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
+from sprites.render.theme import Color
 
 _ENEMY_NAMES = (
     "Kraken", "Moray", "Viper", "Mako", "Barracuda", "Tempest", "Corsair", "Typhoon",
@@ -23,7 +24,7 @@ _MOST_DRAWN = 10
 
 def told(game: Game, shot: Shot) -> str:
     """A shot in words. Records number the computer's ships, and the window gives them names."""
-    numbered = re.fullmatch(r"Ship ([1-9][0-9]*)", shot.ship or "")
+    numbered = shot.ship and re.fullmatch(r"Ship ([1-9][0-9]*)", shot.ship)
     if numbered and not game.names and shot.seat is Seat.FIRST:
         lap, place = divmod(int(numbered[1]) - 1, len(_ENEMY_NAMES))
         shot = replace(
@@ -77,14 +78,18 @@ def draw_legend(canvas: Canvas, area: Area) -> None:
 
 def draw_log(canvas: Canvas, area: Area, game: Game, events: Sequence[tuple[object, ...]]) -> None:
     """As many of the shots that led to `game` as fit, newest first."""
-    theme, cut = canvas.theme, Cutter(area)
-    for index in islice(reversed(range(game.shots)), max(0, int(area.h // Space.LINE))):
-        if isinstance(shot := events[index][0], Shot):
-            colors = (theme.accent, theme.ping) if game.names else (theme.good, theme.bad)
-            scored = colors[shot.seat]
-            canvas.text(
-                told(game, shot),
-                cut.top(Space.LINE),
-                Type.CAPTION,
-                scored if shot.scored else theme.quiet,
-            )
+    theme = canvas.theme
+    colors = (theme.accent, theme.ping) if game.names else (theme.good, theme.bad)
+    latest = islice(reversed(range(game.shots)), max(0, int(area.h // Space.LINE)))
+    shots = (shot for index in latest if isinstance(shot := events[index][0], Shot))
+    lines = (
+        (told(game, shot), colors[shot.seat] if shot.scored else theme.quiet) for shot in shots
+    )
+    _draw_lines(canvas, area, tuple(lines))
+
+
+@kept
+def _draw_lines(canvas: Canvas, area: Area, lines: tuple[tuple[str, Color], ...]) -> None:
+    cut = Cutter(area)
+    for text, color in lines:
+        canvas.text(text, cut.top(Space.LINE), Type.CAPTION, color)

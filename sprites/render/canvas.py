@@ -9,7 +9,7 @@ import pygame
 from sprites.render import fonts
 from sprites.render.layout import Area
 from sprites.render.scales import Style, Type
-from sprites.render.shapes import Box, Shade, Shape, picture
+from sprites.render.shapes import Box, Shade, Shape, box_picture, picture
 from sprites.render.theme import Color, Theme
 
 Align: TypeAlias = Literal["left", "center", "right"]
@@ -26,6 +26,8 @@ _LEAST = (1024, 720)
 _MOST = (1400, 820)
 _LINE_SPACING = 1.35
 _SMALLEST_PARAGRAPH = 8
+_SMALL_BOX = 10_000
+"""Up to this many pixels, a picture of a box is quicker to paint than its parts."""
 
 
 class Canvas:
@@ -88,7 +90,11 @@ class Canvas:
             self.marks.append((shape, rect, OPAQUE))
 
     def box(self, area: Area, color: Color, radius: float = 12, line: float = 0) -> None:
-        self.shape(Box(color, round(radius * self.scale), self.pixels(line) if line else 0), area)
+        box = Box(color, round(radius * self.scale), self.pixels(line) if line else 0)
+        _, _, width, height = rect = self.pixel_rect(area)
+        if width > 0 and height > 0:
+            small = width * height <= _SMALL_BOX
+            self.marks.append((box_picture(box, (width, height)) if small else box, rect, OPAQUE))
 
     def panel(self, area: Area, color: Color | None = None, radius: float = 18) -> None:
         """A filled box, with an outline in themes that need one."""
@@ -136,7 +142,7 @@ class Canvas:
         return fonts.width_of(text, self.pixels(style.size), style.face) / self.scale
 
     def paragraph_height(self, text: str, width: float, style: Style = Type.BODY) -> float:
-        return len(self._lines(text, width, style)) * style.size * _LINE_SPACING if text else 0
+        return len(self.lines(text, width, style)) * style.size * _LINE_SPACING if text else 0
 
     def paragraph(
         self,
@@ -149,15 +155,9 @@ class Canvas:
         middle: bool = False,
     ) -> None:
         """Wrapped text from the top of `area`, or its `middle`; shrunk if need be to fit."""
-        while (height := self.paragraph_height(text, area.w, style)) > area.h + 0.5:
-            if style.size <= _SMALLEST_PARAGRAPH:
-                break
-            style = style._replace(size=style.size - 1)
-        row = (area.middle(area.w, height) if middle else area).top(style.size * _LINE_SPACING)
-        for index, line in enumerate(self._lines(text, area.w, style)):
-            self.text(line, row.move(0, index * row.h), style, color, align)
+        _draw_paragraph(self, text, area, style, color, align, middle)
 
-    def _lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
+    def lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
         return fonts.wrapped(text, self.pixels(style.size), style.face, self.pixels(width))
 
 
@@ -180,3 +180,22 @@ def kept(draw: Callable[[Canvas, *Arguments], None]) -> Callable[[Canvas, *Argum
         canvas.drawings[key] = marks
 
     return draw_or_reuse
+
+
+@kept
+def _draw_paragraph(
+    canvas: Canvas,
+    text: str,
+    area: Area,
+    style: Style,
+    color: Color | None,
+    align: Align,
+    middle: bool,
+) -> None:
+    while (height := canvas.paragraph_height(text, area.w, style)) > area.h + 0.5:
+        if style.size <= _SMALLEST_PARAGRAPH:
+            break
+        style = style._replace(size=style.size - 1)
+    row = (area.middle(area.w, height) if middle else area).top(style.size * _LINE_SPACING)
+    for index, line in enumerate(canvas.lines(text, area.w, style)):
+        canvas.text(line, row.move(0, index * row.h), style, color, align)

@@ -47,13 +47,16 @@ class Compositor:
 def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
     """Fewer, larger rectangles that cover the same ground, and little more. They may overlap."""
     patches: list[pygame.Rect] = []
+    latest = pygame.Rect()
     for rect in filter(None, rects):
+        if latest.contains(rect):
+            continue
         for index in rect.inflate(_NEAR, _NEAR).collidelistall(patches):
             patch = patches[index]
             both = patch.union(rect)
             if both.w * both.h <= patch.w * patch.h + rect.w * rect.h + _PATCH_COST:
-                patches[index] = both
+                latest = patches[index] = both
                 break
         else:
-            patches.append(rect)
+            patches.append(latest := rect)
     return patches if len(patches) <= _MAX_PATCHES else [patches[0].unionall(patches)]

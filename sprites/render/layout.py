@@ -79,17 +79,21 @@ class Cutter:
         self.rest = area
 
     def top(self, height: float, gap: float = 0) -> Area:
-        whole, self.rest = self.rest, self.rest.bottom(self.rest.h - height - gap)
-        return whole.top(height)
+        x, y, w, h = self.rest
+        self.rest = Area(x, y + height + gap, w, h - height - gap)
+        return Area(x, y, w, height)
 
     def bottom(self, height: float, gap: float = 0) -> Area:
-        whole, self.rest = self.rest, self.rest.top(self.rest.h - height - gap)
-        return whole.bottom(height)
+        x, y, w, h = self.rest
+        self.rest = Area(x, y, w, h - height - gap)
+        return Area(x, y + h - height, w, height)
 
     def left(self, width: float, gap: float = 0) -> Area:
-        whole, self.rest = self.rest, self.rest.right(self.rest.w - width - gap)
-        return whole.left(width)
+        x, y, w, h = self.rest
+        self.rest = Area(x + width + gap, y, w - width - gap, h)
+        return Area(x, y, width, h)
 
     def right(self, width: float, gap: float = 0) -> Area:
-        whole, self.rest = self.rest, self.rest.left(self.rest.w - width - gap)
-        return whole.right(width)
+        x, y, w, h = self.rest
+        self.rest = Area(x, y, w - width - gap, h)
+        return Area(x + w - width, y, width, h)

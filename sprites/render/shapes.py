@@ -15,8 +15,6 @@ from sprites.render.theme import Color
 # For rows as short as a control's that is ten times as slow, so both are avoided here.
 _LONG_ROW = 1500
 _WASH_WIDTH = 161
-_SMALL_BOX = 10_000
-"""Up to this many pixels, one picture is quicker to paint than the parts."""
 
 
 class Shape(Protocol):
@@ -67,13 +65,6 @@ class Box(NamedTuple):
     line: int
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        if rect.width * rect.height <= _SMALL_BOX:
-            surface.blit(_small_box(self, rect.size), rect)
-        else:
-            self.paint_in_parts(surface, rect)
-
-    def paint_in_parts(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        """With no picture of the whole, which a box that changes size would never use again."""
         color, radius, line = self
         clip = surface.get_clip()
         x, y, width, height = rect
@@ -97,9 +88,9 @@ class Box(NamedTuple):
 
 
 @cached
-def _small_box(box: Box, size: tuple[int, int]) -> pygame.Surface:
+def box_picture(box: Box, size: tuple[int, int]) -> pygame.Surface:
     whole = pygame.Surface(size, pygame.SRCALPHA)
-    box.paint_in_parts(whole, whole.get_rect())
+    box.paint(whole, whole.get_rect())
     return whole
 
 

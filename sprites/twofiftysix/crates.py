@@ -35,9 +35,7 @@ class _Body(NamedTuple):
             (color, shine, height - lip - shine),
         )
         for shade, down, tall in layers:
-            Box(shade, radius, 0).paint_in_parts(
-                surface, pygame.Rect(left, top + down, width, tall)
-            )
+            Box(shade, radius, 0).paint(surface, pygame.Rect(left, top + down, width, tall))
         groove = Box(mix(color, "#141B29", 0.17), thick // 2, 0)
         for rib in range(self.ribs):
             inset = round(width * 0.065) + rib * thick * 3
