@@ -20,6 +20,8 @@ FILE_NAME = "split-and-sink.db"
 _BUSY_SECONDS = 0.1
 _QUIET_LOCK_SECONDS = 3
 """A lock that goes sooner is not worth a word."""
+_LOG_PAGES = 3000
+"""The log is flushed to disk at this size. A save of a large battle adds a dozen pages."""
 
 
 class Database:
@@ -106,6 +108,7 @@ class Database:
                 connection.execute("PRAGMA journal_mode = WAL")
                 # With the log, a killed process loses no saved move, and none needs a flush.
                 connection.execute("PRAGMA synchronous = NORMAL")
+                connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
                 migrations.migrate(connection, self.path)
                 return connection
         except (OSError, sqlite3.DatabaseError):

@@ -38,16 +38,13 @@ class ModeReport(NamedTuple):
     totals: Statistics
     recent: list[queries.Result]
     stars: list[int]
-    games: int
+    first_page: list[queries.Listing]
 
 
 def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
     """With no `spec`, of the mode played last."""
     spec = spec or queries.last_mode(db, [each for each in MODES if each.best]) or MODES[0]
-    results, measure = (
-        queries.results(db, spec),
-        MEASURES[cast(Best, spec.best)],
-    )
+    results, measure = queries.results(db, spec), MEASURES[cast(Best, spec.best)]
     totals = summarise(results, measure)
     return ModeReport(
         spec,
@@ -55,7 +52,7 @@ def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
         totals,
         results[-_RECENT:],
         queries.stars(db, spec),
-        queries.count_games(db, spec),
+        queries.listings(db, spec, 0, _PAGE),
     )
 
 
@@ -100,9 +97,12 @@ class StatisticsScene(Page):
             self._figures.append(
                 Figure(_("Stars"), f"{sum(report.stars)} / {3 * len(report.stars)}")
             )
-        self._pages: dict[int, list[queries.Listing]] = {}
-        self.scheduler.cancel("page")
-        self._games = ListView(report.games, self._draw_game, self._open)
+        self._pages = {0: report.first_page}
+        self.scheduler.cancel("page", "count")
+        self._games = ListView(len(report.first_page), self._draw_game, self._open)
+        if len(report.first_page) == _PAGE:  # only the scroll bar waits for the rest to be counted
+            counting = self.app.store.read(queries.count_games, report.spec)
+            self.scheduler.run("count", counting, partial(setattr, self._games.scroll, "total"))
         self._best_rows = list(totals.bests.items())
         self._bests = ListView(len(self._best_rows), self._draw_best, lambda index: None)
 
@@ -148,7 +148,7 @@ class StatisticsScene(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         report = self.report
-        if not (report.games or self._best_rows):
+        if not (report.first_page or self._best_rows):
             draw_emblem(canvas, report.spec.game, self._empty.top(200))
             words = _(
                 "Nothing yet. Your results, your bests and every game that you start will be here."

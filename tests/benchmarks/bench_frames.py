@@ -17,7 +17,6 @@ from game.sessions.session import Session
 from game.starts import read_code
 from game.storage.records import Record
 from game.twofiftysix import solve
-from game.work import finish
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.measuring import p99
@@ -131,8 +130,7 @@ OPENINGS = {
 def bench_opening(report, tmp_path, what):
     begin = OPENINGS[what]()
     with driving(tmp_path) as window:
-        finish(window.app.router.warm_up())
-        gc.freeze()
+        window.warm_up()
         window.patient, turns, start = False, [], time.perf_counter()
         begin(window.app.router)
         while window.screen == "MenuScene":

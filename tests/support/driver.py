@@ -1,5 +1,6 @@
 """Drives the whole window with posted events and a clock of its own."""
 
+import gc
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -94,6 +95,11 @@ class Driver:
     @property
     def message(self):
         return getattr(self.scene, "play", self.scene).message.text
+
+    def warm_up(self):
+        """As the program does, just after the menu has appeared."""
+        finish(self.app.router.warm_up())
+        gc.freeze()
 
     def read(self, query, *arguments):
         return finish(self.app.store.read(query, *arguments))
