@@ -51,6 +51,10 @@ class Flags(NamedTuple):
         return self.command if self.command in GAMES else None
 
     @property
+    def names_a_game(self) -> bool:
+        return self.daily or self.puzzle is not None or self.code is not None
+
+    @property
     def answers(self) -> Answers:
         return Answers(self.name, self.mode, self.set, self.target, self.buffers, self.level)
 

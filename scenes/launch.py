@@ -12,8 +12,11 @@ from game.language import _
 from game.work import finish, in_background
 from scenes.failure import FatalError
 
-_OPTIONAL_FOR_PYGAME = ("pygame._debug", "pygame.system", "importlib.resources")
-"""pygame works without these, and with what they import they are a tenth of the start."""
+_OPTIONAL_FOR_PYGAME = (
+    "pygame._debug", "pygame.system", "pygame.typing", "importlib.resources",
+    "pygame.mixer", "pygame.mixer_music",  # `Sounds` loads these when they are wanted
+)  # fmt: skip
+"""pygame starts without these. With what they import, they would add a seventh to the start."""
 
 
 def run(flags: Flags) -> None:

@@ -7,7 +7,6 @@ from typing import Any
 
 from config import languages
 from config.flags import Flags
-from config.requests import named_start
 from game.catalog import GAMES, load, modes_of
 from game.language import _
 from game.sessions.desk import Desk
@@ -55,7 +54,8 @@ def _router(app: App) -> Any:
 
 def open_app(flags: Flags, store: Store) -> App:
     """Wrong flags and records are refused before any window appears."""
-    desk, start = Desk(store, flags.out_folder), named_start(flags)
+    desk = Desk(store, flags.out_folder)
+    start = flags.names_a_game and load("config.requests:named_start")(flags)
     if not start and flags != flags.without_answers():
         for game in [flags.game] if flags.game else GAMES:
             flags.mode_in(game).rules.dealer.setup_from(flags.answers)

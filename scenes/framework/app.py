@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from config import languages
 from config.flags import Flags
@@ -13,7 +13,6 @@ from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
 from game.sessions.desk import Desk
-from game.starts import Start
 from game.state import State
 from game.work import Work
 from scenes.framework.display import Display
@@ -22,6 +21,10 @@ from scenes.framework.scheduler import Scheduler
 from sprites.audio.sound import Sounds
 from sprites.render import fonts
 from sprites.widgets.toast import Toast
+
+if TYPE_CHECKING:  # the menu appears without them
+    from game.sessions.session import Session
+    from game.starts import Start
 
 _QUICK_SECONDS = 0.4
 
@@ -34,7 +37,7 @@ class Router(Protocol):
 
     def set_up(self, spec: ModeSpec) -> None: ...
 
-    def start(self, start: Start) -> None:
+    def start(self, start: "Start") -> None:
         """Deal and play. A puzzle that is under way is resumed."""
 
     def begin(self, state: State, *, puzzle: int | None = None) -> None: ...
@@ -43,8 +46,7 @@ class Router(Protocol):
 
     def open_record(self, path: Path) -> None: ...
 
-    def show(self, session: Any) -> None:
-        """Play a `Session`, whose module is not loaded until one is needed."""
+    def show(self, session: "Session[Any]") -> None: ...
 
     def puzzles(self, spec: ModeSpec) -> None: ...
 

@@ -5,6 +5,7 @@ import threading
 import pygame
 
 from config.options import Options
+from game.catalog import load
 from game.work import Work, in_background
 from sprites import ASSETS, sdl
 
@@ -38,6 +39,10 @@ class Sounds:
         return self._open()
 
     def _open(self) -> Work[None]:
+        try:
+            sound_from = load("pygame.mixer:Sound")
+        except ImportError:
+            return
         # pygame stops every thread while it waits for a device, so one is tried without it first.
         if not pygame.mixer.get_init():
             # If pygame shut down in the middle of the try, both would close the device, and hang.
@@ -48,7 +53,7 @@ class Sounds:
             except pygame.error:
                 return
         for path in SOUNDS.glob("*.wav"):
-            self._loaded[path.stem] = pygame.Sound(path)
+            self._loaded[path.stem] = sound_from(path)
             yield
 
     def play(self, name: str) -> None:
