@@ -66,7 +66,7 @@ class Box(NamedTuple):
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         color, radius, line = self
-        clip = surface.get_clip()
+        clip = surface.get_clip().clip(rect)  # a line may be thicker than its box
         x, y, width, height = rect
         radius = min(max(radius, line), width // 2, height // 2)
         across, down = width - 2 * radius, height - 2 * radius

@@ -20,7 +20,7 @@ def real_window():
     @contextmanager
     def start(*arguments, layout="us"):
         command = [*program, *arguments, "--seed", "k7m2", "--data-dir", "data"]
-        with virtual_screen() as env:
+        with virtual_screen("1280x720", "-nocursor", "-fbdir", ".") as env:
             env["LC_ALL"] = "C.UTF-8"
             subprocess.run(["setxkbmap", layout], env=env, check=True)
             with running(command, env=env) as process:

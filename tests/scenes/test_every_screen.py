@@ -104,6 +104,12 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(win
             assert window.picture() == patched
 
 
+def test_words_that_are_kept_between_frames_follow_the_language(window):
+    screens.battle(window)
+    window.app.use_language("de")
+    assert window.picture_is_fresh()
+
+
 def test_options_apply_at_once_and_are_remembered(tmp_path):
     with driving(tmp_path) as window:
         window.press("o", "right", "down", "down", "left", "down", "right", "down", "left")

@@ -17,6 +17,7 @@ from scenes.framework.loop import FRAME_SECONDS, Loop
 from scenes.start import open_app
 from sprites.render import fonts
 from sprites.render.canvas import Canvas
+from sprites.render.compositor import Compositor
 from sprites.render.layout import Area
 from sprites.render.scales import Type
 from sprites.render.shapes import Shade
@@ -48,6 +49,12 @@ class Label(NamedTuple):
     color: str
     pixels: int
     mark: int
+
+
+def _painted(canvas):
+    surface = pygame.Surface(canvas.size)
+    Compositor().paint(surface, canvas.marks)
+    return pygame.image.tobytes(surface, "RGB")
 
 
 class Driver:
@@ -237,6 +244,15 @@ class Driver:
     @property
     def text(self):
         return " ".join(label.text for label in self.labels())
+
+    def picture_is_fresh(self):
+        """Whether the drawings that are kept from the last frame look as they would made anew."""
+        display = self.app.display
+        canvases = (display.prepare(), display.canvas())
+        for canvas in canvases:
+            self.app.scenes.draw(canvas)
+        # Equal pictures are not one surface, if the cache has dropped the first.
+        return canvases[0].marks == canvases[1].marks or len(set(map(_painted, canvases))) == 1
 
     def picture(self):
         return pygame.image.tobytes(self.surface, "RGB")

@@ -62,12 +62,13 @@ class Monkey:
 
     def send(self, events):
         driver, rng = self.driver, self.rng
-        for _ in range(events):
+        for number in range(events):
             rng.pick(self._actions)()
             if rng.between(0, 2) == 0:  # otherwise it shares a frame with the next event
                 driver.step(rng.pick([0.001, 0.016, 0.2, 0.5]))
                 for _ in range(rng.pick([0, 5, 200])):
                     driver.loop.work(0)
+                assert number % 4 or driver.picture_is_fresh()
                 self.unvisited.discard(type(getattr(driver.scene, "table", driver.scene)).__name__)
 
     def _point(self):

@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 
 @contextmanager
@@ -60,6 +61,18 @@ class RealWindow:
 
     def press(self, *keys):
         self.xdotool("key", "--delay", 30, *keys)
+
+    def picture(self):
+        """It needs a server that was started with `-fbdir .`"""
+        return Path("Xvfb_screen0").read_bytes()
+
+    def picture_at_rest(self):
+        def still():
+            first = self.picture()
+            time.sleep(1)
+            return first == self.picture() and first
+
+        return eventually(still)
 
     def click(self, x, y, times=1, pause=0.5):
         """The pause is longer than a double click."""

@@ -3,7 +3,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.battleship import Cell, Settings
+from game.battleship import Cell, Settings, computer_shot
+from scenes.battleship.sea import Sea, Sight
 from sprites.battleship.cells import RULED_OUT, SEA, Kind, Look
 from tests.support import screens
 from tests.support.driver import driving
@@ -172,3 +173,24 @@ def test_continue_on_a_large_grid_shows_the_last_round(window):
     table = window.press("esc", "m", CLASSIC).table
     assert (table.target.board.cursor, table.home.board.shows(reply)) == ((48, 1), True)
     assert table.target.board.shows(Cell(48, 1))
+
+
+@pytest.mark.parametrize("mode", ["classic", "sonar"])
+def test_a_sea_that_follows_a_battle_looks_like_one_that_is_shown_it_afresh(window, mode):
+    table = screens.battle(window, 6, 5, mode)
+    cells = window.game.view.grid.cells
+
+    def check():
+        for seat, sea in enumerate(table.seas):
+            sight = Sight(not seat, not seat, True)
+            fresh = Sea(sea.waters, print, own=not seat)
+            fresh.show(sea.waters, sight, None, window.scene.motion)
+            assert list(map(sea.board.look, cells)) == list(map(fresh.board.look, cells))
+
+    while not window.wait().game.status.over:
+        check()
+        window.fire(computer_shot(window.game))
+        if window.game.round % 4 == 0 and not window.wait().game.status.over:
+            window.press("u").wait()
+            check()
+            window.press("r")

@@ -10,7 +10,7 @@ from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.databases import sql
 from tests.support.driver import driving
-from tests.support.games import read
+from tests.support.games import fill_with_finished_games, read
 from tests.support.screens import SCREENS, SONAR, STACKS
 
 
@@ -146,3 +146,10 @@ def test_flags_that_fit_reach_whichever_mode_is_chosen(tmp_path):
         assert (game.seed, game.setup.level) == ("abc", "easy")
     with driving(tmp_path, target="72", name="Ada") as window:
         assert window.press("f2", "f", "enter").game.setup.target == 64
+
+
+def test_the_list_of_games_reaches_past_its_first_page(tmp_path):
+    fill_with_finished_games(tmp_path / "data", 130)
+    with driving(tmp_path) as window:
+        window.press("s").wait().press("tab", *["pagedown"] * 40).wait()
+        assert window.press("enter").wait().game.seed == "0"
