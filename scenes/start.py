@@ -41,10 +41,7 @@ def run(flags: Flags) -> None:
 
 
 def _warm_up(app: App) -> None:
-    if app.scheduler.working:  # as the newest job, it would hold up a screen that is opening
-        app.scheduler.after("warm up", _WARM_UP_SECONDS, lambda: _warm_up(app))
-    else:
-        app.scheduler.run("warm up", app.router.warm_up(), lambda done: gc.freeze())
+    app.scheduler.run_last("warm up", app.router.warm_up(), lambda done: gc.freeze())
 
 
 def _router(app: App) -> Any:

@@ -86,16 +86,22 @@ class PlacingScene(Page):
         occupant = self.yard.occupants.get(cell)
         if not self._name_is_good():
             return
-        if self.selected is None and occupant is None:
-            self.refuse(_("the whole fleet is placed; pick a ship to move it"))
-        elif occupant is not None and self.selected not in (None, occupant, *self.yard.cells):
-            self.refuse(_("{ship} is already at {cell}", ship=self.yard.names[occupant], cell=cell))
-        elif occupant is not None and occupant != self.selected:
+        nothing_to_place = self.selected in (None, *self.yard.cells)
+        if nothing_to_place and occupant is not None and occupant != self.selected:
             self._take_up(occupant)
-        elif self.selected is not None:
-            self.yard.place(self.selected, cell)
-            self.app.sounds.play("mark")
-            self._move_on()
+        elif self.selected is None:
+            self.refuse(_("the whole fleet is placed; pick a ship to move it"))
+        else:
+            self._put(self.selected, cell)
+
+    def _put(self, ship: int, cell: Cell) -> None:
+        try:
+            self.yard.place(ship, cell)
+        except BadInputError as error:
+            self.refuse(error)
+            return
+        self.app.sounds.play("mark")
+        self._move_on()
 
     def _drop(self, cell: Cell) -> None:
         if self.selected in self.yard.cells and cell not in self.yard.occupants:

@@ -38,6 +38,11 @@ class Scheduler:
         self._jobs.pop(name, None)
         self._jobs[name] = (work, then)
 
+    def run_last(self, name: str, work: Work[T], then: Callable[[T], object]) -> None:
+        """For a job that nobody waits for: it goes on only while there is no other."""
+        self.cancel(name)
+        self._jobs = {name: (work, then), **self._jobs}
+
     def cancel(self, *names: str) -> None:
         for name in names:
             self._timers.pop(name, None)

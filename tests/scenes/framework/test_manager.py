@@ -34,11 +34,12 @@ def test_the_menu_is_never_popped(window):
     assert window.press("esc", "esc").screen == "MenuScene"
 
 
-def test_a_new_job_drops_the_stale_one():
-    def slow(answer):
-        yield
-        return answer
+def slow(answer):
+    yield
+    return answer
 
+
+def test_a_new_job_drops_the_stale_one():
     scheduler, answers = Scheduler(lambda: 0, print), []
     scheduler.run("odds", slow("stale"), answers.append)
     scheduler.work_a_slice()
@@ -46,3 +47,13 @@ def test_a_new_job_drops_the_stale_one():
     while scheduler.working:
         scheduler.work_a_slice()
     assert answers == ["fresh"]
+
+
+def test_a_job_that_nobody_waits_for_gives_way_to_older_and_newer_ones():
+    scheduler, answers = Scheduler(lambda: 0, print), []
+    scheduler.run("older", slow("older"), answers.append)
+    scheduler.run_last("idle", slow("idle"), answers.append)
+    scheduler.run("newer", slow("newer"), answers.append)
+    while scheduler.working:
+        scheduler.work_a_slice()
+    assert answers == ["newer", "older", "idle"]
