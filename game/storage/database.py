@@ -20,7 +20,7 @@ FILE_NAME = "split-and-sink.db"
 _BUSY_SECONDS = 0.1
 _QUIET_LOCK_SECONDS = 3
 """A lock that goes sooner is not worth a word."""
-_LOG_PAGES = 3000
+_LOG_PAGES = 2000
 """The log is flushed to disk at this size. A save of a large battle adds a dozen pages."""
 
 

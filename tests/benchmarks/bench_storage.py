@@ -46,6 +46,7 @@ def bench_autosave(timings, report, store, game, skipped, moves, goal):
     line = turns(STARTS[game], store)
     for session, move in islice(line, skipped):
         session.play(move)
+    store.flush()
     ended, in_the_loop = [], []
 
     def play(turn):
