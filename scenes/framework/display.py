@@ -82,9 +82,9 @@ class Display:
         """Every `kept` drawing is made anew for the next frame."""
         self._drawings = {}
 
-    def present(self, canvas: Canvas) -> None:
+    def present(self, canvas: Canvas, slide: float) -> None:
         self._drawings = canvas.drawings
-        if changed := self._compositor.paint(self.window.get_surface(), canvas.marks):
+        if changed := self._compositor.paint(self.window.get_surface(), canvas.slid(slide)):
             sdl.show(self.window, changed)
 
     def notice(self, event: pygame.Event, now: float) -> None:

@@ -24,7 +24,9 @@ class Loop:
         self._app = app
         self._translator = Translator()
         self._inputs: deque[Input] = deque()
+        self._canvas = app.display.canvas()
         self._dirty = True
+        """Whether `_canvas` is out of date."""
         self._next_frame = 0.0
 
     def run(self) -> None:
@@ -44,12 +46,12 @@ class Loop:
         had_input = self._take_input()
         for scheduler in self._schedulers():
             self._dirty |= scheduler.ring_timers()
-        self._dirty |= any(scene.motion.running for scene in app.scenes.visible)
+        self._dirty |= any(scene.animated for scene in app.scenes.visible)
         self._dirty |= app.toast.expire() or had_input
         if not app.holding_input and (notices := app.store.take_notices()):
             app.toast.show(" ".join(notices))
             self._dirty = True
-        if not (had_input or (self._dirty and now >= self._next_frame)):
+        if not (had_input or (self._lively and now >= self._next_frame)):
             return False
         self._draw()
         # Counted from when the frame was due, so that late wake-ups do not lower the rate.
@@ -68,6 +70,10 @@ class Loop:
                 break
         return worked
 
+    @property
+    def _lively(self) -> bool:
+        return self._dirty or any(scene.motion.running for scene in self._app.scenes.visible)
+
     def _schedulers(self) -> list[Scheduler]:
         return [self._app.scheduler, *(scene.scheduler for scene in self._app.scenes.visible)]
 
@@ -75,9 +81,8 @@ class Loop:
         app = self._app
         if self._inputs:
             return
-        lively = self._dirty or any(scene.motion.running for scene in app.scenes.visible)
         times = [scheduler.next_timer for scheduler in self._schedulers()]
-        times += [self._translator.next_repeat, self._next_frame if lively else None]
+        times += [self._translator.next_repeat, self._next_frame if self._lively else None]
         due = min([app.now + _LONGEST_REST, *(time for time in times if time is not None)])
         if (seconds := due - time.perf_counter()) > 0:
             sdl.wait_for_event(seconds)
@@ -116,11 +121,12 @@ class Loop:
         app = self._app
         for scene in app.scenes.visible:
             scene.motion.drop_finished()
-        canvas = app.display.prepare()
-        app.scenes.draw(canvas)
-        app.toast.draw(canvas)
-        app.display.present(canvas)
+        if self._dirty:
+            self._canvas = app.display.prepare()
+            app.scenes.draw(self._canvas)
+            app.toast.draw(self._canvas)
+        app.display.present(self._canvas, app.scenes.top.slide)
         field = app.scenes.top.typing
         self._translator.expect_text(
-            pygame.Rect([n * canvas.points for n in field.area]) if field else None
+            pygame.Rect([n * self._canvas.points for n in field.area]) if field else None
         )

@@ -24,6 +24,12 @@ class Layer(Protocol):
     @property
     def typing(self) -> TextField | None: ...
 
+    @property
+    def slide(self) -> float: ...
+
+    @property
+    def animated(self) -> bool: ...
+
     def arrange(self, canvas: Canvas) -> None: ...
 
     def render(self, canvas: Canvas, *, on_top: bool) -> None: ...
@@ -90,6 +96,7 @@ class SceneManager:
     def draw(self, canvas: Canvas) -> None:
         for scene in self.visible:
             scene.render(canvas, on_top=scene is self.top)
+        canvas.end_scenes()
 
     def _is_leftover(self, event: Input, now: float) -> bool:
         """Whether this is the tail of an action that has already changed the screen."""

@@ -68,6 +68,16 @@ class Scene(ABC):
         self.motion.start("slide", _SLIDE_SECONDS)
         self.app.sounds.play("page")
 
+    @property
+    def slide(self) -> float:
+        """How far below its place it still is."""
+        return _SLIDE * (1 - ease_out(self.motion.progress("slide")))
+
+    @property
+    def animated(self) -> bool:
+        """Whether time alone changes what it draws. Sliding does not."""
+        return self.motion.running_besides("slide")
+
     def back(self) -> None:
         self.app.scenes.pop()
 
@@ -102,7 +112,6 @@ class Scene(ABC):
             widget.draw(canvas)
         self.draw_over(canvas)
         self.motion.draw(canvas)
-        canvas.slide(_SLIDE * (1 - ease_out(self.motion.progress("slide"))))
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over the widgets."""

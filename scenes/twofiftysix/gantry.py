@@ -77,7 +77,7 @@ def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
     for step, first, row in _rows(len(game.draws), area):
         start = len(canvas.marks)
         _draw_crates(canvas, shown[first : first + len(row)], row)
-        canvas.shift(start, step * slide, 0)
+        canvas.marks[start:] = canvas.shifted(canvas.marks[start:], step * slide, 0)
     if more := len(upcoming) - len(shown):
         canvas.text(f"+{more}", places[-1], Type.CAPTION, quiet, "center")
 

@@ -46,7 +46,7 @@ class Canvas:
         """The marks of this frame's `kept` drawings."""
         self.earlier_drawings: Drawings = {}
         """Those of the frame before."""
-        self._backdrop_marks = 0
+        self._backdrop_end = self._scenes_end = 0
 
     @property
     def points(self) -> float:
@@ -55,24 +55,30 @@ class Canvas:
 
     def end_backdrop(self) -> None:
         """What is drawn so far stays still when the rest slides."""
-        self._backdrop_marks = len(self.marks)
+        self._backdrop_end = len(self.marks)
 
     def shade(self) -> None:
         self.marks.append((Shade(120), (0, 0, *self.size), OPAQUE))
         self.end_backdrop()
 
-    def slide(self, down: float) -> None:
-        """Shift all that lies over the last backdrop."""
-        self.shift(self._backdrop_marks, 0, down)
+    def end_scenes(self) -> None:
+        """What is drawn from now on stays still too."""
+        self._scenes_end = len(self.marks)
 
-    def shift(self, first: int, across: float, down: float) -> None:
-        """Move the marks from number `first` on, which is quicker than drawing them elsewhere."""
+    def slid(self, down: float) -> list[Mark]:
+        """The marks, with those of the top scene lower by this much."""
+        marks, first, last = self.marks, self._backdrop_end, self._scenes_end
+        return [*marks[:first], *self.shifted(marks[first:last], 0, down), *marks[last:]]
+
+    def shifted(self, marks: list[Mark], across: float, down: float) -> list[Mark]:
+        """It is quicker than drawing them elsewhere."""
         right, lower = round(across * self.scale), round(down * self.scale)
-        if right or lower:
-            self.marks[first:] = [
-                (source, (x + right, y + lower, w, h), opacity)
-                for source, (x, y, w, h), opacity in self.marks[first:]
-            ]
+        if not (right or lower):
+            return marks
+        return [
+            (source, (x + right, y + lower, w, h), opacity)
+            for source, (x, y, w, h), opacity in marks
+        ]
 
     def pixels(self, length: float) -> int:
         pixels = round(length * self.scale)

@@ -29,6 +29,9 @@ class Motion:
     def running(self) -> bool:
         return bool(self._running)
 
+    def running_besides(self, name: str) -> bool:
+        return any(other != name for other in self._running)
+
     def start(
         self, name: str, seconds: float, effect: Effect | None = None, delay: float = 0
     ) -> None:

@@ -4,7 +4,7 @@ import gc
 import os
 import shutil
 import time
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -78,9 +78,11 @@ def marks(window):
 
 
 def screen_changes(window):
-    screens.stacks(window)
-    for _ in count():
-        yield window.press("esc")
+    """To the pause screen and back, at each game's table."""
+    for table in cycle((screens.stacks, screens.battle)):
+        table(window)
+        for _ in range(20):
+            yield window.press("esc")
 
 
 SCENES = {

@@ -86,6 +86,6 @@ def test_a_kept_drawing_is_made_again_only_if_the_last_frame_lacked_it():
         canvas.earlier_drawings, drawings = drawings, canvas.drawings
         for x in places:
             draw(canvas, x)
-        canvas.slide(5)
-        assert [rect for _, rect, _ in canvas.marks] == [(x, 5, 10, 10) for x in places]
+        canvas.end_scenes()
+        assert [rect for _, rect, _ in canvas.slid(5)] == [(x, 5, 10, 10) for x in places]
     assert made == [10, 20, 20]

@@ -1,5 +1,9 @@
+import pygame
+
 from scenes.framework.scene import Scene
 from scenes.framework.scheduler import Scheduler
+from sprites.render.theme import THEMES
+from tests.support import screens
 
 
 class Probe(Scene):
@@ -57,3 +61,22 @@ def test_a_job_that_nobody_waits_for_gives_way_to_older_and_newer_ones():
     while scheduler.working:
         scheduler.work_a_slice()
     assert answers == ["newer", "older", "idle"]
+
+
+def test_a_new_screen_slides_up_over_still_scenery_and_under_a_still_notice(window):
+    def top_of_the_main_button():
+        x, fill = window.pixel("Resume")[0] - 150, pygame.Color(THEMES["dark"].action)
+        return next(y for y in range(720) if window.surface.get_at((x, y)) == fill)
+
+    def left_edge():
+        return pygame.image.tobytes(window.surface.subsurface(0, 0, 400, 720), "RGB")
+
+    screens.stacks(window)
+    window.press("esc").app.toast.show("A notice")
+    window.post(pygame.USEREVENT)
+    tops, edges = [], set()
+    while window.step(0.02):
+        tops.append(top_of_the_main_button())
+        edges.add(left_edge())
+    assert (tops[0] > tops[1] > tops[2] > tops[-1], len(edges)) == (True, 1)
+    assert tops[-1] == round(window.button("Resume").area.y)
