@@ -40,6 +40,8 @@ NOT_DATA = (".py", ".pyc", ".po", ".pot")
 WINDOWS_LIMIT_BYTES = 25_000_000
 ICO_SIDES = (16, 20, 24, 32, 40, 48, 64, 256)
 
+# The game loads these by name, as it does its own modules.
+LATE_MODULES = ["plistlib", "pygame.mixer", "textwrap", "traceback"]
 # Only optional imports reach these. OpenSSL alone is megabytes, and hashlib works without it.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "setuptools"]
 # Every desktop has these, and an older libstdc++ than its own breaks its graphics drivers.
@@ -212,7 +214,7 @@ def analyse(work: Path) -> Any:
     analysis = Analysis(
         [str(ROOT / "main.py")],
         pathex=[str(ROOT)],
-        hiddenimports=[module_name(file) for file in files if file.suffix == ".py"],
+        hiddenimports=[module_name(file) for file in files if file.suffix == ".py"] + LATE_MODULES,
         datas=[(str(ROOT / f), str(f.parent)) for f in files if f.suffix not in NOT_DATA],
         excludes=UNUSED_MODULES,
     )

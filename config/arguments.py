@@ -50,7 +50,7 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     flags = flags._replace(command=flags.command or _implied_game(flags))
     if flags.two_players and flags.command not in GAMES:
         raise BadInputError(_("unexpected argument: {text} (see --help)", text="--two-players"))
-    if flags.names_a_game and flags.command not in (None, "deal", *GAMES):
+    if flags.naming_a_game and flags.command not in (None, "deal", *GAMES):
         raise BadInputError(_("--daily, --puzzle and --code are for playing, and for deal"))
     if flags.command != "simulate" and any((flags.size, flags.ships, flags.games)):
         raise BadInputError(

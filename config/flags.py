@@ -51,8 +51,14 @@ class Flags(NamedTuple):
         return self.command if self.command in GAMES else None
 
     @property
-    def names_a_game(self) -> bool:
-        return self.daily or self.puzzle is not None or self.code is not None
+    def naming_a_game(self) -> list[str]:
+        """The flags, of those given, that each name a game outright."""
+        asked = {
+            "--code": self.code is not None,
+            "--puzzle": self.puzzle is not None,
+            "--daily": self.daily,
+        }
+        return [flag for flag, was_given in asked.items() if was_given]
 
     @property
     def answers(self) -> Answers:

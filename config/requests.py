@@ -12,12 +12,7 @@ from game.starts import Start, daily, numbered, read_code
 
 def named_start(flags: Flags) -> Start | None:
     """The game that `--code`, `--puzzle` or `--daily` names, if one was given."""
-    asked = {
-        "--code": flags.code is not None,
-        "--puzzle": flags.puzzle is not None,
-        "--daily": flags.daily,
-    }
-    if not (named := [flag for flag, was_given in asked.items() if was_given]):
+    if not (named := flags.naming_a_game):
         return None
     choices = (flags.seed, flags.set, flags.target, flags.buffers)
     if len(named) > 1 or flags.two_players or any(each is not None for each in choices):

@@ -16,7 +16,10 @@ _OPTIONAL_FOR_PYGAME = (
     "pygame._debug", "pygame.system", "pygame.typing", "importlib.resources",
     "pygame.mixer", "pygame.mixer_music",  # `Sounds` loads these when they are wanted
 )  # fmt: skip
-"""pygame starts without these. With what they import, they would add a seventh to the start."""
+"""pygame works, and the menu appears a seventh sooner, without these and what they import.
+
+The short names that it gives their classes, such as `pygame.Sound`, then stay undefined.
+"""
 
 
 def run(flags: Flags) -> None:

@@ -52,7 +52,7 @@ def _router(app: App) -> Any:
 def open_app(flags: Flags, store: Store) -> App:
     """Wrong flags and records are refused before any window appears."""
     desk = Desk(store, flags.out_folder)
-    start = flags.names_a_game and load("config.requests:named_start")(flags)
+    start = load("config.requests:named_start")(flags) if flags.naming_a_game else None
     if not start and flags != flags.without_answers():
         for game in [flags.game] if flags.game else GAMES:
             flags.mode_in(game).rules.dealer.setup_from(flags.answers)

@@ -73,6 +73,7 @@ class Sea:
         changed = _differences(self.waters.view, view)
         changed |= (ruled_out ^ self._ruled_out) | (sinking ^ self._sinking)
         self.waters, self._ruled_out, self._sinking = waters, ruled_out, sinking
+        # A copy, because the board looks again only when it is given a new function.
         self._looks = _Looks(self._looks, partial(self._look, sight))
         for cell in view.grid.cells_in(changed):
             self._looks.pop(cell, None)

@@ -103,12 +103,13 @@ class Scene(ABC):
 
     def render(self, canvas: Canvas, *, on_top: bool) -> None:
         self.arrange(canvas)
-        self.draw(canvas)
         hovered = self._widget_at(self._pointer) if on_top else None
         for widget in self.widgets:
             widget.focused = on_top and widget is self.focus
             widget.pressed = widget is self._held
             widget.pointer = self._pointer if widget is hovered else None
+        self.draw(canvas)
+        for widget in self.widgets:
             widget.draw(canvas)
         self.draw_over(canvas)
         self.motion.draw(canvas)

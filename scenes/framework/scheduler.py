@@ -39,7 +39,7 @@ class Scheduler:
         self._jobs[name] = (work, then)
 
     def run_last(self, name: str, work: Work[T], then: Callable[[T], object]) -> None:
-        """For a job that nobody waits for: it goes on only while there is no other."""
+        """For a job that nobody waits for: it goes on only while this scheduler has no other."""
         self.cancel(name)
         self._jobs = {name: (work, then), **self._jobs}
 

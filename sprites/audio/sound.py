@@ -25,7 +25,7 @@ def _try_device() -> bool:
 class Sounds:
     def __init__(self, options: Options) -> None:
         self._options = options
-        self._loaded: dict[str, pygame.Sound] = {}
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
         self.asked = False
         """Whether `open` has been called."""
 

@@ -37,7 +37,7 @@ class Board(Widget):
         self.pitch = 1.0
         self._on_pick = on_pick
         self.look: Callable[[Cell], Look] = lambda _: SEA
-        """The cells are looked at again only when this is given a new function."""
+        """Give it a new function whenever its answers change: only then are they asked for."""
         self._dragged: Scroll | None = None
         self._pressed_on: Cell | None = None
         self.on_drop: Callable[[Cell], object] = lambda cell: None

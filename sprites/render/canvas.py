@@ -168,9 +168,9 @@ class Canvas:
 
 
 def kept(draw: Callable[[Canvas, *Arguments], None]) -> Callable[[Canvas, *Arguments], None]:
-    """For a drawing that depends on its arguments alone, which must be immutable.
+    """Uses a drawing's marks again while its arguments are equal from one frame to the next.
 
-    While they stay the same from one frame to the next, its marks are used again.
+    Equal arguments must give the same drawing, in one size, theme and language.
     """
 
     @wraps(draw)

@@ -1,5 +1,6 @@
 """Paints only what differs from the frame before, so no scene has to track what changed."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import pygame
@@ -14,7 +15,7 @@ _PATCH_COST = 20_000
 
 class Compositor:
     def __init__(self) -> None:
-        self._painted: set[Mark] = set()
+        self._painted: set[tuple[Mark, int]] = set()
 
     def forget(self) -> None:
         """The surface has lost its picture, so the next frame is painted whole."""
@@ -22,8 +23,9 @@ class Compositor:
 
     def paint(self, surface: pygame.Surface, marks: list[Mark]) -> list[pygame.Rect]:
         """Bring `surface` up to date, and say which parts of it that changed."""
-        wanted, whole = set(marks), surface.get_rect()
-        changed = {rect for _, rect, _ in wanted ^ self._painted}
+        # Counted, since a soft edge that is painted twice is darker.
+        wanted, whole = set(Counter(marks).items()), surface.get_rect()
+        changed = {rect for (_, rect, _), _ in wanted ^ self._painted}
         # Twice, since patches that began apart may have grown together.
         patches = _merged(_merged(map(whole.clip, sorted(changed)))) if self._painted else [whole]
         self._painted = wanted

@@ -80,8 +80,8 @@ def _render_run(text: str, font: pygame.Font, color: Color) -> pygame.Surface:
 
 def _render(text: str, size: int, face: Face, color: Color) -> pygame.Surface:
     own = _font(_FILES[face], size)
-    if text and _SURELY_BUNDLED.fullmatch(text):
-        return own.render(text, True, color)
+    if _SURELY_BUNDLED.fullmatch(text):
+        return _render_run(text, own, color)
     height, pieces = own.get_height(), []
     for run, font in _runs(text, size, face):
         piece, top = _render_run(run, font, color), own.get_ascent() - font.get_ascent()

@@ -11,14 +11,17 @@ import pygame
 from sprites.render.cache import cached
 from sprites.render.theme import Color
 
-# SDL fills, and copies rows of an even width, straight to memory, past the processor's cache.
-# For rows as short as a control's that is ten times as slow, so both are avoided here.
+# On x86, SDL fills, and copies rows of an even width, past the processor's cache. For short rows
+# that measured up to ten times as slow as blending or an odd width, so both are avoided here.
 _LONG_ROW = 1500
 _WASH_WIDTH = 161
 
 
 class Shape(Protocol):
-    """Equal shapes paint alike, which is how the compositor knows that one has not changed."""
+    """Equal shapes must paint alike: that is how the compositor knows that one has not changed.
+
+    Named tuples are equal whatever their class, so no two shapes have fields of the same types.
+    """
 
     def __hash__(self) -> int: ...
 

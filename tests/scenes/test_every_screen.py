@@ -107,6 +107,8 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(win
 def test_words_that_are_kept_between_frames_follow_the_language(window):
     screens.battle(window)
     window.app.use_language("de")
+    window.post(pygame.USEREVENT)
+    window.step()
     assert window.picture_is_fresh()
 
 

@@ -45,6 +45,14 @@ def test_showing_the_patches_alone_gives_the_whole_new_picture(entries):
     assert compositor.paint(surface, after) == []
 
 
+def test_a_mark_that_is_there_once_more_is_a_change():
+    surface, compositor = pygame.Surface(SIZE), Compositor()
+    shade = (Shade(120), (10, 10, 50, 50), OPAQUE)
+    for frame in ([BACKDROP, shade], [BACKDROP, shade, shade], [BACKDROP, shade]):
+        compositor.paint(surface, frame)
+        assert pixels(surface) == pixels(painted(frame))
+
+
 def test_changes_far_apart_leave_the_ground_between_them_alone():
     surface, compositor = pygame.Surface(SIZE), Compositor()
     compositor.paint(surface, [BACKDROP])

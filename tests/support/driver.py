@@ -51,12 +51,6 @@ class Label(NamedTuple):
     mark: int
 
 
-def _painted(canvas):
-    surface = pygame.Surface(canvas.size)
-    Compositor().paint(surface, canvas.marks)
-    return pygame.image.tobytes(surface, "RGB")
-
-
 class Driver:
     patient = True
 
@@ -246,13 +240,12 @@ class Driver:
         return " ".join(label.text for label in self.labels())
 
     def picture_is_fresh(self):
-        """Whether the drawings that are kept from the last frame look as they would made anew."""
-        display = self.app.display
-        canvases = (display.prepare(), display.canvas())
-        for canvas in canvases:
-            self.app.scenes.draw(canvas)
-        # Equal pictures are not one surface, if the cache has dropped the first.
-        return canvases[0].marks == canvases[1].marks or len(set(map(_painted, canvases))) == 1
+        """Whether the window shows what listing and painting everything anew would."""
+        canvas, anew = self.app.display.canvas(), self.surface.copy()
+        self.app.scenes.draw(canvas)
+        self.app.toast.draw(canvas)
+        Compositor().paint(anew, canvas.slid(self.scene.slide))
+        return anew.get_buffer().raw == self.surface.get_buffer().raw
 
     def picture(self):
         return pygame.image.tobytes(self.surface, "RGB")

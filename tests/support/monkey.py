@@ -65,10 +65,11 @@ class Monkey:
         for number in range(events):
             rng.pick(self._actions)()
             if rng.between(0, 2) == 0:  # otherwise it shares a frame with the next event
-                driver.step(rng.pick([0.001, 0.016, 0.2, 0.5]))
+                drew = driver.step(rng.pick([0.001, 0.016, 0.2, 0.5]))
+                if drew and number % 4 == 0:
+                    assert driver.picture_is_fresh()
                 for _ in range(rng.pick([0, 5, 200])):
                     driver.loop.work(0)
-                assert number % 4 or driver.picture_is_fresh()
                 self.unvisited.discard(type(getattr(driver.scene, "table", driver.scene)).__name__)
 
     def _point(self):

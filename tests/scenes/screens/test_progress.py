@@ -153,3 +153,8 @@ def test_the_list_of_games_reaches_past_its_first_page(tmp_path):
     with driving(tmp_path) as window:
         window.press("s").wait().press("tab", *["pagedown"] * 40).wait()
         assert window.press("enter").wait().game.seed == "0"
+
+
+def test_pointing_at_a_puzzle_describes_it_in_the_same_frame(window):
+    picker = window.press("f2").wait().scene.picker
+    assert window.hover(picker.places[16]).picture_is_fresh()
