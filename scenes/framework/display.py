@@ -102,6 +102,7 @@ class Display:
     def set_fullscreen(self, on: bool) -> None:
         self._remember_size()
         self._options.fullscreen = on
+        self._compositor.forget()  # the surface may be replaced a frame before word of it comes
         if on:
             self.window.set_fullscreen(desktop=True)
         else:

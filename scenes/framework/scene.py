@@ -102,12 +102,9 @@ class Scene(ABC):
         self.layout(canvas)
 
     def render(self, canvas: Canvas, *, on_top: bool) -> None:
+        self._mark_widgets(on_top=on_top)  # for `refresh`, which may ask what is pointed at
         self.arrange(canvas)
-        hovered = self._widget_at(self._pointer) if on_top else None
-        for widget in self.widgets:
-            widget.focused = on_top and widget is self.focus
-            widget.pressed = widget is self._held
-            widget.pointer = self._pointer if widget is hovered else None
+        self._mark_widgets(on_top=on_top)
         self.draw(canvas)
         for widget in self.widgets:
             widget.draw(canvas)
@@ -136,6 +133,13 @@ class Scene(ABC):
                 held, self._held = self._held, None
                 if held and held in self.widgets:
                     held.on_release(at)
+
+    def _mark_widgets(self, *, on_top: bool) -> None:
+        hovered = self._widget_at(self._pointer) if on_top else None
+        for widget in self.widgets:
+            widget.focused = on_top and widget is self.focus
+            widget.pressed = widget is self._held
+            widget.pointer = self._pointer if widget is hovered else None
 
     def _widget_at(self, at: Point) -> Widget | None:
         return next((w for w in reversed(self.widgets) if w.area.holds(at)), None)

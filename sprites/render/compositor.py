@@ -22,7 +22,10 @@ class Compositor:
         self._painted = set()
 
     def paint(self, surface: pygame.Surface, marks: list[Mark]) -> list[pygame.Rect]:
-        """Bring `surface` up to date, and say which parts of it that changed."""
+        """Bring `surface` up to date, and say which parts of it that changed.
+
+        Marks that only change places in the list are not seen to have changed.
+        """
         # Counted, since a soft edge that is painted twice is darker.
         wanted, whole = set(Counter(marks).items()), surface.get_rect()
         changed = {rect for (_, rect, _), _ in wanted ^ self._painted}
