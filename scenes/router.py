@@ -8,7 +8,7 @@ from game.errors import BadInputError
 from game.language import _
 from game.sessions import opening
 from game.sessions.session import Session
-from game.sessions.statistics import next_puzzle
+from game.sessions.statistics import puzzle_to_play
 from game.starts import Start, numbered
 from game.state import State
 from game.storage import queries
@@ -90,7 +90,7 @@ class Router:
             return self._table(session)
         if spec.puzzles:
             stars = yield from app.store.read(queries.stars, spec)
-            number = next_puzzle(stars, (saved and saved.puzzle) or 0)
+            number = puzzle_to_play(stars, saved)
             return (
                 yield from self._started(numbered(spec, number)) if number else self._puzzles(spec)
             )

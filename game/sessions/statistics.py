@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.catalog import Best
 from game.language import grouped, later
 from game.messages import duration
-from game.storage.queries import Result
+from game.storage.queries import Listing, Result
 
 
 class Measure(NamedTuple):
@@ -94,3 +94,8 @@ def next_puzzle(stars: list[int], after: int = 0) -> int | None:
     """The first unsolved puzzle after this number, going round to the start if need be."""
     numbers = [*range(after + 1, len(stars) + 1), *range(1, after + 1)]
     return next((number for number in numbers if not stars[number - 1]), None)
+
+
+def puzzle_to_play(stars: list[int], latest: Listing | None) -> int | None:
+    """The one played last, until it is solved."""
+    return next_puzzle(stars, latest.puzzle - 1 if latest and latest.puzzle else 0)

@@ -9,7 +9,7 @@ from game.catalog import GAMES, MODES, ModeSpec, modes_of
 from game.language import _, plural
 from game.messages import move_count
 from game.sessions import clock
-from game.sessions.statistics import daily_streak, next_puzzle
+from game.sessions.statistics import daily_streak, puzzle_to_play
 from game.storage import queries
 from scenes import fronts
 from scenes.framework.app import App
@@ -56,7 +56,7 @@ def _whereabouts(spec: ModeSpec, progress: _Progress) -> str:
     if not stars:
         return _(spec.tagline)
     earned = plural("{n} star", "{n} stars", sum(stars))
-    number = under_way.puzzle if under_way else next_puzzle(stars, (saved and saved.puzzle) or 0)
+    number = under_way.puzzle if under_way else puzzle_to_play(stars, saved)
     if number is None:
         return _("All solved · {stars}", stars=earned)
     place = _("Puzzle {number} of {last}", number=number, last=spec.puzzles)

@@ -158,3 +158,11 @@ def test_the_list_of_games_reaches_past_its_first_page(tmp_path):
 def test_pointing_at_a_puzzle_describes_it_in_the_same_frame(window):
     picker = window.press("f2").wait().scene.picker
     assert window.hover(picker.places[16]).picture_is_fresh()
+
+
+def test_the_menu_stays_with_a_puzzle_that_was_lost(window):
+    window.start("stacks-2")
+    window.play(["SL", "SL", "SR", "SR", "SL"]).press("up").wait()
+    assert window.game.status == "lost"
+    assert "Puzzle 2 of 48" in window.press("esc", "esc").wait().text
+    assert window.press(STACKS).frame.session.record.puzzle == 2
