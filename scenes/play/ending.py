@@ -17,7 +17,7 @@ from sprites.render.layout import Area, Cutter
 from sprites.render.motion import overshoot
 from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button, place_row, row_width
-from sprites.widgets.inputs import ARROWS, Input, Key
+from sprites.widgets.inputs import ARROWS, Input, Key, Press
 
 _SETTLING_SECONDS = 0.5
 _PLAYING_KEYS = ("enter", "space", *ARROWS)
@@ -69,7 +69,9 @@ class EndingScene(Scene):
         self.ending.others[-1].action()
 
     def handle(self, event: Input) -> None:
-        playing = isinstance(event, Key) and event.name in _PLAYING_KEYS
+        playing = (
+            event.name in _PLAYING_KEYS if isinstance(event, Key) else isinstance(event, Press)
+        )
         if not (playing and self._lull.swallows_press(self.app.now)):
             super().handle(event)
 

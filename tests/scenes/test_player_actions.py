@@ -229,6 +229,17 @@ def test_flags_for_one_game_do_not_reach_the_other(tmp_path, flags, key, screen)
         assert window.press("esc", key).wait().screen == screen
 
 
+def test_clicking_on_and_on_stops_at_the_result(window):
+    window.begin(battle([(0, 0, 5)], [(2, 2, 1)]))
+    window.fire("2,2")
+    while window.screen != "EndingScene":
+        window.wait(0.1)
+    for _ in range(8):
+        window.click("Play again", pause=0.3)
+    assert window.screen == "EndingScene"
+    assert window.wait().click("Play again").screen == "PlacingScene"
+
+
 def test_drumming_on_enter_stops_at_the_result(window):
     window.begin(battle([(0, 0, 5)], [(2, 2, 2)]))
     for _ in range(20):
