@@ -57,6 +57,10 @@ class Sea:
         self._sinking = 0
         """The cell of a ship that is going down, which its animation draws in place of the sea."""
 
+    @property
+    def shows_ships(self) -> bool:
+        return bool(self._sight and self._sight.ships)
+
     def design_at(self, cell: Cell) -> int:
         return self._numbers[cell] % DESIGNS if self._numbers else design_at(cell)
 

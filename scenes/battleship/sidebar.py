@@ -34,7 +34,7 @@ def told(game: Game, shot: Shot) -> str:
 
 
 def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea) -> None:
-    """Ships that may not be seen come last, in outlines that say nothing of them."""
+    """Ships that may not be seen come last, and all alike."""
     view, cut = game.seas[seat].view, Cutter(area)
     words = cut.left(area.w * 0.4, Space.TIGHT)
     _draw_count(canvas, words, sea_title(game, seat), view.afloat, view.ships)
@@ -43,15 +43,15 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea)
         canvas.box(bar, canvas.theme.bad, 5)
         canvas.box(bar.right(bar.w * view.afloat / view.ships), canvas.theme.ship, 5)
         return
-    if seat is Seat.FIRST and game.in_sight(seat):
+    if sea.shows_ships:
         cells = [ship.cell for ship in game.seas[seat].fleet]
     else:
         cells = view.grid.cells_in(view.sunk) + view.grid.cells_in(view.damaged)
     bits = map(view.grid.bit, cells)
     letters = ["X" if bit & view.sunk else "D" if bit & view.found else "O" for bit in bits]
-    unseen = range(len(cells), view.ships)
-    designs = (*map(sea.design_at, cells), *unseen)
-    draw_fleet(canvas, cut.rest, "".join(letters).ljust(view.ships, "O"), designs)
+    draw_fleet(
+        canvas, cut.rest, view.ships, tuple(zip(map(sea.design_at, cells), letters, strict=True))
+    )
 
 
 @kept

@@ -16,7 +16,7 @@ from sprites.widgets.controls import Button, place_row, row_width
 from sprites.widgets.inputs import Key, Press
 from sprites.widgets.widget import Widget
 
-HEIGHT = 156
+HEIGHT = 160
 
 
 class Timeline(Widget):
@@ -100,7 +100,7 @@ class ReviewScene(Scene):
         self._area = inside_margins(canvas).bottom(HEIGHT)
         cut = Cutter(self._area.inset(Space.GAP, Space.SNUG))
         self._caption = cut.top(Space.LINE + 2, Space.SNUG)
-        foot = Cutter(cut.bottom(Space.CONTROL - 4, Space.TIGHT))
+        foot = Cutter(cut.bottom(Space.CONTROL - 4, Space.SNUG))
         place_row(canvas, self._buttons, foot.right(row_width(canvas, self._buttons), Space.GAP))
         self._legend, self._timeline.area = foot.rest, cut.rest
 

@@ -44,7 +44,11 @@ class OptionsScene(Page):
         self._form = Form()
         self._form.entries = [
             Entry(_("Theme"), Choice(themes, options.theme, setting("theme"))),
-            Entry(_("Language"), self.language, _("The translations are model-translated.")),
+            Entry(
+                _("Language"),
+                self.language,
+                _("Languages other than English are model-translated."),
+            ),
             Entry(_("Volume"), Slider(options.volume, self._set_volume)),
             Entry(_("Mute"), Choice(off_on(), options.muted, setting("muted"))),
             Entry(_("Motion"), Choice(motions, options.motion, setting("motion"))),

@@ -39,6 +39,7 @@ _SHIPS = (
 DESIGNS = len(_SHIPS)
 TILTS = {"O": 0.0, "D": -5.0, "X": -20.0}
 
+_GREYS, _GREYS_BY_DAY = ("#D5DEEE", "#A9B8D2", "#7D8FB0"), ("#8094B4", "#63789C", "#475A7D")
 _SMOKE = (
     '<circle cx="34" cy="22" r="7"/><circle cx="24" cy="16" r="5"/><circle cx="16" cy="13" r="3"/>'
 )
@@ -69,19 +70,20 @@ def ship_in_state(theme: Theme, design: int, letter: str) -> str:
 
 
 @kept
-def draw_fleet(canvas: Canvas, area: Area, letters: str, designs: tuple[int, ...]) -> None:
-    """As many ships in a row as fit at a size that can be made out."""
-    side = max(24, min(area.h, area.w / max(1, len(letters))))
-    for index in range(min(len(letters), int(area.w / side + 0.01))):
-        place = area.left(side).move(index * side, 0)
-        canvas.vector(ship_in_state(canvas.theme, designs[index], letters[index]), place)
+def draw_fleet(canvas: Canvas, area: Area, ships: int, seen: tuple[tuple[int, str], ...]) -> None:
+    """As many as fit at a size that can be made out. `seen` has designs and letters."""
+    theme, side = canvas.theme, max(24, min(area.h, area.w / ships))
+    unseen = f'<g opacity=".6">{ship_art(theme, 0, theme.ship)}</g>'
+    for index in range(min(ships, int(area.w / side + 0.01))):
+        art = ship_in_state(theme, *seen[index]) if index < len(seen) else unseen
+        canvas.vector(art, area.left(side).move(index * side, 0))
 
 
 def draw_warship(canvas: Canvas, area: Area) -> None:
     """The emblem of Battleship. It floats on the foot of `area`, in the rings of its sonar."""
     zoom = min(area.w / 440, area.h / 190)
     place = area.bottom(190 * zoom).middle(440 * zoom, 216 * zoom).move(0, 13 * zoom)
-    light, mid, dark = "#D5DEEE", "#A9B8D2", "#7D8FB0"
+    light, mid, dark = _GREYS_BY_DAY if canvas.theme.by_day else _GREYS
     rings = "".join(
         f'<ellipse cx="220" cy="191" rx="{rx}" ry="{ry}" fill="none" stroke="{canvas.theme.ping}" '
         f'stroke-opacity="{opacity}" stroke-width="2"/>'

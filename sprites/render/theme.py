@@ -61,6 +61,11 @@ class Theme(NamedTuple):
         return _TILES[(tile_rank(value) + family) % len(_TILES)]
 
     @property
+    def by_day(self) -> bool:
+        """Whether the sky is so pale that pale art needs an edge, or darker paint."""
+        return bool(self.scenery and not self.scenery.night)
+
+    @property
     def heat(self) -> list[Color]:
         """From faint to strong, and then the colour of the best alone."""
         return [

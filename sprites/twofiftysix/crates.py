@@ -23,6 +23,7 @@ def crate_radius(area: Area) -> float:
 class _Body(NamedTuple):
     ribs: int
     color: Color
+    edged: bool
 
     def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
         color, (left, top, width, height) = self.color, rect
@@ -36,6 +37,8 @@ class _Body(NamedTuple):
         )
         for shade, down, tall in layers:
             Box(shade, radius, 0).paint(surface, pygame.Rect(left, top + down, width, tall))
+        if self.edged:
+            Box(mix(color, "#141B29", 0.45), radius, max(1, unit // 60)).paint(surface, rect)
         groove = Box(mix(color, "#141B29", 0.17), thick // 2, 0)
         for rib in range(self.ribs):
             inset = round(width * 0.065) + rib * thick * 3
@@ -45,7 +48,7 @@ class _Body(NamedTuple):
 
 def _body(value: int, area: Area, theme: Theme) -> _Body:
     ribs = 0 if area.w < _RIBBED_FROM or value > 9999 else 1 if area.w < 1.3 * area.h else 2
-    return _Body(ribs, theme.tile(value))
+    return _Body(ribs, theme.tile(value), theme.by_day)
 
 
 def _number(value: int, body: _Body, width: int, size: int, ink: Color) -> pygame.Surface:

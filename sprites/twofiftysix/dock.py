@@ -65,12 +65,13 @@ def draw_cargo_ship(canvas: Canvas, area: Area) -> None:
     """The emblem of 256. It floats on the foot of `area`."""
     zoom = min(area.w / 380, area.h / 190)
     ship = area.bottom(190 * zoom).middle(380 * zoom, 190 * zoom)
-    hull = canvas.theme.barge
+    hull, edge = canvas.theme.barge, "#63789C" if canvas.theme.by_day else "none"
     canvas.vector(
         '<rect x="34" y="48" width="16" height="30" rx="2" fill="#FFC24B"/>'
         '<rect x="34" y="48" width="16" height="7" rx="2" fill="#141B29"/>'
-        '<path d="M68 74V40M61 50H75" stroke="#C9D4E8" stroke-width="2.5"/>'
-        '<path d="M26 144V78Q26 74 30 74H80L74 100V144Z" fill="#EEF2F9"/>'
+        f'<path d="M68 74V40M61 50H75" stroke="{canvas.theme.quiet}" stroke-width="2.5"/>'
+        f'<path d="M26 144V78Q26 74 30 74H80L74 100V144Z" fill="#EEF2F9" stroke="{edge}" '
+        'stroke-width="1.5"/>'
         '<path d="M34 82H75L73 93H34Z" fill="#22385A"/>'
         '<g fill="#FFD9A0" stroke="#22385A" stroke-width="2">'
         '<circle cx="40" cy="114" r="4"/><circle cx="58" cy="114" r="4"/></g>'

@@ -6,6 +6,7 @@ import pytest
 from game.battleship import Cell, Settings, computer_shot
 from scenes.battleship.sea import Sea, Sight
 from sprites.battleship.cells import RULED_OUT, SEA, Kind, Look
+from sprites.battleship.ships import design_at
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import battle, saved_games
@@ -194,3 +195,16 @@ def test_a_sea_that_follows_a_battle_looks_like_one_that_is_shown_it_afresh(wind
             window.press("u").wait()
             check()
             window.press("r")
+
+
+def test_the_row_of_enemy_ships_shows_only_those_that_the_sea_shows(window, monkeypatch):
+    rows = []
+    monkeypatch.setattr(
+        "scenes.battleship.sidebar.draw_fleet", lambda *drawn: rows.append(drawn[3])
+    )
+    window.begin(battle(FLEET, [(2, 2, 2), (4, 3, 1)]))
+    assert rows[-2] == ()
+    window.fire("2,2").wait()
+    assert rows[-2] == ((design_at((2, 2)), "D"),)
+    window.press("f").wait(3).fire("4,3").wait()
+    assert rows[-2] == ((design_at((2, 2)), "X"), (design_at((4, 3)), "X"))
