@@ -19,6 +19,8 @@ from sprites.render.theme import mix
 
 _HEAT_LEVELS = 5
 _SHOT_SECONDS = 0.46
+_LANDING = 0.1
+"""How far into a shot the sea changes. It spreads the new pictures and words over two frames."""
 
 
 class Sight(NamedTuple):
@@ -65,7 +67,10 @@ class Sea:
         return self._numbers[cell] % DESIGNS if self._numbers else design_at(cell)
 
     def show(self, waters: Waters, sight: Sight, heat: Chances | None, motion: Motion) -> None:
-        sinking = self._last_sunk if motion.progress(f"{id(self)} shot") < 1 else 0
+        progress = motion.progress(f"{id(self)} shot")
+        sinking = self._last_sunk if progress < 1 else 0
+        if progress < _LANDING and not sinking:
+            waters = self.waters
         # By identity, since comparing two large seas for every frame would be slow.
         if sight != self._sight or heat is not self._heat:
             self._sight, self._heat, self._looks = sight, heat, {}

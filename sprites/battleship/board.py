@@ -192,7 +192,9 @@ def _draw_cells(canvas: Canvas, window: _Window, look_at: Callable[[Cell], Look]
     size, columns, rows, area = window
     theme, side, cells = canvas.theme, canvas.pixels(window.pitch), grid_of(size).cells
     left, top, _, _ = canvas.pixel_rect(area)
-    canvas.panel(area.inset(-_RIM), theme.slot, 2 * _RIM)
+    canvas.box(area.inset(-_RIM), theme.slot, 2 * _RIM, _RIM + 1)  # the cells cover the rest
+    if theme.edge:
+        canvas.box(area.inset(-_RIM), theme.edge, 2 * _RIM, 1)
     picture = cache(lambda look, depth: cell_picture(look, side, depth, theme))
     for row, y in enumerate(rows):
         looks = map(look_at, cells[y * size + columns.start : y * size + columns.stop])

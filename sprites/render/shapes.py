@@ -11,9 +11,9 @@ import pygame
 from sprites.render.cache import cached
 from sprites.render.theme import Color
 
-# On x86, SDL fills, and copies rows of an even width, past the processor's cache. For short rows
-# that measured up to ten times as slow as blending or an odd width, so both are avoided here.
-_LONG_ROW = 1500
+# On x86, SDL fills, and copies rows of an even width, past the processor's cache. For what fits
+# in the cache, that measured up to ten times as slow as blending, or copying an odd width.
+_BEYOND_THE_CACHE = 500_000
 _WASH_WIDTH = 161
 
 
@@ -29,7 +29,7 @@ class Shape(Protocol):
 
 
 def _fill(surface: pygame.Surface, color: Color, rect: pygame.Rect) -> None:
-    if rect.width >= _LONG_ROW:
+    if rect.width * rect.height >= _BEYOND_THE_CACHE:
         surface.fill(color, rect)
     elif rect:
         surface.fill(0, rect, pygame.BLEND_RGBA_MIN)

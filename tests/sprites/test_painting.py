@@ -70,7 +70,7 @@ def test_a_great_many_changes_become_one_patch():
     assert compositor.paint(surface, frame) == [(0, 0, 632, 492)]
 
 
-@pytest.mark.parametrize("width", [40, 1600])
+@pytest.mark.parametrize("width", [40, 30_000])
 @pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])
 def test_a_box_covers_what_was_there_with_its_own_colour(width, flags):
     surface = pygame.Surface((width + 20, 60), flags)

@@ -208,3 +208,12 @@ def test_the_row_of_enemy_ships_shows_only_those_that_the_sea_shows(window, monk
     assert rows[-2] == ((design_at((2, 2)), "D"),)
     window.press("f").wait(3).fire("4,3").wait()
     assert rows[-2] == ((design_at((2, 2)), "X"), (design_at((4, 3)), "X"))
+
+
+def test_a_cell_changes_as_the_shot_lands_and_at_once_with_motion_off(window):
+    window.begin(battle(FLEET, [(2, 2, 2), (4, 3, 1)]))
+    assert look_at(window.fire("0,0"), 0, 0) == SEA
+    window.step(0.05)
+    assert look_at(window, 0, 0).kind is Kind.SPLASH
+    window.app.options.motion = "off"
+    assert look_at(window.fire("1,0"), 1, 0).kind is Kind.SPLASH
