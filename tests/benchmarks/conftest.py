@@ -3,9 +3,29 @@
 Benchmarks assert nothing about time. Each reports a figure beside its goal, in one table.
 """
 
+from pathlib import Path
+
 import pytest
 
 _ROWS = []
+_CPU_TIMES = Path("/proc/stat")
+
+
+def _busy_and_stolen():
+    user, nice, system, _, _, _, _, stolen = map(int, _CPU_TIMES.read_text().split()[1:9])
+    return user + nice + system + stolen, stolen
+
+
+@pytest.fixture(scope="session", autouse=True)
+def stolen_time():
+    """What a virtual machine's host takes away. It lengthens the slowest frames most."""
+    if not _CPU_TIMES.exists():
+        yield
+        return
+    before = _busy_and_stolen()
+    yield
+    busy, stolen = (now - then for now, then in zip(_busy_and_stolen(), before, strict=True))
+    _ROWS.append(f"The host took {stolen / max(1, busy):.1%} of this run's processor time.")
 
 
 @pytest.fixture
