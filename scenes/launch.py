@@ -16,7 +16,7 @@ _OPTIONAL_FOR_PYGAME = (
     "pygame._debug", "pygame.system", "pygame.typing", "importlib.resources",
     "pygame.mixer", "pygame.mixer_music",  # `Sounds` loads these when they are wanted
 )  # fmt: skip
-"""pygame works, and the menu appears a seventh sooner, without these and what they import.
+"""pygame works, and the menu appears a tenth sooner, without these and what they import.
 
 The short names that it gives their classes, such as `pygame.Sound`, then stay undefined.
 """

@@ -145,12 +145,12 @@ class Board(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        window = _Window(self.size, self.across.visible, self.down.visible, self.cells_area)
-        _draw_cells(canvas, window, self.look)
+        viewport = _Viewport(self.size, self.across.visible, self.down.visible, self.cells_area)
+        _draw_cells(canvas, viewport, self.look)
         self.across.draw(canvas)
         self.down.draw(canvas)
         if self.axes:
-            _draw_axes(canvas, window)
+            _draw_axes(canvas, viewport)
         if self.focused and not self.cursor:
             canvas.box(self.cells_area.inset(-_RIM), theme.text, 2 * _RIM, 2)
 
@@ -174,7 +174,7 @@ class Board(Widget):
             )
 
 
-class _Window(NamedTuple):
+class _Viewport(NamedTuple):
     """The part of a sea that is in view, and where."""
 
     size: int
@@ -188,9 +188,9 @@ class _Window(NamedTuple):
 
 
 @kept
-def _draw_cells(canvas: Canvas, window: _Window, look_at: Callable[[Cell], Look]) -> None:
-    size, columns, rows, area = window
-    theme, side, cells = canvas.theme, canvas.pixels(window.pitch), grid_of(size).cells
+def _draw_cells(canvas: Canvas, viewport: _Viewport, look_at: Callable[[Cell], Look]) -> None:
+    size, columns, rows, area = viewport
+    theme, side, cells = canvas.theme, canvas.pixels(viewport.pitch), grid_of(size).cells
     left, top, _, _ = canvas.pixel_rect(area)
     canvas.box(area.inset(-_RIM), theme.slot, 2 * _RIM, _RIM + 1)  # the cells cover the rest
     if theme.edge:
@@ -204,12 +204,12 @@ def _draw_cells(canvas: Canvas, window: _Window, look_at: Callable[[Cell], Look]
 
 
 @kept
-def _draw_axes(canvas: Canvas, window: _Window) -> None:
-    area, pitch = window.area, window.pitch
+def _draw_axes(canvas: Canvas, viewport: _Viewport) -> None:
+    area, pitch = viewport.area, viewport.pitch
     style, color = Style(min(Type.CAPTION.size, pitch * 0.56)), canvas.theme.quiet
-    for column, x in enumerate(window.columns):
+    for column, x in enumerate(viewport.columns):
         above = Area(area.x + column * pitch, area.y - _AXIS - _RIM, pitch, _AXIS)
         canvas.text(str(x), above, style, color, "center")
-    for row, y in enumerate(window.rows):
+    for row, y in enumerate(viewport.rows):
         beside = Area(area.x - _AXIS - _RIM, area.y + row * pitch, _AXIS - _RIM, pitch)
         canvas.text(str(y), beside, style, color, "right")
