@@ -3,6 +3,7 @@
 import gc
 from contextlib import closing, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -34,12 +35,14 @@ def driving(folder, size=(1280, 720), **flags):
     )
     with closing(Store(flags.data_folder)) as store:
         app = open_app(flags, store)
-        try:
-            yield Driver(app, size)
-        finally:
-            app.scenes.top.on_leave()
-            app.display.close()
-            languages.use("en")
+        # A game's clock is on screen and sets timers, so it keeps the driver's time too.
+        with patch("game.sessions.clock.time", SimpleNamespace(perf_counter=lambda: app.now)):
+            try:
+                yield Driver(app, size)
+            finally:
+                app.scenes.top.on_leave()
+                app.display.close()
+                languages.use("en")
 
 
 class Label(NamedTuple):

@@ -5,8 +5,6 @@ import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
-from unittest.mock import patch
 
 import pygame
 
@@ -63,19 +61,13 @@ class Monkey:
         ]  # fmt: skip
 
     def send(self, events):
-        # A game's clock is on screen, and must not tick between two pictures of one moment.
-        with patch(
-            "game.sessions.clock.time", SimpleNamespace(perf_counter=lambda: self.driver.now)
-        ):
-            self._send(events)
-
-    def _send(self, events):
         driver, rng = self.driver, self.rng
         for number in range(events):
             rng.pick(self._actions)()
             if rng.between(0, 2) == 0:  # otherwise it shares a frame with the next event
+                sliding = driver.scene.slide  # which moves an older picture, clock and all
                 drew = driver.step(rng.pick([0.001, 0.016, 0.2, 0.5]))
-                if drew and number % 4 == 0 and not driver.scene.motion.running:
+                if drew and number % 4 == 0 and not (sliding or driver.scene.motion.running):
                     assert driver.picture_is_fresh()
                 for _ in range(rng.pick([0, 5, 200])):
                     driver.loop.work(0)

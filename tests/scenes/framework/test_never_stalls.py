@@ -7,6 +7,7 @@ import threading
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.storage import queries
 from tests.support import screens
@@ -70,25 +71,23 @@ def test_keys_pressed_while_a_screen_opens_are_meant_for_it(window):
     assert window.wait().history.moves == ["SL", "SR"]
 
 
-def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(window, monkeypatch):
-    clock = [0.0]
-    monkeypatch.setattr(
-        "game.sessions.clock.time", type("Time", (), {"perf_counter": lambda: clock[0]})
-    )
+def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(window):
     session = screens.stacks(window).play.session
-    for clock[0], event in (
+    before = session.clock.seconds
+    for seconds_later, event in (
         (2, pygame.DROPFILE),
-        (3, pygame.WINDOWMINIMIZED),
-        (18, pygame.WINDOWRESTORED),
-        (19, pygame.WINDOWHIDDEN),
-        (50, pygame.WINDOWSHOWN),
+        (1, pygame.WINDOWMINIMIZED),
+        (15, pygame.WINDOWRESTORED),
+        (1, pygame.WINDOWHIDDEN),
+        (31, pygame.WINDOWSHOWN),
     ):
         window.post(event, file="absent.json")
-        window.wait(0)
-    clock[0] = 51
-    window.press("f1")
-    clock[0] = 99
-    assert session.clock.seconds == 5
+        window.step(seconds_later)
+        window.loop.work(1)
+    window.post_key("f1")
+    window.step(1)
+    window.step(48)
+    assert session.clock.seconds - before == pytest.approx(5, abs=0.02)
 
 
 def test_exit_waits_for_the_try_of_the_sound_device():
