@@ -4,11 +4,12 @@ import json
 import subprocess
 import sys
 import threading
+from math import ceil
 from pathlib import Path
 
 import pygame
-import pytest
 
+from game.sessions.clock import Clock
 from game.storage import queries
 from tests.support import screens
 from tests.support.databases import locked, sql
@@ -73,7 +74,10 @@ def test_keys_pressed_while_a_screen_opens_are_meant_for_it(window):
 
 def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(window):
     session = screens.stacks(window).play.session
-    before = session.clock.seconds
+    window.now = ceil(window.now)  # whole seconds add up exactly
+    window.step(0)
+    session.clock = Clock()
+    session.sit_down()
     for seconds_later, event in (
         (2, pygame.DROPFILE),
         (1, pygame.WINDOWMINIMIZED),
@@ -87,7 +91,7 @@ def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(wi
     window.post_key("f1")
     window.step(1)
     window.step(48)
-    assert session.clock.seconds - before == pytest.approx(5, abs=0.02)
+    assert session.clock.seconds == 5
 
 
 def test_exit_waits_for_the_try_of_the_sound_device():
