@@ -2,15 +2,7 @@
 
 import pytest
 
-from game import History
-from tests.support.games import battle, tiles
-
-
-def history_of(game, moves):
-    history = History(game)
-    for move in moves.split():
-        history.play(move)
-    return history
+from tests.support.games import battle, history_of, tiles
 
 
 def test_redo_goes_one_turn_at_a_time():

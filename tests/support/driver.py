@@ -208,6 +208,12 @@ class Driver:
             self.press(*str(cell), "enter")
         return self
 
+    def _drawn_anew(self):
+        canvas = self.app.display.canvas()
+        self.app.scenes.draw(canvas)
+        self.app.toast.draw(canvas)
+        return canvas
+
     def labels(self):
         """Every line of text on the top scene and what shows under it."""
         found, real = [], Canvas.text
@@ -225,9 +231,7 @@ class Driver:
             return width
 
         with patch.object(Canvas, "text", spy):
-            self.canvas = self.app.display.canvas()
-            self.app.scenes.draw(self.canvas)
-            self.app.toast.draw(self.canvas)
+            self.canvas = self._drawn_anew()
         return found
 
     def labels_in_front(self):
@@ -244,10 +248,8 @@ class Driver:
 
     def picture_is_fresh(self):
         """Whether the window shows what listing and painting everything anew would."""
-        canvas, anew = self.app.display.canvas(), self.surface.copy()
-        self.app.scenes.draw(canvas)
-        self.app.toast.draw(canvas)
-        Compositor().paint(anew, canvas.slid(self.scene.slide))
+        anew = self.surface.copy()
+        Compositor().paint(anew, self._drawn_anew().slid(self.scene.slide))
         return anew.get_buffer().raw == self.surface.get_buffer().raw
 
     def picture(self):

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from game import battleship, twofiftysix
+from game import History, battleship, twofiftysix
 from game.battleship import Cell, Settings, Ship
 from game.catalog import MODES, mode_at
 from game.sessions import opening
@@ -47,6 +47,13 @@ RECORD_DUEL = {
     ],
     "moves": ["2,2", "1,1", "3,1"],
 }  # fmt: skip
+
+
+def history_of(game, moves):
+    history = History(game)
+    for move in moves.split():
+        history.play(move)
+    return history
 
 
 def after(game, moves):

@@ -3,11 +3,10 @@
 import pytest
 
 from config import languages
-from game import History
 from game.battleship import Seat, Settings, Setup, messages
 from game.battleship.spec import CLASSIC, DUEL, SONAR
 from game.work import finish
-from tests.support.games import after, battle, duel
+from tests.support.games import after, battle, duel, history_of
 
 
 def told(game, moves):
@@ -16,13 +15,6 @@ def told(game, moves):
         game, events = game.play(move)
         lines += [CLASSIC.narrator.announce(game, event) for event in events]
     return lines
-
-
-def history_of(game, moves):
-    history = History(game)
-    for move in moves.split():
-        history.play(move)
-    return history
 
 
 def test_shots_against_the_computer_name_a_hidden_ship_only_once_it_sinks():
