@@ -2,13 +2,12 @@
 
 import pytest
 
-from game import History
 from game.starts import read_code
 from game.twofiftysix import Setup, messages
 from game.twofiftysix.hints import advise
 from game.twofiftysix.spec import CLASSIC, STACKS
 from game.work import finish
-from tests.support.games import after, short_game, tiles
+from tests.support.games import after, history_of, short_game, tiles
 
 
 def stacks(draws, slots=(2, 2), target=64):
@@ -16,10 +15,7 @@ def stacks(draws, slots=(2, 2), target=64):
 
 
 def hint_after(game, moves):
-    history = History(game)
-    for move in moves.split():
-        history.play(move)
-    return finish(STACKS.narrator.hint(history))
+    return finish(STACKS.narrator.hint(history_of(game, moves)))
 
 
 def test_each_move_is_announced():
