@@ -12,7 +12,7 @@ from contextlib import redirect_stdout, suppress
 from enum import Enum
 from hashlib import sha256
 from importlib import import_module
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 from game import History, battleship, twofiftysix
@@ -21,9 +21,17 @@ from main import main
 
 MODULES = (
     "game", "game.twofiftysix", "game.battleship", "game.storage.records", "config",
-    "config.multiples", "config.settings", "main",
+    "config.multiples", "config.settings", "main", "game.battleship.charts",
 )  # fmt: skip
 SEEDS = ("k7m2", "", " Spaced ", "日本", "2026-12-25")
+CODES = (
+    "stacks-1", "stacks-48", "charts-1", "charts-48",
+    "stacks-64-k7m2", "stacks-256-a-b", "stacks-64-_", "stacks-128-2026-12-25",
+    "charts-easy-k7m2", "charts-hard-_4b20c3a9", "charts-normal-2026-12-25",
+    "256-2.4.8-256-2-k7m2", "256-27.3.9-128-1-k7m2",
+    "sonar-easy-8x4-s-k7m2", "sonar-normal-6x3-sv-k7m2", "sonar-hard-5x2-m-k7m2",
+    "battle-easy-5x3-m-k7m2", "battle-normal-5x3-sv-k7m2", "battle-normal-4x2-mv-k7m2",
+)  # fmt: skip
 COMMANDS = [
     "check",
     "odds --set 3,9,27 --target 128 --buffers 1",
@@ -36,8 +44,18 @@ COMMANDS = [
         for command in ("replay", "hint")
         for record in ("classic-256", "stacks", "classic-battleship", "sonar")
     ),
+    *(
+        f"{command} FIXTURES/record-2-{record}.json"
+        for command in ("replay", "hint")
+        for record in ("charts", "stacks-puzzle", "two-players")
+    ),
+    "deal --mode charts --level easy --seed k7m2",
+    *(f"deal --code {code}" for code in CODES),
 ]
-_INTERNAL = {"Record.codec", "Record.opening", "Record.progress", "Game.player", "Game.computer"}
+_INTERNAL = {
+    "Record.codec", "Record.opening", "Record.progress", "Game.player", "Game.computer",
+    "Game.seas", "View.log",
+}  # fmt: skip
 
 
 def _parameters(function):
@@ -56,10 +74,12 @@ def names():
             if not issubclass(value, Enum | Exception):
                 found[path] = _parameters(value)
             fields = dataclasses.fields(value) if dataclasses.is_dataclass(value) else ()
-            for member in {*vars(value), *(field.name for field in fields)}:
+            own = (vars(base) for base in value.__mro__ if base.__module__.startswith("game."))
+            for member in {*chain(*own), *(field.name for field in fields)}:
                 if member[0] != "_" and f"{name}.{member}" not in _INTERNAL:
                     part = getattr(value, member, None)
-                    found[f"{path}.{member}"] = _parameters(part) if inspect.isroutine(part) else []
+                    method = inspect.isroutine(part) and callable(part)
+                    found[f"{path}.{member}"] = _parameters(part) if method else []
     return found
 
 

@@ -1,5 +1,7 @@
 """Whatever a release stored opens whole."""
 
+import json
+import shutil
 from datetime import date
 from itertools import count
 
@@ -10,9 +12,10 @@ from game.catalog import MODES, mode_at
 from game.sessions.statistics import MEASURES, daily_streak, summarise
 from game.storage import migrations, queries
 from game.storage.store import Store
+from game.work import finish
 from tests.support import saver
 from tests.support.databases import DATABASE, install, locked, opened, sql
-from tests.support.games import FIXTURES, read, resume, saved_games
+from tests.support.games import FIXTURES, play, read, resume, saved_games
 
 LATEST = len(migrations.STEPS)
 
@@ -112,6 +115,49 @@ def test_schema_3_opens_whole():
         assert read(store, queries.stars, "battleship/charts")[:2] == [1, 0]
         assert read(store, queries.streak_days) == {"2026-12-25"}
         assert (Options(store).language, resume(store).record.helped) == ("de", True)
+
+
+@pytest.mark.parametrize("spec", MODES, ids=lambda spec: spec.key)
+def test_all_that_release_1_1_stored_is_as_it_told_it(spec):
+    told = json.loads((FIXTURES / "database-3-full.json").read_text("utf-8"))
+    then = told["modes"][spec.key]
+    install("database-3-full.db")
+    with opened() as store:
+        sessions = [(resume(store, each), each.daily) for each in saved_games(store, spec.key)]
+        assert [[s.record.to_json(), s.clock.seconds, day] for s, day in sessions] == then["games"]
+        if spec.best:
+            results = read(store, queries.results, spec.key)
+            assert list(summarise(results, MEASURES[spec.best])) == then["totals"]
+        if spec.puzzles:
+            assert read(store, queries.stars, spec.key) == then["stars"]
+            assert sorted(read(store, queries.days_solved, spec.key)) == then["days"]
+        assert read(store, queries.streak_days) >= set(told["streak_days"])
+        assert store.take_notices() == []
+
+
+def test_the_tally_of_release_1_1_goes_on():
+    install("database-3-full.db")
+    with opened() as store:
+        session = resume(store, saved_games(store, "battleship/duel")[-1])
+        assert finish(play(session, "3,3 1,1").verdict()).tally == (2, 2)
+
+
+def test_changes_that_release_1_1_could_not_save_are_taken_in():
+    install("database-3-full.db")
+    shutil.copy(FIXTURES / "unsaved-3.json", DATABASE.with_name("unsaved-3.json"))
+    with opened() as store:
+        assert read(store, queries.stars, "battleship/charts")[3] == 3
+        assert "2026-12-25" in read(store, queries.streak_days)
+        assert read(store, queries.results, "battleship/charts")[-1].seconds == 58
+        assert Options(store).volume == 70
+    assert list(DATABASE.parent.glob("unsaved-*")) == []
+
+
+def test_a_daily_that_was_lost_under_schema_1_is_not_solved():
+    install("database-1-lost-daily.db")
+    with opened() as store:
+        assert read(store, queries.days_solved, "256/stacks") == {"2026-12-24"}
+        assert read(store, queries.streak_days) == {"2026-12-24"}
 
 
 def test_a_kill_at_any_point_of_the_migration_loses_nothing(processes, tmp_path):
