@@ -1,6 +1,5 @@
 """Split & Sink: reads the command line, then starts the window, the terminal or a command."""
 
-import gc
 import io
 import sys
 from collections.abc import Callable, Sequence
@@ -9,7 +8,6 @@ from importlib.util import find_spec
 from config import languages
 from config.arguments import PRINTING_COMMANDS, language_in, read_flags
 from config.flags import Flags
-from game.catalog import load
 from game.errors import BadInputError
 from scenes.failure import FatalError, report_crash
 from scenes.terminal.console import say, warn
@@ -28,19 +26,19 @@ def _language_for(arguments: Sequence[str]) -> str:
 def _front_end(flags: Flags) -> Callable[[Flags], None]:
     """Load only the part that was asked for: the window alone needs pygame."""
     if flags.command in PRINTING_COMMANDS:
-        module = "scenes.terminal.commands"
+        from scenes.terminal.commands import run
     elif flags.text:
-        module = "scenes.terminal.start"
+        from scenes.terminal.start import run
     else:
-        gc.disable()  # loading makes no garbage, and looking for some is a twentieth of the start
-        module = "scenes.launch"
-    run: Callable[[Flags], None] = load(f"{module}:run")
+        from scenes.hosts.desktop.launch import run
     return run
 
 
 def _complain(problem: object) -> None:
     if sys.stderr is None and find_spec("pygame"):  # started from an icon, on Windows
-        load("scenes.framework.display:alert")(str(problem))
+        from scenes.hosts.desktop.alert import alert
+
+        alert(str(problem))
     warn(problem)
 
 
@@ -72,7 +70,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _complain(report_crash(error, flags.data_folder))
         return 1
     finally:
-        gc.enable()
         languages.use("en")
     return 0
 

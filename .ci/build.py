@@ -30,7 +30,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from config import VERSION
-from sprites.harbour.icon import window_icon
+from scenes.hosts.desktop import window
 
 ROOT = Path(__file__).resolve().parents[1]
 NAME = "split-and-sink"
@@ -40,8 +40,7 @@ NOT_DATA = (".py", ".pyc", ".po", ".pot")
 WINDOWS_LIMIT_BYTES = 25_000_000
 ICO_SIDES = (16, 20, 24, 32, 40, 48, 64, 256)
 
-# The game loads these by name, as it does its own modules.
-LATE_MODULES = ["plistlib", "pygame.mixer", "textwrap", "traceback"]
+
 # Only optional imports reach these. OpenSSL alone is megabytes, and hashlib works without it.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "setuptools"]
 # Every desktop has these, and an older libstdc++ than its own breaks its graphics drivers.
@@ -116,7 +115,7 @@ def module_name(source: Path) -> str:
 
 
 def icon(side: int) -> Image.Image:
-    return Image.frombytes("RGBA", (side, side), pygame.image.tobytes(window_icon(side), "RGBA"))
+    return Image.frombytes("RGBA", (side, side), pygame.image.tobytes(window.icon(side), "RGBA"))
 
 
 def licences_in_wheel(name: str) -> list[Path]:
@@ -214,7 +213,7 @@ def analyse(work: Path) -> Any:
     analysis = Analysis(
         [str(ROOT / "main.py")],
         pathex=[str(ROOT)],
-        hiddenimports=[module_name(file) for file in files if file.suffix == ".py"] + LATE_MODULES,
+        hiddenimports=[module_name(file) for file in files if file.suffix == ".py"],
         datas=[(str(ROOT / f), str(f.parent)) for f in files if f.suffix not in NOT_DATA],
         excludes=UNUSED_MODULES,
     )

@@ -1,13 +1,13 @@
 """The languages on offer, the system's choice among them, and their catalogues."""
 
 import gettext
+import locale
 import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from game import language
-from game.catalog import load
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "zh": "简体中文"}
 CATALOGUES = Path(__file__).parent / "locale"
@@ -29,16 +29,17 @@ def first_offered(wishes: Iterable[str]) -> str:
 
 def system_language() -> str:
     """As gettext reads it from the environment, or else as Windows or macOS is set."""
-    locale = next(filter(None, map(os.getenv, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if wishes := os.getenv("LANGUAGE") or locale:
+    wish = next(filter(None, map(os.getenv, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if wishes := os.getenv("LANGUAGE") or wish:
         return first_offered(wishes.split(":"))
     return first_offered(_set_in_system())
 
 
 def _set_in_system() -> list[str]:
     if sys.platform == "win32":
-        number = load("ctypes:windll").kernel32.GetUserDefaultUILanguage()
-        return [load("locale:windows_locale").get(number, "")]
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
         return languages_in(Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist")
     return []
@@ -46,7 +47,9 @@ def _set_in_system() -> list[str]:
 
 def languages_in(preferences: Path) -> list[str]:
     """The languages that macOS lists. A program started from its Finder gets no `LANG`."""
+    import plistlib
+
     try:
-        return list(map(str, load("plistlib:loads")(preferences.read_bytes())["AppleLanguages"]))
+        return list(map(str, plistlib.loads(preferences.read_bytes())["AppleLanguages"]))
     except (OSError, ValueError, LookupError, TypeError):
         return []

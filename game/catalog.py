@@ -1,21 +1,12 @@
 """The list of modes. Flags, menu, records, statistics, terminal and commands derive from it."""
 
 from enum import Enum, auto
-from importlib import import_module
-from typing import Any, NamedTuple, cast
+from pkgutil import resolve_name
+from typing import NamedTuple, cast
 
 from game.errors import BadInputError
 from game.language import _, later
 from game.spec import Chapter, Ladder, Rules
-
-
-def load(reference: str) -> Any:
-    """The object named by `module:name`. Nothing else loads code by name.
-
-    It lets the menu appear before any game is loaded, and the terminal run without pygame.
-    """
-    module, name = reference.split(":")
-    return getattr(import_module(module), name)
 
 
 class Best(Enum):
@@ -37,6 +28,7 @@ class ModeSpec(NamedTuple):
     title: str
     tagline: str
     rules_at: str
+    """As `module:name`. The games import this list, and the menu appears before they load."""
     best: Best | None
     """None for a mode that stays out of the statistics."""
     code: str | None = None
@@ -66,7 +58,7 @@ class ModeSpec(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        rules: Rules = load(self.rules_at)
+        rules: Rules = resolve_name(self.rules_at)
         return rules
 
     @property
@@ -89,11 +81,11 @@ class ModeSpec(NamedTuple):
         index, place = divmod(number - 1, self.puzzles // len(chapters))
         return chapters[index], "" if place else _(chapters[index].lesson)
 
-    def setup_label(self, filing: str) -> str:
+    def setup_label(self, setup_key: str) -> str:
         """A stored set-up in words."""
         dealer = self.rules.dealer
         try:
-            return dealer.label(dealer.read_setup(filing))
+            return dealer.label(dealer.read_setup(setup_key))
         except BadInputError:
             return _("From a record")
 

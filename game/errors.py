@@ -30,6 +30,6 @@ class SearchLimitError(BadInputError):
 def located(place: str) -> Iterator[None]:
     """Put `place` in front of any refusal raised inside."""
     try:
-        yield
+        yield None
     except BadInputError as error:
         raise type(error)(_("{place}: {problem}", place=place, problem=error)) from None

@@ -75,7 +75,7 @@ class Dealer(ABC, Generic[StateT, SetupT]):
     @abstractmethod
     def label(self, setup: SetupT) -> str: ...
 
-    def filing(self, setup: SetupT) -> str:
+    def setup_key(self, setup: SetupT) -> str:
         """The stored key that bests are kept under. `read_setup` must be able to read it."""
         return self.setup_code(setup)
 

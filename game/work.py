@@ -1,57 +1,44 @@
-"""Long computations and waits as generators, so that a window can run them a slice at a time."""
+"""Long work as generators, so that a window can run it between frames.
 
-import threading
+Computing yields None about every millisecond. Waiting yields the `Future` that it waits for.
+"""
+
 from collections.abc import Callable, Generator
-from typing import Generic, TypeAlias, TypeVar
+from concurrent.futures import Executor, Future, wait
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
-Work: TypeAlias = Generator[None, None, T]
-"""Yields about every millisecond and returns its answer. Dropping it cancels it."""
-
-_SLICE_SECONDS = 0.001
+Work: TypeAlias = Generator[Future[Any] | None, None, T]
+"""It returns its answer. Dropping it cancels it."""
 
 
 def finish(work: Work[T]) -> T:
-    """Run what is left of `work` and return its answer."""
+    """Run what is left of `work`, however long it waits, and return its answer."""
     while True:
         try:
-            next(work)
+            awaited = next(work)
         except StopIteration as stop:
             answer: T = stop.value
             return answer
+        if awaited:
+            wait([awaited])
 
 
-class Task(Generic[T]):
-    """A call for another thread to make. `concurrent.futures` would slow every start."""
+def result_of(future: Future[T]) -> Work[T]:
+    while not future.done():
+        yield future
+    return future.result()
 
-    def __init__(self, action: Callable[[], T]) -> None:
-        self._action = action
-        self._done = threading.Event()
-        self._error: Exception | None = None
 
-    @property
-    def done(self) -> bool:
-        return self._done.is_set()
+class InlineExecutor(Executor):
+    """Makes each call at once, for a front end that has no threads or no frames to keep up."""
 
-    def run(self) -> None:
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
         try:
-            self._answer = self._action()
-        except Exception as error:  # noqa: BLE001 - raised again in the thread that waits
-            self._error = error
-        finally:
-            self._done.set()
-
-    def answer(self) -> Work[T]:
-        while not self._done.wait(_SLICE_SECONDS):
-            yield
-        if self._error:
-            raise self._error
-        return self._answer
-
-
-def in_background(action: Callable[[], T], *, must_finish: bool = False) -> Work[T]:
-    """For a call that may hang on a disk or a device. Exit waits for it only if it must."""
-    task = Task(action)
-    threading.Thread(target=task.run, daemon=not must_finish).start()
-    return task.answer()
+            future.set_result(fn(*args, **kwargs))
+        except Exception as error:  # noqa: BLE001 - raised again by `result`
+            future.set_exception(error)
+        return future

@@ -3,10 +3,10 @@
 import platform
 import tempfile
 import time
+import traceback
 from pathlib import Path
 
 from config import VERSION
-from game.catalog import load
 from game.language import _
 from game.storage.files import deliver
 
@@ -17,7 +17,7 @@ class FatalError(Exception):
 
 def report_crash(error: BaseException, data_dir: Path) -> str:
     """Write a log of an unforeseen error, and say where it is."""
-    trace = "".join(load("traceback:format_exception")(error))
+    trace = "".join(traceback.format_exception(error))
     log = (
         f"Split & Sink {VERSION}, Python {platform.python_version()}, {platform.platform()}\n\n"
         + trace.encode(errors="replace").decode()

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
+from game.storage.files import into_folders
 from game.storage.store import Store
 from tests.support.driver import driving
 
@@ -30,11 +31,19 @@ def own_folders(tmp_path, monkeypatch):
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(Store(tmp_path / "data")) as opened:
+    with closing(Store(tmp_path / "data", into_folders(tmp_path, tmp_path / "data"))) as opened:
         yield opened
 
 
 @pytest.fixture
 def window(tmp_path):
     with driving(tmp_path) as driver:
+        yield driver
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    from tests.support.desktop import in_pygame
+
+    with in_pygame(tmp_path) as driver:
         yield driver

@@ -4,7 +4,6 @@ python -m tests.gallery                    remakes the README's picture
 python -m tests.gallery FOLDER [LANGUAGE]  every screen, in every theme, at three sizes
 """
 
-import os
 import sys
 from itertools import product
 from pathlib import Path
@@ -13,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from config.options import THEMES
-from tests.support.driver import driving
+from tests.support.desktop import in_pygame, without_devices
 from tests.support.games import ROOT
 from tests.support.screens import SCREENS
 
@@ -22,7 +21,7 @@ SIZES = ((800, 560), (1280, 720), (3840, 2160))
 
 def photographs(screen, looks, language="en"):
     """One for each theme and size in `looks`."""
-    with TemporaryDirectory() as folder, driving(folder, language=language) as driver:
+    with TemporaryDirectory() as folder, in_pygame(folder, language=language) as driver:
         SCREENS[screen](driver)
         for theme, size in looks:
             driver.app.options.theme = theme
@@ -48,5 +47,5 @@ def every_screen(folder, language="en"):
 
 
 if __name__ == "__main__":
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    without_devices()
     every_screen(*sys.argv[1:]) if sys.argv[1:] else readme_picture()

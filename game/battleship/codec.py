@@ -86,7 +86,7 @@ def _fleet(fields: Fields, key: str, size: int) -> Work[ShipList]:
             cell = grid_of(size).checked(Cell(ship.get("x", int), ship.get("y", int)))
             ships.append(Ship(ship.get("name", str), cell, ship.get("hull", int)))
         if number % _SHIPS_PER_SLICE == 0:
-            yield
+            yield None
     with located(f"'{key}'"):
         return ShipList(ships)
 
@@ -103,7 +103,7 @@ def _replies(fields: Fields, moves: list[str], size: int) -> Work[list[Cell]]:
             with located(place if len(replies) < len(played) else "'replies'"):
                 raise
         if len(replies) % _SHOTS_PER_SLICE == 0:
-            yield
+            yield None
     return replies
 
 

@@ -33,7 +33,7 @@ class _Dealer(Dealer[Game, Setup]):
         return Setup(Settings(), self._mode, level or Level.NORMAL)
 
     def deal(self, setup: Setup, seed: str, player: str | None = None) -> Work[Game]:
-        yield
+        yield None
         return Game.start(setup, seed)
 
     def setup_of(self, start: Game) -> Setup:
@@ -75,7 +75,7 @@ class _DuelDealer(_Dealer):
         yards = [Shipyard(setup, seed, seat) for seat in Seat]
         for yard in yards:
             yard.scatter()
-            yield
+            yield None
         return Game.between(setup, ("Player 1", "Player 2"), [yard.fleet() for yard in yards])
 
     def label(self, setup: Setup) -> str:

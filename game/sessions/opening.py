@@ -1,5 +1,6 @@
 """The ways to get a session: begin a game, resume a save, or open someone's record."""
 
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,6 @@ from game.fields import Fields
 from game.history import History
 from game.language import _
 from game.rng import new_seed
-from game.sessions.desk import Desk
 from game.sessions.session import Session
 from game.starts import Start
 from game.state import StateT
@@ -16,46 +16,47 @@ from game.storage import queries
 from game.storage.changes import Shelve
 from game.storage.files import shown
 from game.storage.records import Record, json_object, read_object, replay
-from game.work import Work, in_background
+from game.storage.store import Store
+from game.work import InlineExecutor, Work, result_of
 
 
 def begin(
-    state: StateT, desk: Desk, *, puzzle: int | None = None, daily: str | None = None
+    state: StateT, store: Store, *, puzzle: int | None = None, daily: str | None = None
 ) -> Session[StateT]:
-    session = Session(Record(History(state), puzzle=puzzle), desk, daily=daily)
+    session = Session(Record(History(state), puzzle=puzzle), store, daily=daily)
     session.save()
     return session
 
 
-def begin_anew(start: Start, desk: Desk, player: str | None = None) -> Work[Session[Any]]:
+def begin_anew(start: Start, store: Store, player: str | None = None) -> Work[Session[Any]]:
     state = yield from start.deal(player)
-    return begin(state, desk, puzzle=start.puzzle, daily=start.daily)
+    return begin(state, store, puzzle=start.puzzle, daily=start.daily)
 
 
-def under_way(start: Start, desk: Desk) -> Work[queries.Listing | None]:
+def under_way(start: Start, store: Store) -> Work[queries.Listing | None]:
     """The save to open in place of dealing: an unfinished puzzle, or today's one try."""
     if not (start.puzzle or start.daily):
         return None
-    tried = yield from desk.store.read(queries.latest_try, start.spec, start.puzzle, start.daily)
+    tried = yield from store.read(queries.latest_try, start.spec, start.puzzle, start.daily)
     return tried if tried and (start.daily or tried.status == "playing") else None
 
 
-def begin_or_resume(start: Start, desk: Desk, player: str | None = None) -> Work[Session[Any]]:
-    session = yield from try_to_resume((yield from under_way(start, desk)), desk)
-    return session or (yield from begin_anew(start, desk, player))
+def begin_or_resume(start: Start, store: Store, player: str | None = None) -> Work[Session[Any]]:
+    session = yield from try_to_resume((yield from under_way(start, store)), store)
+    return session or (yield from begin_anew(start, store, player))
 
 
-def try_to_resume(saved: queries.Listing | None, desk: Desk) -> Work[Session[Any] | None]:
+def try_to_resume(saved: queries.Listing | None, store: Store) -> Work[Session[Any] | None]:
     """A save that will not open becomes a notice, so that it never bars the way to a new game."""
     try:
-        return (yield from resume(saved.line, desk)) if saved else None
+        return (yield from resume(saved.line, store)) if saved else None
     except BadInputError as error:
-        desk.store.notices.append(_("Cannot open the game: {cause}", cause=error))
+        store.notices.append(_("Cannot open the game: {cause}", cause=error))
         return None
 
 
-def resume(line: str, desk: Desk) -> Work[Session[Any]]:
-    stored = yield from desk.store.read(queries.stored, line)
+def resume(line: str, store: Store) -> Work[Session[Any]]:
+    stored = yield from store.read(queries.stored, line)
     if not stored:
         raise BadInputError(_("that game is no longer among the saves"))
     try:
@@ -64,17 +65,17 @@ def resume(line: str, desk: Desk) -> Work[Session[Any]]:
     except NewerFormatError:
         raise
     except BadInputError as error:
-        desk.store.write(Shelve(line, "damaged"))
+        store.write(Shelve(line, "damaged"))
         reason = _("that save is damaged and has been set aside ({cause})", cause=error)
         raise BadInputError(reason) from None
-    return Session(record, desk, daily=stored.daily, stored=stored)
+    return Session(record, store, daily=stored.daily, stored=stored)
 
 
-def import_record(path: Path, desk: Desk) -> Work[Session[Any]]:
+def import_record(path: Path, store: Store, executor: Executor | None = None) -> Work[Session[Any]]:
     """Someone's record. It joins the saves once it is played on, and never counts."""
     with located(shown(path)):
-        data = yield from in_background(lambda: read_object(path))
+        data = yield from result_of((executor or InlineExecutor()).submit(read_object, path))
         record = yield from replay(Fields(data))
         if record.spec.hides and not record.spec.two_players and record.history.state.seed is None:
             record = yield from replay(Fields(data | {"seed": new_seed()}))
-    return Session(record, desk, imported=True)
+    return Session(record, store, imported=True)

@@ -3,21 +3,22 @@
 import json
 import os
 import time
+from concurrent.futures import Future
 from functools import cached_property
 from typing import Generic
 
 from game.errors import BadInputError
 from game.language import _
 from game.sessions import clock
-from game.sessions.desk import Desk
 from game.sessions.settling import Finish, Verdict, settle, verdict_on
 from game.spec import Flaw
 from game.state import StateT
 from game.storage.changes import Save, Shelve, SpendTime
-from game.storage.files import Delivery, deliver
+from game.storage.files import Delivery
 from game.storage.queries import Stored
 from game.storage.records import Record, file_text
-from game.work import Task, Work
+from game.storage.store import Store
+from game.work import Work, result_of
 
 
 def _refuse(reason: str | None) -> None:
@@ -35,7 +36,7 @@ class Session(Generic[StateT]):
     def __init__(
         self,
         record: Record[StateT],
-        desk: Desk,
+        store: Store,
         *,
         daily: str | None = None,
         stored: Stored | None = None,
@@ -45,7 +46,7 @@ class Session(Generic[StateT]):
         self.history = record.history
         self.spec = record.spec
         self.rules = self.spec.rules
-        self.desk = desk
+        self.store = store
         self.daily = daily
         self.clock = clock.Clock(stored.seconds if stored else 0.0)
         self.imported = imported or bool(stored and stored.imported)
@@ -57,7 +58,7 @@ class Session(Generic[StateT]):
         self._flaws = Flaw.NONE
         # Judged on sitting down, so that a puzzle begun before midnight may be finished after it.
         self._late = daily not in (None, clock.today().isoformat())
-        self._verdict: Task[Verdict] | None = None
+        self._verdict: Future[Verdict] | None = None
 
     @property
     def state(self) -> StateT:
@@ -109,16 +110,16 @@ class Session(Generic[StateT]):
         self._refuse_for_two()
         self.save(Flaw.HELPED | Flaw.HINTED)
 
-    def sit_down(self) -> None:
+    def start_clock(self) -> None:
         if not self.state.status.over and (self.record.puzzle or not self.settled):
             self.clock.start()
 
-    def get_up(self) -> None:
+    def stop_clock(self) -> None:
         """The player has left the table. The time since their last move is saved too."""
         if self.clock.running:
             self.clock.stop()
             writer = self._stored.writer if self._stored and not self._revision else self._writer
-            self.desk.store.write(SpendTime(writer, self.clock.seconds))
+            self.store.write(SpendTime(writer, self.clock.seconds))
 
     def export(self) -> Work[Delivery]:
         """Write the record to a file. No name typed by a player is in its path."""
@@ -128,22 +129,19 @@ class Session(Generic[StateT]):
         if self.spec.hides and not self.state.status.over:
             self.save(Flaw.HELPED)
         name = f"split-and-sink-{self.spec.game}-{time.strftime('%Y%m%d-%H%M%S')}.json"
-        text, folders = file_text(self.record), self.desk.folders
-        return self.desk.store.run(lambda: deliver(name, text, folders)).answer()
+        return self.store.deliver(name, file_text(self.record))
 
     def withdraw(self) -> None:
         """Take an unplayed game out of the lists, because another is taking its place."""
         line = self._stored.line if self._stored else self._writer
-        self.desk.store.write(Shelve(line, "withdrawn"))
+        self.store.write(Shelve(line, "withdrawn"))
         self.saved = False
 
     def verdict(self) -> Work[Verdict]:
         """What came of the ending that is on the table."""
         if self._verdict is None:
-            self._verdict = verdict_on(
-                self._finish(first=False), self.desk.store, self.desk.folders
-            )
-        return self._verdict.answer()
+            self._verdict = verdict_on(self._finish(first=False), self.store)
+        return result_of(self._verdict)
 
     def save(self, flaws: Flaw = Flaw.NONE) -> None:
         self._flaws |= flaws | self.rules.flaws_in(self.state)
@@ -155,9 +153,9 @@ class Session(Generic[StateT]):
         self._revision += 1
         self._verdict, self.saved = None, True
         if not self.state.status.over:
-            self.desk.store.write(self._as_save())
+            self.store.write(self._as_save())
             return
-        self._verdict = settle(self._finish(first=first_ending), self.desk.store, self.desk.folders)
+        self._verdict = settle(self._finish(first=first_ending), self.store)
         if first_ending and not self.record.puzzle:
             # The row now holds the game's result, so play after an undo goes on in another.
             self._writer, self._stored = _token(), None
@@ -171,12 +169,12 @@ class Session(Generic[StateT]):
         return json.dumps(self.record.opening())
 
     @cached_property
-    def _filing(self) -> str:
+    def _setup_key(self) -> str:
         start, dealer = self.history.states[0], self.rules.dealer
         if start.names:
             return json.dumps(sorted(start.names))
         setup = dealer.setup_of(start)
-        return "" if setup is None else dealer.filing(setup)
+        return "" if setup is None else dealer.setup_key(setup)
 
     def _finish(self, *, first: bool) -> Finish:
         return Finish(self.record, self._as_save(), first, self._late)
@@ -190,7 +188,7 @@ class Session(Generic[StateT]):
             origin_revision=self._stored.revision if self._stored else 0,
             game=self.spec.game,
             mode=self.spec.name,
-            setup=self._filing,
+            setup=self._setup_key,
             seed=self.state.seed,
             daily=self.daily,
             puzzle=None if self.imported else self.record.puzzle,

@@ -1,8 +1,7 @@
 """What comes of an ending: its result, stars and outcome file, and what the player is told."""
 
 from collections import Counter
-from collections.abc import Sequence
-from pathlib import Path
+from concurrent.futures import Future
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -13,11 +12,9 @@ from game.spec import Flaw
 from game.state import State, Status
 from game.storage import queries
 from game.storage.changes import Change, Ending, Save, Solved, flaws_of
-from game.storage.files import Delivery, deliver
+from game.storage.files import Delivery
 from game.storage.records import Record
 from game.storage.store import Store
-from game.work import Task
-from game.work import finish as wait_for
 
 
 class Verdict(NamedTuple):
@@ -45,17 +42,17 @@ class Finish(NamedTuple):
     late: bool
 
 
-def settle(finish: Finish, store: Store, folders: Sequence[Path]) -> Task[Verdict]:
+def settle(finish: Finish, store: Store) -> Future[Verdict]:
     """Save an ending with all that follows from it."""
     solved = _solved(finish)
     changes: list[Change] = [finish.save, *filter(None, [solved])]
     if finish.first and not finish.record.puzzle:
         changes.append(_ending(finish))
     store.write(*changes)
-    return verdict_on(finish, store, folders)
+    return verdict_on(finish, store)
 
 
-def verdict_on(finish: Finish, store: Store, folders: Sequence[Path]) -> Task[Verdict]:
+def verdict_on(finish: Finish, store: Store) -> Future[Verdict]:
     spec, state = finish.record.spec, finish.record.history.state
     solved = _solved(finish) if finish.record.puzzle else None
 
@@ -78,10 +75,10 @@ def verdict_on(finish: Finish, store: Store, folders: Sequence[Path]) -> Task[Ve
     judged = store.ask(judge)
 
     def write_outcome() -> Verdict:
-        verdict = wait_for(judged.answer())
+        verdict = judged.result()
         if not (verdict.counted and spec.outcome_file):
             return verdict
-        return verdict._replace(delivery=deliver(spec.outcome_file, f"{state.outcome}\n", folders))
+        return verdict._replace(delivery=store.outbox(spec.outcome_file, f"{state.outcome}\n"))
 
     return store.run(write_outcome)
 

@@ -1,10 +1,11 @@
 """Reading a file within a limit, and writing one so that it is never seen half-written."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.checks import printable
 from game.errors import BadInputError
@@ -73,3 +74,11 @@ def deliver(name: str, text: str, folders: Sequence[Path]) -> Delivery:
         else:
             return Delivery(name, path, failure)
     return Delivery(name, None, failure)
+
+
+Outbox: TypeAlias = Callable[[str, str], Delivery]
+"""Hands the player a file, given its name and its text."""
+
+
+def into_folders(*folders: Path) -> Outbox:
+    return partial(deliver, folders=folders)

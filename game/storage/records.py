@@ -120,7 +120,7 @@ def replay(fields: Fields) -> Work[Record[Any]]:
                 place = _("undone move {number}", number=index - len(moves) + 1)
             raise BadInputError(f"{place} ({quoted(move)}): {error}") from None
         if index % _MOVES_PER_SLICE == 0:
-            yield
+            yield None
     history.go_to(len(moves))
     return Record(history, helped, puzzle)
 

@@ -1,108 +1,114 @@
-"""The way to the database. A thread of its own does the waiting, so that no caller has to."""
+"""The way to all that is kept on disk. Given an executor, it keeps no caller waiting."""
 
-import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Executor, Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from queue import Empty, SimpleQueue
 from sqlite3 import Connection
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from game.storage import unsaved
 from game.storage.changes import Change
 from game.storage.database import Database
-from game.work import Task, Work, finish
+from game.storage.files import Delivery, Outbox, into_folders
+from game.work import InlineExecutor, Work, result_of
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
-_RETRY_SECONDS = 0.3
+RETRY_SECONDS = 0.3
 PATIENCE_AT_EXIT = 10.0
 
 
 class Store:
-    """Jobs are done in order, so a read sees every write before it."""
+    """Calls are made in order, so a read sees every write before it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(
+        self, folder: Path, outbox: Outbox | None = None, executor: Executor | None = None
+    ) -> None:
+        """`outbox` takes the player's own files. `executor` must make one call at a time."""
         self.folder = folder
+        self.outbox = outbox or into_folders(folder)
         self.notices: deque[str] = deque()
         """Problems to tell the player about. The front end takes them out."""
+        self._executor = executor or InlineExecutor()
         self._database = Database(folder, self.notices.append)
-        self._tasks: SimpleQueue[Task[Any] | None] = SimpleQueue()
-        self._unwatched: deque[Task[Any]] = deque()
+        self._unwatched: deque[Future[None]] = deque()
         self._taken_in: list[Path] = []
+        self._next_try = 0.0
         self._kept: bool | None = None
-        self._thread = threading.Thread(target=self._serve, daemon=True)
-        self._thread.start()
         self._unwatched.append(self.run(self._take_in_unsaved))
 
-    def run(self, action: Callable[[], T]) -> Task[T]:
-        """Do something in turn. It is done before the program exits, waited for or not."""
-        task = Task(action)
-        self._tasks.put(task)
-        return task
+    @property
+    def failing(self) -> bool:
+        """Whether the file is refusing changes that it may yet take."""
+        return self._database.needs_retry
+
+    def run(self, action: Callable[[], T]) -> Future[T]:
+        """Do something in turn. It is done before the store closes, waited for or not."""
+        return self._executor.submit(action)
 
     def ask(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
-    ) -> Task[T]:
+    ) -> Future[T]:
         return self.run(lambda: self._database.read(lambda db: query(db, *args, **kwargs)))
 
     def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Work[T]:
-        return self.ask(query, *args, **kwargs).answer()
+        return result_of(self.ask(query, *args, **kwargs))
 
     def write(self, *changes: Change) -> None:
-        self._raise_errors()
-        self._unwatched.append(self.run(lambda: self._database.write(changes)))
+        self._change(partial(self._database.write, changes))
+
+    def deliver(self, name: str, text: str) -> Work[Delivery]:
+        return result_of(self.run(partial(self.outbox, name, text)))
+
+    def keep_trying(self) -> None:
+        """Offer the file what it refused, if it is time to. Every write does so too."""
+        if self.failing and time.monotonic() >= self._next_try:
+            self._next_try = time.monotonic() + RETRY_SECONDS
+            self._unwatched.append(self.run(self._retry))
 
     def take_notices(self) -> list[str]:
         return [self.notices.popleft() for _ in range(len(self.notices))]
 
     def flush(self) -> None:
         """Wait until every write so far has been tried."""
-        finish(self.run(lambda: None).answer())
+        self.run(lambda: None).result()
         self._raise_errors()
 
     def close(self) -> bool:
         """Save what is still owed, and say whether everything was kept."""
         if self._kept is None:
-            last = self.run(self._close)
-            self._tasks.put(None)
-            self._thread.join()
-            self._kept = finish(last.answer())
+            self._kept = self.run(self._close).result()
             self._raise_errors()
         return self._kept
 
+    def _change(self, action: Callable[[], None]) -> None:
+        self._raise_errors()
+        self.keep_trying()
+        self._unwatched.append(self.run(action))
+
     def _raise_errors(self) -> None:
         """Nobody waits for a write, so a fault in one would otherwise pass unseen."""
-        while self._unwatched and self._unwatched[0].done:
-            finish(self._unwatched.popleft().answer())
-
-    def _serve(self) -> None:
-        due = 0.0
-        while True:
-            failing = self._database.needs_retry
-            try:
-                task = self._tasks.get(timeout=max(0, due - time.monotonic()) if failing else None)
-            except Empty:
-                task = Task(self._database.retry)
-                self._unwatched.append(task)
-                failing = False
-            if task is None:
-                return
-            task.run()
-            if not failing:
-                due = time.monotonic() + _RETRY_SECONDS
-            if self._taken_in and not self._database.owed:
-                self._forget_unsaved()
+        while self._unwatched and self._unwatched[0].done():
+            self._unwatched.popleft().result()
 
     def _take_in_unsaved(self) -> None:
         waiting = unsaved.waiting(self.folder)
         self._taken_in = list(waiting)
         self._database.write(change for changes in waiting.values() for change in changes)
+        if not self._database.owed:
+            self._forget_unsaved()
+
+    def _retry(self) -> None:
+        self._database.retry()
+        if not self._database.owed:
+            self._forget_unsaved()
 
     def _forget_unsaved(self) -> None:
         while self._taken_in:
@@ -110,17 +116,17 @@ class Store:
                 self._taken_in.pop().unlink()
 
     def _close(self) -> bool:
-        database, deadline, put_by = self._database, time.monotonic() + PATIENCE_AT_EXIT, None
+        database, deadline, file = self._database, time.monotonic() + PATIENCE_AT_EXIT, None
         if database.owed:
-            database.retry()
+            self._retry()
         if database.owed and not database.too_new:
             # Before waiting for a lock, since the player may not.
-            put_by = unsaved.put_by(self.folder, database.owed.values())
-            if put_by:
+            file = unsaved.write(self.folder, database.owed.values())
+            if file:
                 self._forget_unsaved()
-                self._taken_in = [put_by]
+                self._taken_in = [file]
             while database.owed and database.locked and time.monotonic() < deadline:
                 time.sleep(0.02)
-                database.retry()
+                self._retry()
         database.close()
-        return bool(put_by) or not database.owed
+        return bool(file) or not database.owed

@@ -12,7 +12,7 @@ from game.storage.files import write_atomically
 _KINDS = {kind.__name__: kind for kind in get_args(Change)}
 
 
-def put_by(folder: Path, changes: Iterable[Change]) -> Path | None:
+def write(folder: Path, changes: Iterable[Change]) -> Path | None:
     path = folder / f"unsaved-{os.urandom(4).hex()}.json"
     text = json.dumps([[type(change).__name__, change._asdict()] for change in changes])
     try:

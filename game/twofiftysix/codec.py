@@ -21,7 +21,7 @@ class Codec256(Codec[Game]):
         if setup.mode is Mode.STACKS and fields.limited and fields.length("draws") > MAX_DEAL:
             raise BadInputError(_("a deal has at most {limit:,} draws", limit=MAX_DEAL))
         draws = fields.list_of("draws", int)
-        yield
+        yield None
         with located("'draws'"):
             checked_draws(draws, setup)
             # No game can reach those that are left out, and every save would copy them.

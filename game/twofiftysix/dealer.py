@@ -41,7 +41,7 @@ def prepare(setup: Setup, seed: str) -> Work[Game]:
     while True:
         rng = RNG(seed, "deal", setup.target, next(attempts))
         game = Game.start(setup, seed, _candidate(setup.target, rng))
-        yield
+        yield None
         if setup.target > _EASIEST_TARGET and (yield from _thumb_wins(game)):
             continue
         if (yield from search(game, _SEARCH_LIMIT)).winnable:
@@ -66,7 +66,7 @@ def rule_of_thumb(game: Game) -> Move:
 def _thumb_wins(game: Game) -> Work[bool]:
     while not game.status.over:
         game = game.play(rule_of_thumb(game))[0]
-        yield
+        yield None
     return game.status is Status.WON
 
 

@@ -122,7 +122,7 @@ class _Pass:
                     heappush(queue, after)
             visited += 1
             if visited % _POSITIONS_PER_SLICE == 0:
-                yield
+                yield None
 
     def _promote_spares(self, parked: int, spares: Spares, share: float) -> None:
         """A merged tile's twin takes its place among the parked bits."""

@@ -54,7 +54,7 @@ def search(game: Game, limit: int = LIMIT) -> Work[Found]:
         if not frontier:
             return Found(False)
         if visited % _POSITIONS_PER_SLICE == 0:
-            yield
+            yield None
     return Found(None)
 
 

@@ -64,7 +64,7 @@ class _ClassicDealer(_Dealer):
         numbers = parse_set(parts[0].replace(".", ","))
         return Setup(DEFAULT_PLAYER, numbers, parse_target(parts[1]), whole_number(parts[2]))
 
-    def filing(self, setup: Setup) -> str:
+    def setup_key(self, setup: Setup) -> str:
         # The order of a set changes a seed's draws, but not the odds.
         return self.setup_code(replace(setup, multiples=tuple(sorted(setup.multiples))))
 

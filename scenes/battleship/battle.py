@@ -15,6 +15,7 @@ from scenes.battleship.fleets import place_again, place_for_two
 from scenes.battleship.lessons import tip_for
 from scenes.battleship.sea import Sea, Sight
 from scenes.framework.page import Figure
+from scenes.framework.scheduler import Timer
 from scenes.play.analysis import Analysis
 from scenes.play.play import BEAT_SECONDS, Play
 from scenes.play.table import Table
@@ -48,6 +49,7 @@ class BattleTable(Table[Game]):
         """Whose side of the battle is shown."""
         self._aims = [Cell(size // 2, size // 2)] * 2
         self.heat: Chances | None = None
+        self._handover = Timer()
         self._last_click: tuple[Cell, float] | None = None
         self.entry = CellEntry(
             play.give_focus, play.message.refuse, self.target.board, _("Fire at"), self.fire
@@ -78,7 +80,7 @@ class BattleTable(Table[Game]):
     def fire(self, cell: Cell) -> None:
         play = self.play
         play.finish_showing()
-        play.scheduler.complete_now("handover")
+        self._handover.ring()
         self.target.board.point_to(cell)
         if play.over:
             return
@@ -94,21 +96,21 @@ class BattleTable(Table[Game]):
         play.message.say(news or _("Click a cell to fire, or type x,y and press Enter."))
         self.tip = tip_for(game.view_of(Seat.FIRST)) if self._alone else ""
         self._count(game)
-        play.scheduler.cancel("handover")
+        self._handover.cancel()
         if isinstance(event, Shot):
             self.seas[event.seat.other].animate(play.motion, event)
             play.app.sounds.play(_SOUNDS.get(event.result, "ping" if event.ping else "miss"))
         if not self._alone:
             seat = game.to_move if game.winner is None else game.winner
-            play.scheduler.after("handover", HANDOVER_SECONDS, partial(self._hand_to, seat))
+            self._handover = play.scheduler.after(HANDOVER_SECONDS, partial(self._hand_to, seat))
             if not event:
-                play.scheduler.complete_now("handover")
+                self._handover.ring()
 
     def on_key(self, key: Key) -> bool:
         return self.entry.open_with(key)
 
     def hint(self) -> None:
-        self.play.scheduler.run("hint", advise(self.play.state.view), self._show_hint)
+        self.play.study(advise(self.play.state.view), self._show_hint)
 
     def analyses(self) -> list[Analysis]:
         seats = [Seat.FIRST] if self._alone else [self.shooter, self.shooter.other]
@@ -149,7 +151,7 @@ class BattleTable(Table[Game]):
             self.play.give_focus(self.focus)
 
     def _pick(self, seat: Seat, cell: Cell, by_mouse: bool) -> None:
-        if "handover" in self.play.scheduler:
+        if self._handover.pending:
             return
         if seat is self.shooter:
             self._pick_own(cell)
@@ -184,9 +186,7 @@ class BattleTable(Table[Game]):
         self.fire(cell)
         play, view = self.play, self.play.state.view_of(Seat.FIRST)
         if view.grid.bit(cell) & view.damaged and not play.over:
-            play.scheduler.after(
-                "again", 2 * BEAT_SECONDS * play.app.pace, partial(self._keep_firing, cell)
-            )
+            play.repeat(2 * BEAT_SECONDS * play.app.pace, partial(self._keep_firing, cell))
 
     def _place_anew(self) -> None:
         app, session = self.play.app, self.play.session
@@ -207,7 +207,7 @@ class BattleTable(Table[Game]):
         """For the review: where the shot went, and what the chances were."""
         self.target.board.point_to(shot_at)
         if (view := self.play.state.view).sonar:
-            self.play.scheduler.run("hint", count_chances(view), partial(setattr, self, "heat"))
+            self.play.study(count_chances(view), partial(setattr, self, "heat"))
 
     def _toggle_shading(self) -> None:
         self.play.app.options.shading = not self.play.app.options.shading

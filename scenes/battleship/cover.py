@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.language import _
 from scenes.framework.app import App
-from scenes.framework.lull import Lull
-from scenes.framework.scene import Scene
+from scenes.framework.guard import PressGuard
+from scenes.framework.screen import Screen
 from sprites.battleship.ships import draw_warship
 from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
@@ -17,11 +17,11 @@ from sprites.widgets.inputs import Input, Key, Press
 DEAF_SECONDS = 0.5
 
 
-class CoverScene(Scene):
+class CoverScene(Screen):
     def __init__(self, app: App, words: str, label: str, lift: Callable[[], object]) -> None:
         super().__init__(app)
         self._words = words
-        self._lull = Lull(app.now, DEAF_SECONDS)
+        self._guard = PressGuard(app.now, DEAF_SECONDS)
         self.focus = self._lift = Button(label, "enter", lift, primary=True)
         self._leave = Button(_("Menu"), "m", app.scenes.go_home)
         self.widgets = [self._lift, self._leave]
@@ -31,7 +31,7 @@ class CoverScene(Scene):
 
     def handle(self, event: Input) -> None:
         # Nothing that is still being pressed or drummed on may lift it.
-        if not (isinstance(event, Key | Press) and self._lull.swallows_press(self.app.now)):
+        if not (isinstance(event, Key | Press) and self._guard.swallows_press(self.app.now)):
             super().handle(event)
 
     def layout(self, canvas: Canvas) -> None:

@@ -8,3 +8,6 @@ from scenes.play.table import Screens
 DUEL = Screens(BattleTable, lambda game: lesson_for(game.setup.mode, alone=not game.names), set_up)
 CLASSIC = DUEL._replace(invites="battleship/sonar")
 SONAR = DUEL._replace(usual=usual_sonar)
+
+
+SCREENS = {"sonar": SONAR, "classic": CLASSIC, "duel": DUEL}

@@ -18,12 +18,12 @@ from game.checks import checked_player, choice, whole_number
 from game.language import _
 from game.rng import given_or_new
 from game.starts import Start
-from game.work import Work, in_background
+from game.work import Work
 from scenes.battleship.fleets import place_alone, place_for_two
 from scenes.battleship.lessons import lesson_for
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
-from scenes.screens.setup import SettingsFile, SetupScene
+from scenes.screens.setup import SettingsFile, SetupScene, read_settings_file
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.widgets.controls import Button, Choice
@@ -59,9 +59,8 @@ def usual_sonar(app: App, spec: ModeSpec) -> Start | None:
 
 
 def set_up(app: App, spec: ModeSpec) -> Work[Scene]:
-    flag = app.flags.settings
-    file = yield from in_background(
-        lambda: SettingsFile(settings.FILE_NAME, flag, settings.read_settings)
+    file = yield from read_settings_file(
+        app, settings.FILE_NAME, app.flags.settings, settings.read_settings
     )
     return BattleSetup(app, spec, file)
 

@@ -10,7 +10,7 @@ from game.battleship.messages import describe, sea_title
 from game.language import _
 from scenes.battleship.sea import Sea
 from sprites.battleship.ships import draw_fleet, ship_color
-from sprites.render.canvas import Canvas, kept
+from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.render.theme import Color
@@ -54,14 +54,12 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea)
     )
 
 
-@kept
 def _draw_count(canvas: Canvas, area: Area, title: str, afloat: int, ships: int) -> None:
     canvas.text(title, area.top(26), Type.SUBHEAD)
     count = _("{afloat:,} of {ships:,} afloat", afloat=afloat, ships=ships)
     canvas.text(count, area.bottom(area.h - 26), Type.CAPTION, canvas.theme.quiet)
 
 
-@kept
 def draw_legend(canvas: Canvas, area: Area) -> None:
     theme, cut = canvas.theme, Cutter(area)
     for sign, meaning in (
@@ -88,7 +86,6 @@ def draw_log(canvas: Canvas, area: Area, game: Game, events: Sequence[tuple[obje
     _draw_lines(canvas, area, tuple(lines))
 
 
-@kept
 def _draw_lines(canvas: Canvas, area: Area, lines: tuple[tuple[str, Color], ...]) -> None:
     cut = Cutter(area)
     for text, color in lines:

@@ -20,7 +20,7 @@ class MarkAnalysis(Analysis):
     def extend(self) -> Work[bool]:
         for game in self._history.states[len(self.bars) : len(self.stops)]:
             self.bars.append(Bar((game.ships & game.fleet).bit_count(), bad=game.misplaced))
-            yield
+            yield None
         return False
 
     def caption(self, stop: int) -> str:

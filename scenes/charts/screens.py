@@ -72,8 +72,8 @@ class ChartSetup(SetupScene):
 
 
 def _set_up(app: App, spec: ModeSpec) -> Work[Scene]:
-    yield
+    yield None
     return ChartSetup(app, spec)
 
 
-CHARTS = Screens(ChartTable, lambda game: _lesson(), _set_up)
+SCREENS = {"charts": Screens(ChartTable, lambda game: _lesson(), _set_up)}

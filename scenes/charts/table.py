@@ -63,7 +63,7 @@ class ChartTable(Table[Game]):
         if self.advice:
             self.play.move(self.advice.move)
         else:
-            self.play.scheduler.run("hint", advise(self.play.state), self._show_hint)
+            self.play.study(advise(self.play.state), self._show_hint)
 
     def analyses(self) -> list[Analysis]:
         return [MarkAnalysis(self.play.history)]
@@ -78,7 +78,7 @@ class ChartTable(Table[Game]):
     def _tick(self) -> None:
         if not self.play.session.state.status.over:
             self.play.scheduler.after(
-                "tick", 1.01 - (self.play.session.clock.seconds + 0.5) % 1, self._tick
+                1.01 - (self.play.session.clock.seconds + 0.5) % 1, self._tick
             )
 
     def refresh(self, focus: Widget | None) -> None:

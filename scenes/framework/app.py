@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from config import languages
 from config.flags import Flags
@@ -12,19 +11,19 @@ from config.options import MOTION_SCALES, Options
 from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
-from game.sessions.desk import Desk
+from game.sessions.session import Session
+from game.starts import Start
 from game.state import State
+from game.storage.store import Store
 from game.work import Work
-from scenes.framework.display import Display
-from scenes.framework.manager import Layer, SceneManager
-from scenes.framework.scheduler import Scheduler
+from scenes.framework.host import Host
+from scenes.framework.manager import SceneManager
+from scenes.framework.scene import Scene
+from scenes.framework.scheduler import Job, Scheduler, Timer
 from sprites.audio.sound import Sounds
-from sprites.render import fonts
+from sprites.render.canvas import Canvas
+from sprites.render.theme import THEMES
 from sprites.widgets.toast import Toast
-
-if TYPE_CHECKING:  # the menu appears without them
-    from game.sessions.session import Session
-    from game.starts import Start
 
 _QUICK_SECONDS = 0.4
 
@@ -37,7 +36,7 @@ class Router(Protocol):
 
     def set_up(self, spec: ModeSpec) -> None: ...
 
-    def start(self, start: "Start") -> None:
+    def start(self, start: Start) -> None:
         """Deal and play. A puzzle that is under way is resumed."""
 
     def begin(self, state: State, *, puzzle: int | None = None) -> None: ...
@@ -46,7 +45,7 @@ class Router(Protocol):
 
     def open_record(self, path: Path) -> None: ...
 
-    def show(self, session: "Session[Any]") -> None: ...
+    def show(self, session: Session[Any]) -> None: ...
 
     def puzzles(self, spec: ModeSpec) -> None: ...
 
@@ -58,31 +57,35 @@ class Router(Protocol):
 
     def options(self) -> None: ...
 
-    def warm_up(self) -> Work[None]:
-        """Load the games' code while nobody is waiting for it."""
-
 
 class App:
-    def __init__(self, flags: Flags, desk: Desk, make_router: Callable[["App"], Router]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        store: Store,
+        options: Options,
+        flags: Flags,
+        make_router: Callable[["App"], Router],
+    ) -> None:
+        self.host = host
+        self.store = store
+        self.options = options
         self.flags = flags
-        self.desk = desk
-        self.store = desk.store
-        self.options = Options(self.store)
-        self.display = Display(self.options)
-        self.sounds = Sounds(self.options)
+        self.sounds = Sounds(options, host.speaker)
         self.now = time.perf_counter()
         """Seconds, set by the loop. It is the only clock that scenes read."""
         self.toast = Toast(lambda: self.now)
-        self.scheduler = Scheduler(lambda: self.now, self._cannot_open)
+        self.scheduler = Scheduler(lambda: self.now, host.wake, self._cannot_open)
         """For what outlives a scene."""
         self.scenes = SceneManager(self._screen_changed)
+        self.router = make_router(self)
         self.running = True
+        self.in_sight = True
         self.language = "en"
-        self._make_router = make_router
-
-    @cached_property
-    def router(self) -> Router:
-        return self._make_router(self)
+        self.opening = Job()
+        """The making of the next screen."""
+        self._patience = Timer()
+        self._speaker_asked = False
 
     @property
     def pace(self) -> float:
@@ -91,35 +94,52 @@ class App:
     @property
     def holding_input(self) -> bool:
         """A screen is about to open, and keys pressed meanwhile are meant for it."""
-        return "open" in self.scheduler and "slow" in self.scheduler
+        return self.opening.pending and self._patience.pending
 
-    def open(self, work: Work[Layer], show: Callable[[Layer], object] | None = None) -> None:
+    def new_canvas(self) -> Canvas:
+        host = self.host
+        return Canvas(host.size, THEMES[self.options.theme], host.fonts, host.density)
+
+    def set_in_sight(self, in_sight: bool) -> None:
+        if in_sight != self.in_sight:
+            self.in_sight = in_sight
+            (self.scenes.top.on_top if in_sight else self.scenes.top.on_leave)()
+
+    def open(self, work: Work[Scene], show: Callable[[Scene], object] | None = None) -> None:
         """Show the scene that `work` makes, unless the player has gone elsewhere by then."""
-        self.scheduler.run("open", work, show or self.scenes.open)
-        self.scheduler.after("slow", _QUICK_SECONDS, lambda: self.toast.show(_("Opening…")))
+        self._stop_opening()
+        self.opening = self.scheduler.run(work, show or self.scenes.open)
+        self._patience = self.scheduler.after(
+            _QUICK_SECONDS, lambda: self.toast.show(_("Opening…"))
+        )
 
     def use_language(self, code: str) -> str | None:
         """Switch to a language; or to English, with the reason, if no font here can show it."""
         name = languages.LANGUAGES[code]
-        self.language = code if name.isascii() or fonts.can_draw(name) else "en"
+        self.language = code if name.isascii() or self.host.fonts.can_draw(name) else "en"
         languages.use(self.language)
-        self.display.forget_drawings()
         if self.language != code:
             return _("No Chinese font is installed, so the game stays in English.")
         return None
 
     def want_sound(self) -> None:
-        if self.sounds.wanted and not self.sounds.asked:
-            self.scheduler.run("sounds", self.sounds.open())
+        """Not at the start: a device is slow to open, and costs CPU from then on."""
+        if self.sounds.wanted and not self._speaker_asked:
+            self._speaker_asked = True
+            self.scheduler.run(self.host.speaker.open())
 
     def quit(self) -> None:
         self.running = False
 
+    def _stop_opening(self) -> None:
+        self.opening.cancel()
+        self._patience.cancel()
+
     def _screen_changed(self) -> None:
-        self.scheduler.cancel("open", "slow")
+        self._stop_opening()
         self.toast.hide()
 
     def _cannot_open(self, error: BadInputError) -> None:
-        self.scheduler.cancel("slow")
+        self._stop_opening()
         self.toast.show(_("Cannot open the game: {cause}", cause=error))
         self.scenes.top.on_top()

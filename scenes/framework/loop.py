@@ -1,53 +1,40 @@
-"""The main loop: take input, let time pass, draw if anything changed, and rest."""
+"""One turn of the game: take events, let time pass, and draw if anything changed.
+
+A host calls `step`, then `work` for as long as that finds any, and may then rest until `next_turn`.
+"""
 
 import time
 from collections import deque
-from pathlib import Path
+from collections.abc import Iterable
 
-import pygame
-
+from game.storage.store import RETRY_SECONDS
 from scenes.framework.app import App
+from scenes.framework.host import Dropped, Event, Shown
 from scenes.framework.scheduler import Scheduler
-from sprites import sdl
-from sprites.widgets.inputs import Input, Key, Press
-from sprites.widgets.translator import Translator
+from sprites.widgets.inputs import Hover, Input, Key, Press, Release
 
 FRAME_SECONDS = 1 / 60
-
-_WORK_SECONDS = 0.002
-_LONGEST_REST = 0.25
-"""So that a notice comes and goes in time, and Ctrl+C is seen."""
 
 
 class Loop:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._translator = Translator()
         self._inputs: deque[Input] = deque()
-        self._canvas = app.display.canvas()
+        self._canvas = app.new_canvas()
         self._dirty = True
         """Whether `_canvas` is out of date."""
         self._next_frame = 0.0
 
-    def run(self) -> None:
-        try:
-            while self._app.running:
-                # Not `monotonic`, which on Windows ticks once a frame.
-                self.step(time.perf_counter())
-                if not self.work(_WORK_SECONDS):
-                    self._rest()
-        finally:
-            self._app.scenes.top.on_leave()
-
-    def step(self, now: float) -> bool:
-        """One turn of the loop, with `now` as the time. Says whether a frame was made."""
+    def step(self, now: float, events: Iterable[Event] = ()) -> bool:
+        """`now` is in seconds. Says whether a frame was made."""
         app = self._app
         app.now = now
-        had_input = self._take_input()
+        had_input = self._take(events)
         for scheduler in self._schedulers():
             self._dirty |= scheduler.ring_timers()
         self._dirty |= any(scene.animated for scene in app.scenes.visible)
         self._dirty |= app.toast.expire() or had_input
+        app.store.keep_trying()
         if not app.holding_input and (notices := app.store.take_notices()):
             app.toast.show(" ".join(notices))
             self._dirty = True
@@ -60,15 +47,28 @@ class Loop:
         return True
 
     def work(self, seconds: float) -> bool:
-        """Spend up to `seconds` on computations, and say whether there were any."""
+        """Spend up to `seconds` on jobs, and say whether any was ready."""
         deadline, worked = time.perf_counter() + seconds, False
-        while busy := [scheduler for scheduler in self._schedulers() if scheduler.working]:
+        while busy := [scheduler for scheduler in self._schedulers() if scheduler.ready]:
             for scheduler in busy:
-                self._dirty |= scheduler.working and scheduler.work_a_slice()
+                self._dirty |= scheduler.work_a_round()
             worked = True
             if time.perf_counter() >= deadline:
                 break
         return worked
+
+    @property
+    def next_turn(self) -> float | None:
+        """When time alone next changes something, if it ever does."""
+        app = self._app
+        times = [
+            *(scheduler.next_timer for scheduler in self._schedulers()),
+            app.now if self._inputs and not app.holding_input else None,
+            self._next_frame if self._lively else None,
+            app.toast.until if app.toast.text else None,
+            app.now + RETRY_SECONDS if app.store.failing else None,
+        ]
+        return min((time for time in times if time is not None), default=None)
 
     @property
     def _lively(self) -> bool:
@@ -77,56 +77,41 @@ class Loop:
     def _schedulers(self) -> list[Scheduler]:
         return [self._app.scheduler, *(scene.scheduler for scene in self._app.scenes.visible)]
 
-    def _rest(self) -> None:
-        app = self._app
-        if self._inputs:
-            return
-        times = [scheduler.next_timer for scheduler in self._schedulers()]
-        times += [self._translator.next_repeat, self._next_frame if self._lively else None]
-        due = min([app.now + _LONGEST_REST, *(time for time in times if time is not None)])
-        if (seconds := due - time.perf_counter()) > 0:
-            sdl.wait_for_event(seconds)
-
-    def _take_input(self) -> bool:
-        app = self._app
-        events = pygame.event.get()
+    def _take(self, events: Iterable[Event]) -> bool:
+        app, took = self._app, False
         for event in events:
-            self._window_event(event)
-        if events or self._translator.next_repeat is not None:
-            self._inputs += self._translator.translate(events, app.display.canvas().points, app.now)
-        had_input = bool(events)
+            took = True
+            match event:
+                case Dropped(path):
+                    app.router.open_record(path)
+                case Shown(in_sight):
+                    app.set_in_sight(in_sight)
+                case _:
+                    self._inputs.append(event)
         while self._inputs and not app.holding_input:
             self._dispatch(self._inputs.popleft())
-            had_input = True
-        return had_input
-
-    def _window_event(self, event: pygame.Event) -> None:
-        app, was_in_sight = self._app, self._app.display.in_sight
-        app.display.notice(event, app.now)
-        if event.type == pygame.QUIT:
-            app.quit()
-        elif event.type == pygame.DROPFILE:
-            app.router.open_record(Path(event.file))
-        elif app.display.in_sight != was_in_sight:
-            (app.scenes.top.on_leave if was_in_sight else app.scenes.top.on_top)()
+            took = True
+        return took
 
     def _dispatch(self, event: Input) -> None:
-        app = self._app
-        if isinstance(event, Key) and event.name == "f11":
-            app.display.set_fullscreen(not app.options.fullscreen)
+        app, canvas = self._app, self._app.new_canvas()
+        if isinstance(event, Press | Release | Hover):
+            event = event._replace(at=(event.at[0] / canvas.scale, event.at[1] / canvas.scale))
+        if isinstance(event, Key) and event.name == "f11" and app.host.window:
+            app.host.window.set_fullscreen(not app.options.fullscreen)
         elif not (isinstance(event, Press) and app.toast.dismiss_at(event.at)):
-            app.scenes.dispatch(event, app.display.canvas(), app.now)
+            app.scenes.dispatch(event, canvas, app.now)
 
     def _draw(self) -> None:
         app = self._app
         for scene in app.scenes.visible:
             scene.motion.drop_finished()
         if self._dirty:
-            self._canvas = app.display.prepare()
+            last, self._canvas = self._canvas, app.new_canvas()
+            if (last.size, last.theme) == (self._canvas.size, self._canvas.theme):
+                self._canvas.earlier_drawings = last.drawings
             app.scenes.draw(self._canvas)
             app.toast.draw(self._canvas)
-        app.display.present(self._canvas, app.scenes.top.slide)
+        app.host.paint(self._canvas.slid(app.scenes.top.slide))
         field = app.scenes.top.typing
-        self._translator.expect_text(
-            pygame.Rect([n * self._canvas.points for n in field.area]) if field else None
-        )
+        app.host.expect_text(self._canvas.pixel_rect(field.area) if field else None)

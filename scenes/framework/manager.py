@@ -2,65 +2,33 @@
 
 import math
 from collections.abc import Callable
-from typing import Protocol
 
-from scenes.framework.scheduler import Scheduler
+from scenes.framework.scene import Scene
 from sprites.render.canvas import Canvas
-from sprites.render.motion import Motion
-from sprites.widgets.fields import TextField
 from sprites.widgets.inputs import Input, Key, Press
 
 _DOUBLE_CLICK_SECONDS = 0.35
 _DOUBLE_CLICK_REACH = 8
 
 
-class Layer(Protocol):
-    """What the stack needs of a scene. `Scene` says what each member is for."""
-
-    overlay: bool
-    scheduler: Scheduler
-    motion: Motion
-
-    @property
-    def typing(self) -> TextField | None: ...
-
-    @property
-    def slide(self) -> float: ...
-
-    @property
-    def animated(self) -> bool: ...
-
-    def arrange(self, canvas: Canvas) -> None: ...
-
-    def render(self, canvas: Canvas, *, on_top: bool) -> None: ...
-
-    def handle(self, event: Input) -> None: ...
-
-    def on_top(self) -> None: ...
-
-    def on_leave(self) -> None: ...
-
-    def slide_in(self) -> None: ...
-
-
 class SceneManager:
     def __init__(self, on_change: Callable[[], object]) -> None:
-        self.stack: list[Layer] = []
+        self.stack: list[Scene] = []
         self._on_change = on_change
-        self._last_press: tuple[Layer, Press, float] | None = None
+        self._last_press: tuple[Scene, Press, float] | None = None
         self._key_began_in: object = None
 
     @property
-    def top(self) -> Layer:
+    def top(self) -> Scene:
         return self.stack[-1]
 
     @property
-    def visible(self) -> list[Layer]:
+    def visible(self) -> list[Scene]:
         """Bottom first."""
         first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
         return self.stack[first:]
 
-    def push(self, scene: Layer) -> None:
+    def push(self, scene: Scene) -> None:
         self.become([*self.stack, scene])
 
     def pop(self) -> None:
@@ -68,17 +36,17 @@ class SceneManager:
         if len(self.stack) > 1:
             self.become(self.stack[:-1])
 
-    def replace(self, scene: Layer) -> None:
+    def replace(self, scene: Scene) -> None:
         self.become([*self.stack[:-1], scene])
 
     def go_home(self) -> None:
         self.become(self.stack[:1])
 
-    def open(self, scene: Layer) -> None:
+    def open(self, scene: Scene) -> None:
         """Show `scene` directly over the first one, so that nothing carries over."""
         self.become([self.stack[0], scene])
 
-    def become(self, stack: list[Layer]) -> None:
+    def become(self, stack: list[Scene]) -> None:
         in_view = self.visible if self.stack else stack
         if self.stack:
             self.top.on_leave()

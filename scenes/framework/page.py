@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.language import _
 from scenes.framework.app import App
-from scenes.framework.scene import Scene
+from scenes.framework.screen import Screen
 from sprites.harbour.scenery import draw_scenery
-from sprites.render.canvas import Canvas, kept
+from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button, place_row, row_width
@@ -32,7 +32,7 @@ def inside_margins(canvas: Canvas) -> Area:
     return canvas.area.inset(Space.WIDE, Space.GAP)
 
 
-class Page(Scene):
+class Page(Screen):
     def __init__(self, app: App, title: str, subtitle: str = "", back: str | None = None) -> None:
         super().__init__(app)
         self.title = title
@@ -66,7 +66,6 @@ class Page(Scene):
         _draw_heading(canvas, self._heading, self.title, self.subtitle, tuple(self.figures))
 
 
-@kept
 def _draw_heading(
     canvas: Canvas, area: Area, title: str, subtitle: str, figures: tuple[Figure, ...]
 ) -> None:

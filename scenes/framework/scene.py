@@ -1,15 +1,13 @@
-"""The base of every screen: it routes input to widgets and keeps the focus."""
+"""What the stack holds: a scene routes input to its widgets, and keeps the focus."""
 
 from abc import ABC, abstractmethod
 
-from game.messages import sentence
-from scenes.framework.app import App
 from scenes.framework.scheduler import Scheduler
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Point
 from sprites.render.motion import Motion, ease_out
 from sprites.widgets.controls import Button
-from sprites.widgets.fields import TextField
+from sprites.widgets.fields import Clipboard, TextField
 from sprites.widgets.inputs import (
     ARROWS,
     NOWHERE,
@@ -30,13 +28,13 @@ class Scene(ABC):
     overlay = False
     """Whether the scene under this one stays in view."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, scheduler: Scheduler, motion: Motion, clipboard: Clipboard) -> None:
         self.widgets: list[Widget] = []
         """What is on screen now, in Tab order. `refresh` fills it."""
         self.focus: Widget | None = None
-        self.scheduler = Scheduler(lambda: app.now, self.refuse)
-        self.motion = Motion(lambda: app.now, lambda: app.pace)
+        self.scheduler = scheduler
+        self.motion = motion
+        self._clipboard = clipboard
         self._pointer: Point = NOWHERE
         self._held: Widget | None = None
 
@@ -66,7 +64,6 @@ class Scene(ABC):
 
     def slide_in(self) -> None:
         self.motion.start("slide", _SLIDE_SECONDS)
-        self.app.sounds.play("page")
 
     @property
     def slide(self) -> float:
@@ -78,11 +75,13 @@ class Scene(ABC):
         """Whether time alone changes what it draws. Sliding does not."""
         return self.motion.running_besides("slide")
 
+    @abstractmethod
     def back(self) -> None:
-        self.app.scenes.pop()
+        """What Esc does."""
 
+    @abstractmethod
     def refuse(self, reason: object) -> None:
-        self.app.toast.show(sentence(reason))
+        """Tell the player why not."""
 
     @property
     def typing(self) -> TextField | None:
@@ -159,6 +158,8 @@ class Scene(ABC):
 
     def _key(self, key: Key) -> None:
         focus = self.focus if self.focus in self.widgets else None
+        if isinstance(focus, TextField) and not focus.refusal:
+            focus.use_clipboard(key.name, self._clipboard)
         if focus and not focus.refusal and focus.on_key(key):
             return
         if isinstance(focus, Button) and key.name in ("enter", "space"):

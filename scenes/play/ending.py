@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.language import _
 from scenes.framework.app import App
-from scenes.framework.lull import Lull
+from scenes.framework.guard import PressGuard
 from scenes.framework.page import Figure, draw_figure, inside_margins
-from scenes.framework.scene import Scene
+from scenes.framework.screen import Screen
 from sprites.harbour import effects
 from sprites.harbour.stars import draw_star
 from sprites.render.canvas import Canvas
@@ -38,7 +38,7 @@ class EndingCard(NamedTuple):
     others: list[Button]
 
 
-class EndingScene(Scene):
+class EndingScene(Screen):
     overlay = True
 
     def __init__(
@@ -49,15 +49,13 @@ class EndingScene(Scene):
         self.ending = ending
         self.aside = False
         self._on_aside = on_aside
-        self._lull = Lull(app.now, _SETTLING_SECONDS if fresh else 0)
+        self._guard = PressGuard(app.now, _SETTLING_SECONDS if fresh else 0)
         self._board = Button("", "b", self._move_aside)
         self.focus = ending.main
         for star in range(ending.stars or 0) if fresh else ():
             delay = 0.15 + star * _STAR_SECONDS
             self.motion.start(f"star {star}", _STAR_SECONDS, delay=delay)
-            self.scheduler.after(
-                f"star {star}", delay * (app.pace or 1), partial(app.sounds.play, f"star-{star}")
-            )
+            self.scheduler.after(delay * (app.pace or 1), partial(app.sounds.play, f"star-{star}"))
         if fresh and ending.good:
             self.motion.start("confetti", 1.3, self._draw_confetti, delay=0.1)
 
@@ -72,7 +70,7 @@ class EndingScene(Scene):
         playing = (
             event.name in _PLAYING_KEYS if isinstance(event, Key) else isinstance(event, Press)
         )
-        if not (playing and self._lull.swallows_press(self.app.now)):
+        if not (playing and self._guard.swallows_press(self.app.now)):
             super().handle(event)
 
     def refresh(self) -> None:

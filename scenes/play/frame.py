@@ -9,6 +9,7 @@ from game.state import Status
 from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.page import Page
+from scenes.framework.scheduler import Timer
 from scenes.play import review
 from scenes.play.coach import Coach
 from scenes.play.ending import EndingScene
@@ -36,6 +37,7 @@ class PlayScene(Page):
         self.coach = Coach(app.options, f"{spec.game}.{spec.name}", lesson)
         self._steps = Steps(self.table, screens, self._review)
         self._just_ended = False
+        self._ending = Timer()
         self._undo = Button(_("Undo"), "u", self.play.undo, repeats=True)
         self._redo = Button(_("Redo"), "r", self.play.redo, repeats=True)
         helps = (
@@ -53,8 +55,8 @@ class PlayScene(Page):
 
     def on_top(self) -> None:
         self.app.want_sound()
-        if self.app.display.in_sight:
-            self.session.sit_down()
+        if self.app.in_sight:
+            self.session.start_clock()
         if self.table.reviewing:
             self.table.reviewing = False
             self.play.show(self.session.history.position)
@@ -64,7 +66,7 @@ class PlayScene(Page):
     def on_leave(self) -> None:
         super().on_leave()
         self.play.finish_showing()
-        self.session.get_up()
+        self.session.stop_clock()
 
     def back(self) -> None:
         self.play.finish_showing()
@@ -83,7 +85,7 @@ class PlayScene(Page):
     def handle(self, event: Input) -> None:
         if isinstance(event, Key | Press) and self.session.state.status.over:
             self.play.finish_showing()
-            self.scheduler.complete_now("ending")
+            self._ending.ring()
         else:
             super().handle(event)
 
@@ -105,11 +107,14 @@ class PlayScene(Page):
             good = self.play.state.status is Status.WON or self.session.spec.two_players
             if not (good and self.session.record.puzzle):  # there the stars play the tune
                 self.app.sounds.play("win" if good else "loss")
-        self.scheduler.after("ending", _ENDING_SECONDS * self.app.pace if event else 0, self._end)
+        self._ending.cancel()
+        self._ending = self.scheduler.after(
+            _ENDING_SECONDS * self.app.pace if event else 0, self._end
+        )
 
     def _end(self) -> None:
-        self.scheduler.cancel("ending")
-        if self.app.scenes.top is self and self.play.over and "open" not in self.app.scheduler:
+        self._ending.cancel()
+        if self.app.scenes.top is self and self.play.over and not self.app.opening.pending:
             self.app.open(self._ending_scene(), self.app.scenes.push)
 
     def _ending_scene(self) -> Work[EndingScene]:

@@ -2,7 +2,7 @@
 
 from game.language import _
 from scenes.framework.app import App
-from scenes.framework.scene import Scene
+from scenes.framework.screen import Screen
 from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Cutter
@@ -13,7 +13,7 @@ _WIDTH = 400
 _HEAD = 96
 
 
-class PauseScene(Scene):
+class PauseScene(Screen):
     def __init__(self, app: App, about: str, small_print: str, buttons: list[Button]) -> None:
         super().__init__(app)
         self._about, self._small_print = about, small_print

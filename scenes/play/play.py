@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic
+from typing import Generic, TypeVar
 
 from game.errors import BadInputError
 from game.sessions.session import Session
 from game.state import StateT
-from scenes.framework.scene import Scene
+from game.work import Work
+from scenes.framework.scheduler import Job, Timer
+from scenes.framework.screen import Screen
 from scenes.play.message import MessageLine
+
+T = TypeVar("T")
 
 BEAT_SECONDS = 0.35
 """Before the computer's shot is shown, so that the two shots read as two."""
@@ -19,7 +23,7 @@ class Play(Generic[StateT]):
     """A move is played and saved at once. Only showing it may wait, and never holds up the next."""
 
     def __init__(
-        self, scene: Scene, session: Session[StateT], on_show: Callable[[object], object]
+        self, scene: Screen, session: Session[StateT], on_show: Callable[[object], object]
     ) -> None:
         """`on_show` is given the event of a move as it is shown, and None after a jump."""
         self.app = scene.app
@@ -32,6 +36,8 @@ class Play(Generic[StateT]):
         self.shown = session.history.position
         """The position on screen. It trails the game's during a beat, and roams in a review."""
         self._on_show = on_show
+        self._reply = self._study = Job()
+        self._next = self._repeat = Timer()
 
     @property
     def state(self) -> StateT:
@@ -50,11 +56,20 @@ class Play(Generic[StateT]):
 
     def finish_showing(self) -> None:
         """Bring the picture up to date, because the player has moved on."""
-        self.scheduler.cancel("again")
+        self._repeat.cancel()
         self.motion.finish()
-        while "reply" in self.scheduler or "next" in self.scheduler:
-            self.scheduler.complete_now("reply")
-            self.scheduler.complete_now("next")
+        while self._reply.ready or self._next.pending:
+            self._reply.hurry()
+            self._next.ring()
+
+    def repeat(self, seconds: float, action: Callable[[], object]) -> None:
+        """Go on playing for the player, unless they do something first."""
+        self._repeat = self.scheduler.after(seconds, action)
+
+    def study(self, work: Work[T], then: Callable[[T], object]) -> None:
+        """Work something out about the position on screen. The next position cancels it."""
+        self._study.cancel()
+        self._study = self.scheduler.run(work, then)
 
     def undo(self) -> None:
         self._jump(self.session.undo)
@@ -67,11 +82,12 @@ class Play(Generic[StateT]):
 
     def show(self, position: int, event: object = None) -> None:
         self.shown = position
-        self.scheduler.cancel("hint")
+        self._study.cancel()
         self._on_show(event)
         if position == self.history.position and self.session.computers_turn:
-            self.scheduler.run(
-                "reply", self.session.play_reply(), partial(self._after_beat, self.app.now)
+            self._reply.cancel()
+            self._reply = self.scheduler.run(
+                self.session.play_reply(), partial(self._after_beat, self.app.now)
             )
 
     def _play_all(self, moves: Sequence[object]) -> None:
@@ -89,14 +105,14 @@ class Play(Generic[StateT]):
     def _jump(self, action: Callable[[], object]) -> None:
         self.finish_showing()
         if self._attempt(action):
-            self.session.sit_down()
+            self.session.start_clock()
             self.show(self.history.position)
 
     def _after_beat(self, asked_at: float, events: object) -> None:
         wait = asked_at + BEAT_SECONDS * self.app.pace - self.app.now
-        self.scheduler.after("next", wait, self._show_next)
+        self._next = self.scheduler.after(wait, self._show_next)
 
     def _show_next(self) -> None:
         self.show(self.shown + 1, self.history.events[self.shown][0])
         if self.shown < self.history.position and not self.session.rules.reply:
-            self.scheduler.after("next", _LINK_SECONDS * self.app.pace, self._show_next)
+            self._next = self.scheduler.after(_LINK_SECONDS * self.app.pace, self._show_next)

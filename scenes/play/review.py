@@ -6,7 +6,8 @@ from functools import partial
 from game.language import _
 from scenes.framework.app import App
 from scenes.framework.page import inside_margins
-from scenes.framework.scene import Scene
+from scenes.framework.scheduler import Job
+from scenes.framework.screen import Screen
 from scenes.play.analysis import Analysis
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Cutter, Point
@@ -42,7 +43,7 @@ class Timeline(Widget):
         draw_bars(canvas, self.area, bars, len(self.analysis.stops), tallest, self.current)
 
 
-class ReviewScene(Scene):
+class ReviewScene(Screen):
     overlay = True
 
     def __init__(
@@ -72,6 +73,7 @@ class ReviewScene(Scene):
         self._buttons.append(Button(_("Close"), "esc", self.back))
         self.widgets = [*self._buttons, self._timeline]
         self._untouched = True
+        self._analysing = Job()
 
     @property
     def analysis(self) -> Analysis:
@@ -115,12 +117,12 @@ class ReviewScene(Scene):
     def _next_player(self) -> None:
         self._analyses.reverse()
         self._timeline.analysis, self._timeline.current = self._analyses[0], 0
-        self.scheduler.cancel("analysis")
         self.on_top()
 
     def _extend(self, more: bool) -> None:
+        self._analysing.cancel()
         if more:
-            self.scheduler.run("analysis", self.analysis.extend(), self._extend)
+            self._analysing = self.scheduler.run(self.analysis.extend(), self._extend)
         elif self._untouched and (stop := self.analysis.turning_point()) is not None:
             self._go_to(stop)
 

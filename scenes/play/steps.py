@@ -18,7 +18,6 @@ from game.storage import queries
 from game.work import Work
 from scenes.play.ending import EndingCard
 from scenes.play.table import Screens, Table
-from sprites.widgets import clipboard
 from sprites.widgets.controls import Button
 
 
@@ -160,19 +159,17 @@ class Steps:
         def copy(code: str | None) -> None:
             if (text := text_for(code)) is None:
                 self._app.toast.show(_("No code names this game."))
-            elif clipboard.copy(text):
+            elif self._app.host.clipboard.copy(text):
                 self._app.toast.show(_("Copied: {text}", text=text))
             else:
                 self._app.toast.show(_("There is no clipboard here: {text}", text=text))
 
         self._app.scenes.top.scheduler.run(
-            "copy", code_of(self._session.history.states[0], self._puzzle), copy
+            code_of(self._session.history.states[0], self._puzzle), copy
         )
 
     def _write_record(self) -> None:
         try:
-            self._app.scenes.top.scheduler.run(
-                "export", self._session.export(), self._app.toast.show
-            )
+            self._app.scenes.top.scheduler.run(self._session.export(), self._app.toast.show)
         except BadInputError as error:
             self._app.toast.show(sentence(error))

@@ -65,9 +65,7 @@ class Table(ABC, Generic[StateT]):
 
     def hint(self) -> None:
         narrator, play = self.play.session.rules.narrator, self.play
-        play.scheduler.run(
-            "hint", narrator.hint(play.history), lambda report: play.message.say(report.text)
-        )
+        play.study(narrator.hint(play.history), lambda report: play.message.say(report.text))
 
     def analyses(self) -> list[Analysis]:
         """For the review, if the mode has one."""

@@ -15,6 +15,7 @@ from game.starts import FIRST_DAY, daily
 from game.storage import queries
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page
+from scenes.framework.scheduler import Timer
 from sprites.harbour.stars import draw_star
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
@@ -64,16 +65,18 @@ class CalendarScene(Page):
         )
         self.widgets = [*self._puzzles, self.picker, *self._turns, self.back_button]
         self.focus = self._puzzles[0]
+        self._tick = Timer()
 
     def on_top(self) -> None:
-        self.scheduler.run("days", self.app.store.read(_read_days), self._show)
+        self.scheduler.run(self.app.store.read(_read_days), self._show)
         self._keep_time()
 
     def _keep_time(self) -> None:
         if self.day == self._today:
             self.day = clock.today()
         self._today, self._next_pair = clock.today(), next_pair_line()
-        self.scheduler.after("time", _REFRESH_SECONDS, self._keep_time)
+        self._tick.cancel()
+        self._tick = self.scheduler.after(_REFRESH_SECONDS, self._keep_time)
 
     def _show(self, days: _Days) -> None:
         self._days = days

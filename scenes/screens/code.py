@@ -4,7 +4,7 @@ from game.language import _
 from game.sessions import clock
 from game.starts import read_code
 from scenes.framework.app import App
-from scenes.framework.scene import Scene
+from scenes.framework.screen import Screen
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Cutter
 from sprites.render.scales import Space, Type
@@ -15,7 +15,7 @@ from sprites.widgets.form import Form
 _LONGEST = 1800
 
 
-class CodeScene(Scene):
+class CodeScene(Screen):
     overlay = True
 
     def __init__(self, app: App) -> None:
@@ -36,7 +36,7 @@ class CodeScene(Scene):
 
     def _paste(self) -> None:
         self.field.select_all()
-        self.field.paste()
+        self.field.use_clipboard("ctrl+v", self.app.host.clipboard)
 
     def _play(self) -> None:
         today = clock.today().isoformat()

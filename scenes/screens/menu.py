@@ -11,9 +11,9 @@ from game.messages import move_count
 from game.sessions import clock
 from game.sessions.statistics import daily_streak, puzzle_to_play
 from game.storage import queries
-from scenes import fronts
 from scenes.framework.app import App
-from scenes.framework.scene import Scene
+from scenes.framework.scheduler import Timer
+from scenes.framework.screen import Screen
 from scenes.screens.emblems import draw_emblem
 from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
@@ -63,7 +63,7 @@ def _whereabouts(spec: ModeSpec, progress: _Progress) -> str:
     return f"{place} · {earned if sum(stars) else _(spec.tagline)}"
 
 
-class MenuScene(Scene):
+class MenuScene(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._modes: dict[ModeSpec, Button] = {}
@@ -71,12 +71,8 @@ class MenuScene(Scene):
         aside_keys = (f"f{number}" for number in count(2))
         for number, spec in enumerate(MODES, 1):
             enter = partial(self._enter, spec)
-            button = self._modes[spec] = Button(
-                _(spec.title), str(number), enter, detail=_(spec.tagline)
-            )
-            if spec.key not in fronts.WINDOW:
-                button.refusal = _("this mode plays in the terminal only")
-            elif spec.puzzles:
+            self._modes[spec] = Button(_(spec.title), str(number), enter, detail=_(spec.tagline))
+            if spec.puzzles:
                 self._asides[spec] = Button(
                     _("Puzzles"), next(aside_keys), partial(self._list, spec)
                 )
@@ -95,15 +91,17 @@ class MenuScene(Scene):
         pairs = ((button, self._asides.get(spec)) for spec, button in self._modes.items())
         self.widgets = [*(button for pair in pairs for button in pair if button), *self._others]
         self._lead(MODES[0])
+        self._date_check = Timer()
 
     def on_top(self) -> None:
         self._day = clock.today()
-        self.scheduler.run("progress", self.app.store.read(_read_progress), self._show)
+        self.scheduler.run(self.app.store.read(_read_progress), self._show)
         self._watch_the_date()
 
     def _watch_the_date(self) -> None:
+        self._date_check.cancel()
         if self._day == clock.today():
-            self.scheduler.after("date", _DATE_CHECK_SECONDS, self._watch_the_date)
+            self._date_check = self.scheduler.after(_DATE_CHECK_SECONDS, self._watch_the_date)
         else:
             self.on_top()
 

@@ -7,10 +7,9 @@ from config import licences
 from config.languages import LANGUAGES
 from config.options import MIN_WINDOW
 from game.language import _
-from game.storage.files import deliver
 from scenes.framework.app import App
+from scenes.framework.host import Window
 from scenes.framework.page import Page
-from sprites.render import fonts
 from sprites.render.canvas import Canvas
 from sprites.render.scales import Space
 from sprites.widgets.controls import Button, Choice, Slider
@@ -24,19 +23,14 @@ class OptionsScene(Page):
     def __init__(self, app: App, on_language: Callable[[], object]) -> None:
         """`on_language` makes every screen anew, this one too."""
         super().__init__(app, _("Options"))
-        options, display = app.options, app.display
+        options, fonts = app.options, app.host.fonts
         self._on_language = on_language
-        room = display.room
-        fitting = [size for size in _SIZES if size[0] <= room.w and size[1] <= room.h]
-        sizes = {size: f"{size[0]}×{size[1]}" for size in fitting or [MIN_WINDOW]}
         themes = {"dark": _("Dusk"), "light": _("Day"), "contrast": _("High contrast")}
         motions = {"normal": _("Normal"), "fast": _("Fast"), "off": _("Off")}
         names = {
             code: name if fonts.can_draw(name) else code.upper() for code, name in LANGUAGES.items()
         }
         self.language = Choice(names, app.language, self._set_language)
-        self._fullscreen = Choice(off_on(), options.fullscreen, display.set_fullscreen)
-        self._size = Choice(sizes, display.window.size, display.resize)
 
         def setting(name: str) -> Callable[[object], None]:
             return partial(setattr, options, name)
@@ -52,8 +46,7 @@ class OptionsScene(Page):
             Entry(_("Volume"), Slider(options.volume, self._set_volume)),
             Entry(_("Mute"), Choice(off_on(), options.muted, setting("muted"))),
             Entry(_("Motion"), Choice(motions, options.motion, setting("motion"))),
-            Entry(_("Full screen"), self._fullscreen, _("F11 switches it on any screen.")),
-            Entry(_("Window size"), self._size, _("Or drag the window's edge.")),
+            *(self._window_entries(app.host.window) if app.host.window else ()),
             Entry(
                 _("Sonar shading"),
                 Choice(off_on(), options.shading, setting("shading")),
@@ -64,9 +57,20 @@ class OptionsScene(Page):
         self.widgets = [*self._form.widgets, self._licences, self.back_button]
         self.focus = self.widgets[0]
 
+    def _window_entries(self, window: Window) -> list[Entry]:
+        widest, tallest = window.largest
+        fitting = [size for size in _SIZES if size[0] <= widest and size[1] <= tallest]
+        sizes = {size: f"{size[0]}×{size[1]}" for size in fitting or [MIN_WINDOW]}
+        self._fullscreen = Choice(off_on(), self.app.options.fullscreen, window.set_fullscreen)
+        self._size = Choice(sizes, window.size, window.resize)
+        return [
+            Entry(_("Full screen"), self._fullscreen, _("F11 switches it on any screen.")),
+            Entry(_("Window size"), self._size, _("Or drag the window's edge.")),
+        ]
+
     def refresh(self) -> None:
-        self._fullscreen.value = self.app.options.fullscreen
-        self._size.value = self.app.display.window.size
+        if window := self.app.host.window:
+            self._fullscreen.value, self._size.value = self.app.options.fullscreen, window.size
         self.app.want_sound()
 
     def layout(self, canvas: Canvas) -> None:
@@ -93,6 +97,6 @@ class OptionsScene(Page):
             self.app.toast.show(complaint)
 
     def _write_licences(self) -> None:
-        folders = self.app.desk.folders
-        task = self.app.store.run(lambda: deliver("licences.txt", licences.text(), folders))
-        self.scheduler.run("licences", task.answer(), self.app.toast.show)
+        self.scheduler.run(
+            self.app.store.deliver("licences.txt", licences.text()), self.app.toast.show
+        )

@@ -11,6 +11,7 @@ from game.checks import checked_seed
 from game.errors import BadInputError
 from game.language import _
 from game.rng import new_seed
+from game.work import Work, result_of
 from scenes.framework.app import App
 from scenes.framework.page import Page
 from scenes.screens.rules import Lesson, rules_button
@@ -29,10 +30,7 @@ _LEAST_HEIGHT = 300
 
 
 class SettingsFile(Generic[T]):
-    """A settings file, read once. If it is wrong, `value` is the default and `error` says why.
-
-    Make it in the background, since a disk may keep it waiting.
-    """
+    """A settings file, read once. If it is wrong, `value` is the default and `error` says why."""
 
     def __init__(self, name: str, flag: Path | None, read: Callable[[Path], T]) -> None:
         self.source = locate(name, flag)
@@ -46,6 +44,12 @@ class SettingsFile(Generic[T]):
 
     def accept_default(self) -> None:
         self.source, self.error = self._default, None
+
+
+def read_settings_file(
+    app: App, name: str, flag: Path | None, read: Callable[[Path], T]
+) -> Work[SettingsFile[T]]:
+    return result_of(app.host.executor.submit(lambda: SettingsFile(name, flag, read)))
 
 
 class SetupScene(Page):

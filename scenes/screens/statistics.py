@@ -12,6 +12,7 @@ from game.sessions.statistics import MEASURES, Measure, Statistics, summarise
 from game.storage import queries
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page, draw_figure
+from scenes.framework.scheduler import Job
 from scenes.screens.emblems import draw_emblem
 from sprites.harbour.stars import draw_stars
 from sprites.render.canvas import Canvas
@@ -66,10 +67,11 @@ class StatisticsScene(Page):
             _("Play"), "enter", lambda: app.router.enter(self.report.spec), primary=True
         )
         self.focus = self._tabs
+        self._paging = self._counting = Job()
         self._show(report)
 
     def _load(self, spec: ModeSpec) -> None:
-        self.scheduler.run("report", self.app.store.read(read_report, spec), self._show)
+        self.scheduler.run(self.app.store.read(read_report, spec), self._show)
 
     def _show(self, report: ModeReport) -> None:
         self.report, totals = report, report.totals
@@ -98,11 +100,14 @@ class StatisticsScene(Page):
                 Figure(_("Stars"), f"{sum(report.stars)} / {3 * len(report.stars)}")
             )
         self._pages = {0: report.first_page}
-        self.scheduler.cancel("page", "count")
+        self._paging.cancel()
+        self._counting.cancel()
         self._games = ListView(len(report.first_page), self._draw_game, self._open)
         if len(report.first_page) == _PAGE:  # only the scroll bar waits for the rest to be counted
             counting = self.app.store.read(queries.count_games, report.spec)
-            self.scheduler.run("count", counting, partial(setattr, self._games.scroll, "total"))
+            self._counting = self.scheduler.run(
+                counting, partial(setattr, self._games.scroll, "total")
+            )
         self._best_rows = list(totals.bests.items())
         self._bests = ListView(len(self._best_rows), self._draw_best, lambda index: None)
 
@@ -120,10 +125,10 @@ class StatisticsScene(Page):
         self.widgets = [self._tabs, *(lists or [self._play]), self.back_button]
         first = self._games.scroll.first
         missing = {index // _PAGE for index in (first, first + _RECENT)} - self._pages.keys()
-        if missing and "page" not in self.scheduler:
+        if missing and not self._paging.pending:
             page = min(missing)
             work = self.app.store.read(queries.listings, self.report.spec, page * _PAGE, _PAGE)
-            self.scheduler.run("page", work, partial(self._pages.__setitem__, page))
+            self._paging = self.scheduler.run(work, partial(self._pages.__setitem__, page))
 
     def layout(self, canvas: Canvas) -> None:
         cut = Cutter(self.place_header(canvas))

@@ -9,34 +9,43 @@ from config import languages
 from config.flags import Flags
 from config.options import Options
 from config.requests import named_start
-from game.catalog import GAMES, ModeSpec, load, modes_of
+from game.catalog import GAMES, ModeSpec, modes_of
 from game.errors import BadInputError
 from game.language import _
 from game.messages import either
 from game.sessions import opening
-from game.sessions.desk import Desk
 from game.sessions.session import Session
 from game.starts import Start
 from game.storage import queries
+from game.storage.files import into_folders
 from game.storage.store import Store
 from game.work import finish
-from scenes import fronts
+from scenes.terminal import battleship, twofiftysix
 from scenes.terminal.console import QuitError, ask, is_interactive, say
 from scenes.terminal.questions import Questions
 from scenes.terminal.table import TextTable
 
+_QUESTIONS = {
+    "256/stacks": twofiftysix.QUESTIONS,
+    "256/classic": twofiftysix.QUESTIONS,
+    "battleship/sonar": battleship.QUESTIONS,
+    "battleship/classic": battleship.QUESTIONS,
+    "battleship/duel": battleship.QUESTIONS_FOR_TWO,
+}
+
 
 def run(flags: Flags) -> None:
     start = named_start(flags)
-    with closing(Store(flags.data_folder)) as store:
+    with closing(
+        Store(flags.data_folder, into_folders(flags.out_folder, flags.data_folder))
+    ) as store:
         chosen = Options(store).language
         if chosen and not flags.language and is_interactive():
             languages.use(chosen)
         for notice in store.take_notices():
             say(notice)
-        desk = Desk(store, flags.out_folder)
         try:
-            session: Session[Any] | None = _first_game(flags, start, desk)
+            session: Session[Any] | None = _first_game(flags, start, store)
         except QuitError:
             return
         while session:
@@ -49,10 +58,10 @@ def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
         TextTable(session).play()
         state = _questions(session.spec).encore(session, flags)
     except QuitError:
-        session.get_up()
+        session.stop_clock()
         if session.saved and not session.state.status.over:
             command = f"{_program()} {session.spec.game} --text --continue"
-            kept = session.desk.store.close()
+            kept = session.store.close()
             say(
                 _("To carry on: {command}", command=command)
                 if kept
@@ -60,9 +69,9 @@ def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
             )
         return None
     except KeyboardInterrupt:
-        session.get_up()
+        session.stop_clock()
         raise
-    return opening.begin(state, session.desk) if state else None
+    return opening.begin(state, session.store) if state else None
 
 
 def _program() -> str:
@@ -71,31 +80,32 @@ def _program() -> str:
 
 
 def _questions(spec: ModeSpec) -> Questions:
-    return load(fronts.TERMINAL[spec.key]) if spec.key in fronts.TERMINAL else Questions()
+    """A mode that has none is dealt from the flags."""
+    return _QUESTIONS.get(spec.key, Questions())
 
 
-def _first_game(flags: Flags, start: Start | None, desk: Desk) -> Session[Any]:
+def _first_game(flags: Flags, start: Start | None, store: Store) -> Session[Any]:
     if flags.record:
-        return finish(opening.import_record(flags.record, desk))
-    if session := _saved_game(flags, start, desk):
+        return finish(opening.import_record(flags.record, store))
+    if session := _saved_game(flags, start, store):
         return session
     if start:
         player = flags.name if start.puzzle else _questions(start.spec).player(flags)
-        return finish(opening.begin_anew(start, desk, player))
+        return finish(opening.begin_anew(start, store, player))
     menu = "  ".join(f"{number}) {_(game.title)}" for number, game in enumerate(GAMES.values(), 1))
     spec = flags.mode_in(flags.game or ask(_("Which game? {menu}", menu=menu), _game_named))
-    return opening.begin(_questions(spec).set_up(spec, flags), desk)
+    return opening.begin(_questions(spec).set_up(spec, flags), store)
 
 
-def _saved_game(flags: Flags, start: Start | None, desk: Desk) -> Session[Any] | None:
+def _saved_game(flags: Flags, start: Start | None, store: Store) -> Session[Any] | None:
     saved = None
     if start and (start.daily or flags.resume):  # otherwise each attempt stands alone
-        saved = finish(opening.under_way(start, desk))
+        saved = finish(opening.under_way(start, store))
     elif flags.resume:
-        saved = finish(desk.store.read(queries.latest_unfinished, modes_of(flags.game)))
-    if session := finish(opening.try_to_resume(saved, desk)):
+        saved = finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
+    if session := finish(opening.try_to_resume(saved, store)):
         return session
-    for notice in desk.store.take_notices():
+    for notice in store.take_notices():
         say(notice)
     if flags.resume:
         say(_("There is no unfinished game to continue, so here is a new one."))

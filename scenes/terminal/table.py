@@ -34,12 +34,11 @@ class TextTable:
             self._announce(finish(session.play_reply()))
             if changed:
                 say(f"\n{self._narrator.picture(session.state)}")
-            session.desk.store.flush()
-            for notice in session.desk.store.take_notices():
+            for notice in session.store.take_notices():
                 say(notice)
             if session.state.status.over:
                 break
-            session.sit_down()
+            session.start_clock()
             try:
                 changed = self._obey(read_command(self._narrator.prompt(session.state)))
             except BadInputError as error:

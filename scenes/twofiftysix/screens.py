@@ -7,3 +7,6 @@ from scenes.twofiftysix.table import DockTable
 
 STACKS = Screens(DockTable, lambda game: lesson_for(game.setup.mode), stacks_set_up)
 CLASSIC = STACKS._replace(set_up=classic_set_up, invites="256/stacks")
+
+
+SCREENS = {"stacks": STACKS, "classic": CLASSIC}

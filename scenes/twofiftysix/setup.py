@@ -19,10 +19,11 @@ from game.twofiftysix.setup import (
     parse_target,
     set_text,
 )
-from game.work import Work, in_background
+from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
-from scenes.screens.setup import SettingsFile, SetupScene
+from scenes.framework.scheduler import Job
+from scenes.screens.setup import SettingsFile, SetupScene, read_settings_file
 from scenes.twofiftysix.lessons import lesson_for
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
@@ -36,15 +37,14 @@ Sets = list[tuple[Multiple, ...]]
 
 
 def classic_set_up(app: App, spec: ModeSpec) -> Work[Scene]:
-    flag = app.flags.multiples
-    file = yield from in_background(
-        lambda: SettingsFile(multiples.FILE_NAME, flag, multiples.read_multiples)
+    file = yield from read_settings_file(
+        app, multiples.FILE_NAME, app.flags.multiples, multiples.read_multiples
     )
     return ClassicSetup(app, spec, file)
 
 
 def stacks_set_up(app: App, spec: ModeSpec) -> Work[Scene]:
-    yield
+    yield None
     return StacksSetup(app, spec)
 
 
@@ -111,6 +111,7 @@ class ClassicSetup(_NamedSetup):
         self.side_buttons = [self._fair]
         self._chance: float | None = None
         self._offer: tuple[int, float] | None = None
+        self._finding_offer = self._finding_odds = Job()
         self.give_focus(self.name_entry.widget)
         self._find_offer()
 
@@ -163,14 +164,17 @@ class ClassicSetup(_NamedSetup):
     def _find_offer(self, changed: object = None) -> None:
         """The fair target follows the set and the buffers; the odds follow the target too."""
         self._offer = None
-        self.scheduler.run("offer", fair_target(self._setup()), self._show_offer)
+        self._finding_offer.cancel()
+        self._finding_offer = self.scheduler.run(fair_target(self._setup()), self._show_offer)
         self._find_odds()
 
     def _find_odds(self) -> None:
         self._chance = None
-        self.scheduler.cancel("odds")
+        self._finding_odds.cancel()
         if target := self.form.read(self._target, parse_target):
-            self.scheduler.run("odds", find_chance(self._setup(target)), self._show_chance)
+            self._finding_odds = self.scheduler.run(
+                find_chance(self._setup(target)), self._show_chance
+            )
 
     def _show_chance(self, chance: float) -> None:
         self._chance = chance

@@ -9,6 +9,7 @@ from game.twofiftysix.hints import Hint, advise, last_winnable
 from game.twofiftysix.odds import find_chance
 from game.twofiftysix.setup import DEFAULT_PLAYER
 from scenes.framework.page import Figure
+from scenes.framework.scheduler import Job
 from scenes.play.analysis import Analysis
 from scenes.play.play import Play
 from scenes.play.table import Table
@@ -64,6 +65,7 @@ class DockTable(Table[Game]):
         par, puzzle = session.rules.ladder and session.rules.ladder.par, session.record.puzzle
         self._par = par(puzzle) if par and puzzle else None
         self._links = 0
+        self._odds = Job()
         self._dropped_at: Point | None = None
 
     # Playing
@@ -92,7 +94,8 @@ class DockTable(Table[Game]):
             Figure(_("Time"), duration(play.session.clock.seconds)),
         ]
         if not game.stacked:
-            play.scheduler.run("odds", find_chance(game), partial(setattr, self, "chance"))
+            self._odds.cancel()
+            self._odds = play.scheduler.run(find_chance(game), partial(setattr, self, "chance"))
         if self._moving:
             self._animate(self._moving)
 
@@ -104,7 +107,7 @@ class DockTable(Table[Game]):
 
     def hint(self) -> None:
         self.play.message.say(_("Looking ahead…"))
-        self.play.scheduler.run("hint", advise(self.play.state), self._show_hint)
+        self.play.study(advise(self.play.state), self._show_hint)
 
     def analyses(self) -> list[Analysis]:
         return [(StacksAnalysis if self.play.state.stacked else OddsAnalysis)(self.play.history)]
@@ -137,7 +140,7 @@ class DockTable(Table[Game]):
             self.buttons[hint.move].primary = True
         elif hint.winnable is False:
             earlier = self.play.history.states[: self.play.shown]
-            self.play.scheduler.run("hint", last_winnable(earlier), self._offer_rescue)
+            self.play.study(last_winnable(earlier), self._offer_rescue)
 
     def _offer_rescue(self, position: int | None) -> None:
         self._rescue_position = position

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import repeat
 from typing import NamedTuple
 
 from game.battleship.grid import Cell, grid_of
 from sprites.battleship.cells import DEPTHS, SEA, Look, cell_picture, draw_ring_cell
-from sprites.render.canvas import OPAQUE, Canvas, kept
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Point
+from sprites.render.marks import Group, Mark
 from sprites.render.scales import Style, Type
-from sprites.render.shapes import Strip
 from sprites.render.theme import Color
 from sprites.widgets.inputs import ARROWS, Key, Press, Wheel
 from sprites.widgets.scrolling import Scroll
@@ -195,12 +194,15 @@ def _draw_cells(canvas: Canvas, viewport: _Viewport, look_at: Callable[[Cell], L
     canvas.box(area.inset(-_RIM), theme.slot, 2 * _RIM, _RIM + 1)  # the cells cover the rest
     if theme.edge:
         canvas.box(area.inset(-_RIM), theme.edge, 2 * _RIM, 1)
-    picture = cache(lambda look, depth: cell_picture(look, side, depth, theme))
+    picture = cache(lambda look, depth: cell_picture(look, side, depth, theme, canvas.fonts))
+    places = [(column * side, 0, side, side) for column in range(len(columns))]
     for row, y in enumerate(rows):
         looks = map(look_at, cells[y * size + columns.start : y * size + columns.stop])
         depth = y * DEPTHS // size if len(columns) == len(rows) == size else DEPTHS // 2
         rect = (left, top + row * side, len(columns) * side, side)
-        canvas.marks.append((Strip(tuple(map(picture, looks, repeat(depth)))), rect, OPAQUE))
+        # A group to a row, so that a large sea is dozens of marks to compare, not thousands.
+        pictures = (picture(look, depth) for look in looks)
+        canvas.marks.append(Mark(Group(map(Mark, pictures, places)), rect))
 
 
 @kept

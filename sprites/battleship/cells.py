@@ -2,18 +2,15 @@
 
 from collections.abc import Callable
 from enum import IntEnum, auto
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-import pygame
-
 from sprites.battleship.ships import ship_color, ship_in_state
-from sprites.render import fonts
-from sprites.render.cache import cached
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
+from sprites.render.marks import Box, Group, Mark, Text, Vector
 from sprites.render.scales import Type
-from sprites.render.shapes import from_svg
+from sprites.render.text import Fonts, centred
 from sprites.render.theme import Color, Theme, mix
 
 DEPTHS = 8
@@ -69,26 +66,24 @@ _SIGNS = {
 }
 
 
-def cell_picture(look: Look, side: int, depth: int, theme: Theme) -> pygame.Surface:
-    """It is opaque, which makes thousands of them quick to paint."""
-    return _picture(look, side, _fill(look, depth, theme), theme)
+def cell_picture(look: Look, side: int, depth: int, theme: Theme, fonts: Fonts) -> Group:
+    return _picture(look, side, _fill(look, depth, theme), theme, fonts)
 
 
-@cached
-def _picture(look: Look, side: int, fill: Color, theme: Theme) -> pygame.Surface:
-    picture = pygame.Surface((side, side))
-    picture.fill(mix(fill, theme.text, 0.4 if theme.scenery is None else 0.1))
-    line = max(1, side // 90)
-    picture.fill(fill, (0, 0, side - line, side - line))
+@lru_cache(maxsize=1024)
+def _picture(look: Look, side: int, fill: Color, theme: Theme, fonts: Fonts) -> Group:
+    whole, inside = (0, 0, side, side), side - max(1, side // 90)
+    marks = [
+        Mark(Box(mix(fill, theme.text, 0.4 if theme.scenery is None else 0.1)), whole),
+        Mark(Box(fill), (0, 0, inside, inside)),
+    ]
     ink, art = _design(look, side, fill, theme)
     if art:
-        picture.blit(from_svg(art, (side, side)))
+        marks.append(Mark(Vector(art), whole))
 
     def write(size: float, room: float, x: float = 0.5, y: float = 0.5) -> None:
-        label = fonts.label(
-            look.label, max(8, round(side * size)), "display", ink, round(side * room)
-        )
-        picture.blit(label, label.get_rect(center=(round(side * x), round(side * y))))
+        label = Text(look.label, max(8, round(side * size)), "display", ink)
+        marks.append(centred(fonts, label, round(side * room), side * x, side * y))
 
     if look.kind is Kind.SHIP and side >= _DETAILED:
         badge = _badge_radius(side) / 100
@@ -99,7 +94,7 @@ def _picture(look: Look, side: int, fill: Color, theme: Theme) -> pygame.Surface
         write(max(0.27, 10 / side), 0.92)
     elif look.label:
         write(*((0.4, 0.5) if side >= 40 else (0.54, 0.68)))
-    return picture
+    return Group(marks)
 
 
 @kept
@@ -146,7 +141,9 @@ def _draw_sketch(rows: list[str], canvas: Canvas, area: Area) -> None:
             if sign in "#_":
                 continue
             look = Look(Kind.PING, sign) if sign.isdigit() else _SIGNS.get(sign, SEA)
-            canvas.image(cell_picture(look, side, y, canvas.theme), cell)
+            canvas.place(
+                cell_picture(look, side, y, canvas.theme, canvas.fonts), (side, side), cell
+            )
             if sign in "or":
                 draw_ring_cell(canvas, cell, canvas.theme.ping, 1)
 

@@ -1,6 +1,6 @@
 """Ships seen from the side, as SVG in a space of 100 by 100."""
 
-from sprites.render.canvas import Canvas, kept
+from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.theme import Color, Theme, mix
 
@@ -69,7 +69,6 @@ def ship_in_state(theme: Theme, design: int, letter: str) -> str:
     return smoke + ship_art(theme, design, ship_color(theme, letter), TILTS[letter])
 
 
-@kept
 def draw_fleet(canvas: Canvas, area: Area, ships: int, seen: tuple[tuple[int, str], ...]) -> None:
     """As many as fit at a size that can be made out. `seen` has designs and letters."""
     theme, side = canvas.theme, max(24, min(area.h, area.w / ships))

@@ -7,7 +7,6 @@ from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.motion import ease_out
 from sprites.render.scales import Type
-from sprites.render.shapes import Ring
 from sprites.render.theme import Color
 
 _CONFETTI = [
@@ -23,7 +22,7 @@ def splash(canvas: Canvas, cell: Area, progress: float) -> None:
         if lag <= progress < 0.7 + lag:
             spread = (progress - lag) / 0.7
             width = cell.w * (0.3 + 1.0 * ease_out(spread))
-            canvas.shape(Ring(color, canvas.pixels(3.5 * (1 - spread))), cell.middle(width, width))
+            canvas.box(cell.middle(width, width).inset(2), color, width, 3.5 * (1 - spread))
     side = cell.w * 0.12 * (1 - progress)
     for drop in (-2, -1, 0, 1, 2):
         rise = 4 * progress * (1 - progress) * (0.6 - 0.12 * abs(drop))

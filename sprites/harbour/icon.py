@@ -1,10 +1,6 @@
 """The window's icon: a barge with its crates, before the setting sun."""
 
-import pygame
-
-from sprites.render.shapes import from_svg
-
-_ART = """
+ICON = """
 <linearGradient id="sky" x1="0" y1="0" x2="0" y2="70" gradientUnits="userSpaceOnUse">
 <stop offset="0" stop-color="#2A2F62"/><stop offset=".6" stop-color="#86507A"/>
 <stop offset="1" stop-color="#E88B6B"/></linearGradient>
@@ -17,7 +13,3 @@ _ART = """
 <path d="M13 68H87L78 84H22Z" fill="#C9524A"/>
 <rect x="10" y="64" width="80" height="6" rx="3" fill="#F3F6FB"/>
 """
-
-
-def window_icon(side: int) -> pygame.Surface:
-    return from_svg(_ART, (side, side))

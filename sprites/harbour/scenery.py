@@ -3,7 +3,7 @@
 from game.rng import RNG
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
-from sprites.render.shapes import Wash
+from sprites.render.marks import Wash
 from sprites.render.theme import Scenery, mix
 
 _LAND = (520, 110)

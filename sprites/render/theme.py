@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-
 Color = str
 """As `#RRGGBB`, which hashes quickly as part of a cache key."""
 
@@ -84,8 +82,12 @@ def tile_rank(value: int) -> int:
 
 @lru_cache(maxsize=512)
 def mix(start: Color, end: Color, amount: float) -> Color:
-    red, green, blue, _ = pygame.Color(start).lerp(end, amount)
-    return f"#{red:02X}{green:02X}{blue:02X}"
+    pairs = zip(channels_of(start), channels_of(end), strict=True)
+    return "#" + "".join(f"{int(a * (1 - amount) + b * amount + 0.5):02X}" for a, b in pairs)
+
+
+def channels_of(color: Color) -> bytes:
+    return bytes.fromhex(color[1:])
 
 
 def contrast(first: Color, second: Color) -> float:
@@ -95,7 +97,7 @@ def contrast(first: Color, second: Color) -> float:
 
 
 def _luminance(color: Color) -> float:
-    channels = pygame.Color(color).normalize()[:3]
+    channels = (channel / 255 for channel in channels_of(color))
     red, green, blue = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
     )

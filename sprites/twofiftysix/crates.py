@@ -1,16 +1,11 @@
 """The tiles of 256, as crates."""
 
-from typing import NamedTuple
-
-import pygame
-
-from sprites.render import fonts
-from sprites.render.cache import cached
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
+from sprites.render.marks import Box, Group, Mark, Text
 from sprites.render.scales import Style
-from sprites.render.shapes import Box
-from sprites.render.theme import Color, Theme, mix
+from sprites.render.text import centred
+from sprites.render.theme import Color, mix
 
 _RIBBED_FROM = 46
 _NUMBER_AT = 0.45
@@ -20,67 +15,42 @@ def crate_radius(area: Area) -> float:
     return min(area.w, area.h) * 0.11 + 1
 
 
-class _Body(NamedTuple):
-    ribs: int
-    color: Color
-    edged: bool
-
-    def paint(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        color, (left, top, width, height) = self.color, rect
-        unit = min(width, height)
-        radius, lip = round(unit * 0.11) + 1, max(2, round(unit * 0.1))
-        shine, thick = max(1, lip // 4), max(1, round(unit * 0.04))
-        layers = (
-            (mix(color, "#141B29", 0.3), 0, height),
-            (mix(color, "#FFFFFF", 0.45), 0, height - lip),
-            (color, shine, height - lip - shine),
-        )
-        for shade, down, tall in layers:
-            Box(shade, radius, 0).paint(surface, pygame.Rect(left, top + down, width, tall))
-        if self.edged:
-            Box(mix(color, "#141B29", 0.45), radius, max(1, unit // 60)).paint(surface, rect)
-        groove = Box(mix(color, "#141B29", 0.17), thick // 2, 0)
-        for rib in range(self.ribs):
-            inset = round(width * 0.065) + rib * thick * 3
-            for x in (left + inset, left + width - inset - thick):
-                groove.paint(surface, pygame.Rect(x, top + height * 0.17, thick, height * 0.58))
-
-
-def _body(value: int, area: Area, theme: Theme) -> _Body:
+def _marks(canvas: Canvas, value: int, area: Area, type_size: float) -> list[Mark]:
+    """Placed from the crate's own corner."""
+    color, width, height = canvas.theme.tile(value), canvas.pixels(area.w), canvas.pixels(area.h)
     ribs = 0 if area.w < _RIBBED_FROM or value > 9999 else 1 if area.w < 1.3 * area.h else 2
-    return _Body(ribs, theme.tile(value), theme.by_day)
-
-
-def _number(value: int, body: _Body, width: int, size: int, ink: Color) -> pygame.Surface:
-    room = round(width * (0.68 if body.ribs else 0.88))
-    return fonts.label(str(value), size, "display", ink, room)
-
-
-@cached
-def _crate(
-    value: int, body: _Body, width: int, height: int, size: int, ink: Color
-) -> pygame.Surface:
-    crate = pygame.Surface((width, height), pygame.SRCALPHA)
-    body.paint(crate, crate.get_rect())
-    number = _number(value, body, width, size, ink)
-    crate.blit(number, number.get_rect(center=(width // 2, round(height * _NUMBER_AT))))
-    return crate
+    unit = min(width, height)
+    radius, lip = round(unit * 0.11) + 1, max(2, round(unit * 0.1))
+    shine, thick = max(1, lip // 4), max(1, round(unit * 0.04))
+    layers = (
+        (mix(color, "#141B29", 0.3), 0, height),
+        (mix(color, "#FFFFFF", 0.45), 0, height - lip),
+        (color, shine, height - lip - shine),
+    )
+    marks = [Mark(Box(shade, radius), (0, down, width, tall)) for shade, down, tall in layers]
+    if canvas.theme.by_day:
+        edge = Box(mix(color, "#141B29", 0.45), radius, max(1, unit // 60))
+        marks.append(Mark(edge, (0, 0, width, height)))
+    groove = Box(mix(color, "#141B29", 0.17), thick // 2)
+    for rib in range(ribs):
+        inset = round(width * 0.065) + rib * thick * 3
+        for x in (inset, width - inset - thick):
+            marks.append(Mark(groove, (x, int(height * 0.17), thick, int(height * 0.58))))
+    number = Text(str(value), canvas.pixels(type_size), "display", canvas.theme.ink)
+    room = round(width * (0.68 if ribs else 0.88))
+    return [*marks, centred(canvas.fonts, number, room, width // 2, height * _NUMBER_AT)]
 
 
 @kept
 def draw_crate(canvas: Canvas, value: int, area: Area) -> None:
-    size = round(min(area.w, area.h) * (0.5 if area.h > _RIBBED_FROM else 0.58))
-    pixels, theme = canvas.pixels, canvas.theme
-    body = _body(value, area, theme)
-    canvas.image(_crate(value, body, pixels(area.w), pixels(area.h), pixels(size), theme.ink), area)
+    type_size = round(min(area.w, area.h) * (0.5 if area.h > _RIBBED_FROM else 0.58))
+    crate = Group(_marks(canvas, value, area, type_size))
+    canvas.place(crate, (canvas.pixels(area.w), canvas.pixels(area.h)), area)
 
 
-def draw_changing_crate(canvas: Canvas, value: int, area: Area, size: float) -> None:
-    """Its shape may be new in every frame, so no picture is kept. Its number has a set `size`."""
-    body, pixels = _body(value, area, canvas.theme), canvas.pixels
-    canvas.shape(body, area)
-    number = _number(value, body, pixels(area.w), pixels(size), canvas.theme.ink)
-    canvas.image(number, area.top(area.h * 2 * _NUMBER_AT))
+def draw_changing_crate(canvas: Canvas, value: int, area: Area, type_size: float) -> None:
+    """Its shape may be new in every frame, so it is no group."""
+    canvas.marks += canvas.shifted(_marks(canvas, value, area, type_size), area.x, area.y)
 
 
 @kept

@@ -1,6 +1,6 @@
 """What carries the crates: the barges, the gantry and its hook."""
 
-from sprites.render.canvas import Canvas, kept
+from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.theme import mix
 from sprites.twofiftysix.crates import draw_crate
@@ -9,7 +9,6 @@ BEAM = 16
 BARGE = 48
 
 
-@kept
 def draw_barge(canvas: Canvas, area: Area) -> None:
     """Its deck is the top of `area`."""
     width, hull = round(area.w), canvas.theme.barge
@@ -29,7 +28,6 @@ def draw_barge(canvas: Canvas, area: Area) -> None:
     )
 
 
-@kept
 def draw_gantry(canvas: Canvas, y: float) -> None:
     """A girder across the whole window."""
     steel, bay = canvas.theme.steel, 160
@@ -42,7 +40,6 @@ def draw_gantry(canvas: Canvas, y: float) -> None:
     canvas.box(beam.bottom(3), steel, 0)
 
 
-@kept
 def draw_hook(canvas: Canvas, beam_y: float, crate: Area) -> None:
     """The trolley on the beam, and the slings down to `crate`."""
     theme, width, drop = canvas.theme, round(crate.w), round(crate.y - beam_y) + 4

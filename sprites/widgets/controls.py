@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from game.language import _, later
-from sprites.render.canvas import Canvas, kept
+from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter, Point
 from sprites.render.scales import Space, Type
 from sprites.render.theme import Color, mix
@@ -69,14 +69,12 @@ class Button(Widget):
         self.draw_focus(canvas)
 
 
-@kept
 def _draw_plate(canvas: Canvas, area: Area, fill: Color, outlined: bool) -> None:
     canvas.panel(area, fill, RADIUS)
     if outlined:
         canvas.box(area, mix(canvas.theme.slot, canvas.theme.disabled, 0.3), RADIUS, 1)
 
 
-@kept
 def _draw_words(
     canvas: Canvas, area: Area, label: str, detail: str, key: str, color: Color, quiet: Color
 ) -> None:

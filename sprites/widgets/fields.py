@@ -1,17 +1,24 @@
 """One-line text fields."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from game.checks import MAX_SEED_LENGTH, printable
-from sprites.render import fonts
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter, Point
 from sprites.render.scales import Space, Type
+from sprites.render.text import runs_backwards
 from sprites.render.theme import mix
-from sprites.widgets import clipboard
 from sprites.widgets.controls import draw_steppers
 from sprites.widgets.inputs import Key, Press
 from sprites.widgets.widget import RADIUS, Widget
+
+
+class Clipboard(Protocol):
+    def copy(self, text: str) -> bool:
+        """Says whether there is a clipboard to take it."""
+
+    def paste(self) -> str: ...
 
 
 class TextField(Widget):
@@ -56,8 +63,16 @@ class TextField(Widget):
         self.anchor = self.caret = len(before + added)
         self._on_change()
 
-    def paste(self) -> None:
-        self.insert(clipboard.paste().strip())
+    def use_clipboard(self, shortcut: str, clipboard: Clipboard) -> None:
+        """Cut, copy or paste, if that is what the key of this name does."""
+        if self.composition:
+            return
+        if shortcut == "ctrl+v":
+            self.insert(clipboard.paste().strip())
+        elif shortcut in ("ctrl+c", "ctrl+x") and self.anchor != self.caret:
+            copied = clipboard.copy(self.text[self.selection])
+            if copied and shortcut == "ctrl+x":
+                self.insert("")
 
     def on_focus(self) -> None:
         self.composition = ""
@@ -117,7 +132,7 @@ class TextField(Widget):
             if width > row.w:
                 break
             edges.append(row.x + width)
-        if fonts.runs_backwards(text):
+        if runs_backwards(text):
             edges = [row.x + edges[-1] - edge for edge in edges]
         self._first_shown, self._edges = first, edges
 
@@ -154,11 +169,6 @@ class TextField(Widget):
     def _edit(self, name: str) -> None:
         if name == "ctrl+a":
             self.select_all()
-        elif name == "ctrl+v":
-            self.paste()
-        elif name in ("ctrl+c", "ctrl+x") and self.anchor != self.caret:
-            if clipboard.copy(self.text[self.selection]) and name == "ctrl+x":
-                self.insert("")
         elif name in ("backspace", "delete"):
             if self.anchor == self.caret:
                 self._move_caret(Key("left" if name == "backspace" else "right", shift=True))

@@ -1,4 +1,7 @@
-"""Input as scenes see it: the same on every keyboard layout, and in layout units."""
+"""Input as scenes see it: the same on every keyboard layout and in every host.
+
+A host gives points in pixels, and the loop turns them into layout units.
+"""
 
 from typing import NamedTuple, TypeAlias
 

@@ -15,19 +15,19 @@ class Toast:
     def __init__(self, now: Callable[[], float]) -> None:
         self.text = ""
         self._now = now
-        self._until = 0.0
+        self.until = 0.0
         self._area = Area()
 
     def show(self, text: object) -> None:
         self.text = str(text)
-        self._until = self._now() + _SECONDS + _SECONDS_PER_CHARACTER * len(self.text)
+        self.until = self._now() + _SECONDS + _SECONDS_PER_CHARACTER * len(self.text)
 
     def hide(self) -> None:
         self.text = ""
 
     def expire(self) -> bool:
         """Hide the notice if its time is up, and say whether that happened."""
-        if expired := bool(self.text) and self._now() >= self._until:
+        if expired := bool(self.text) and self._now() >= self.until:
             self.hide()
         return expired
 

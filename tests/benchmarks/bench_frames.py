@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count, cycle
 from pathlib import Path
 from unittest.mock import patch
@@ -18,7 +19,7 @@ from game.starts import read_code
 from game.storage.records import Record
 from game.twofiftysix import solve
 from tests.support import screens
-from tests.support.driver import driving
+from tests.support.desktop import in_pygame
 from tests.support.measuring import p99
 from tests.support.xserver import virtual_screen
 
@@ -63,7 +64,7 @@ def late_shots(window):
     for cell in history.state.legal_moves()[:2400]:
         history.play(cell)
         history.play(cell)
-    window.app.router.show(Session(Record(history), window.app.desk))
+    window.app.router.show(Session(Record(history), window.app.store))
     window.wait()
     for cell in history.state.legal_moves()[2400:-1]:
         yield window.fire(cell)
@@ -99,10 +100,10 @@ SCENES = {
 @pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)], ids=str)
 @pytest.mark.parametrize("scene", SCENES)
 def bench_animated_frame(report, tmp_path, scene, size):
-    times, goal = [], 16 if size[0] > 1280 else 8 if "50" in scene else 4
-    with driving(tmp_path, size) as window:
+    times, goal = [], 16 if size[0] > 1280 else 8
+    with ThreadPoolExecutor(1) as saver, in_pygame(tmp_path, size, saver=saver) as window:
         for _ in SCENES[scene](window):
-            gc.freeze()  # as the program does once its games are loaded
+            gc.freeze()  # as the program does, or the test runner's own objects would count
             while window.scene.motion.running:
                 window.loop.work(1)
                 start = time.perf_counter()
@@ -131,11 +132,11 @@ OPENINGS = {
 @pytest.mark.parametrize("what", OPENINGS)
 def bench_opening(report, tmp_path, what):
     begin = OPENINGS[what]()
-    with driving(tmp_path) as window:
-        window.warm_up()
+    with ThreadPoolExecutor(1) as saver, in_pygame(tmp_path, saver=saver) as window:
+        menu = window.scene
         window.patient, turns, start = False, [], time.perf_counter()
         begin(window.app.router)
-        while window.screen == "MenuScene":
+        while window.scene is menu:
             before = time.perf_counter()
             window.loop.work(0.002)
             window.step()

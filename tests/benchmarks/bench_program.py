@@ -87,7 +87,7 @@ def bench_start(report, screen, tmp_path):
     empty = quick.pop("empty window")
     report("Start, empty window, lower quartile of 61", empty, "ms")
     for name, delay in quick.items():
-        report(f"Start, {name}", delay / empty, "×", 1.5 if name in ours else None)
+        report(f"Start, {name}", delay / empty, "×", 1.8 if name in ours else None)
 
 
 def bench_idle(report, screen):

@@ -1,7 +1,9 @@
 """Saving, replaying, and a long history."""
 
+import gc
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import compress, count, cycle, islice, repeat
 from operator import not_
 from pathlib import Path
@@ -12,7 +14,8 @@ import pytest
 from game import History, battleship, twofiftysix
 from game.battleship import Settings, Ship, computer_shot
 from game.storage.records import Record, parse_record
-from tests.support.driver import driving
+from tests.support.databases import opened
+from tests.support.desktop import in_pygame
 from tests.support.games import RECORD_256, begin, fill_with_finished_games
 from tests.support.measuring import cost_of, p99
 from tests.support.program import MAIN
@@ -25,6 +28,12 @@ STARTS = {
     ),
     "50×50": lambda seed: battleship.Game.start(LARGE, seed),
 }
+
+
+@pytest.fixture
+def store():
+    with ThreadPoolExecutor(1) as saver, opened(executor=saver) as threaded:
+        yield threaded
 
 
 def a_move(game):
@@ -116,8 +125,8 @@ def bench_refusal(report, what, changes):
 
 def bench_statistics(timings, report, tmp_path):
     fill_with_finished_games(tmp_path / "data", 10_000)
-    with driving(tmp_path) as window:
-        window.warm_up()
+    with ThreadPoolExecutor(1) as saver, in_pygame(tmp_path, saver=saver) as window:
+        gc.freeze()  # as the program does
         menus = (window.wait(0).press("esc") for _ in count())
         times = timings(lambda _: window.press("s"), menus, 20)
     report("Statistics with 10,000 games, key to frame, slowest of 20", max(times), "ms", 100)

@@ -1,9 +1,23 @@
-"""Calls that another thread makes."""
+"""Computing and waiting."""
 
-import threading
+from concurrent.futures import Future
+from threading import Timer
 
-from game.work import finish, in_background
+import pytest
+
+from game.work import InlineExecutor, finish, result_of
 
 
-def test_a_call_in_the_background_never_holds_up_the_exit():
-    assert finish(in_background(lambda: threading.current_thread().daemon))
+def test_waiting_yields_the_future_until_it_is_done():
+    future = Future()
+    work = result_of(future)
+    assert [next(work), next(work)] == [future, future]
+    Timer(0.01, future.set_result, ["late"]).start()
+    assert finish(work) == "late"
+
+
+def test_an_inline_call_is_done_at_once_and_keeps_its_error_for_whoever_asks():
+    answer, failure = (InlineExecutor().submit(divmod, 7, n) for n in (2, 0))
+    assert (answer.result(0), failure.done()) == ((3, 1), True)
+    with pytest.raises(ZeroDivisionError):
+        finish(result_of(failure))

@@ -5,7 +5,7 @@ from pathlib import Path
 from game import twofiftysix
 from game.battleship import Cell
 from tests.support.databases import sql, stored_record
-from tests.support.driver import driving
+from tests.support.desktop import in_pygame
 from tests.support.games import after, best_moves
 from tests.support.xserver import eventually
 
@@ -29,7 +29,7 @@ def test_256_by_keyboard(real_window):
 def test_battleship_by_mouse(real_window):
     Path("gamesettings.txt").write_text("6,false,false,2")
     # A rehearsal in a window of the same size finds where to click.
-    with driving("rehearsal", seed="k7m2") as rehearsal:
+    with in_pygame("rehearsal", seed="k7m2") as rehearsal:
         clicks = []
 
         def click(target):
@@ -53,7 +53,7 @@ def test_battleship_by_mouse(real_window):
 
 def test_a_match_for_two_by_double_clicks(real_window):
     Path("gamesettings.txt").write_text("3,false,false,1")
-    with driving("rehearsal", seed="k7m2") as rehearsal:
+    with in_pygame("rehearsal", seed="k7m2") as rehearsal:
         clicks = []
 
         def click(target, times=2):

@@ -6,30 +6,33 @@ import pygame
 import pytest
 
 from config.options import THEMES
-from sprites.render.cache import cached
-from sprites.render.compositor import Compositor
+from scenes.hosts.desktop.cache import cached
+from scenes.hosts.desktop.compositor import Compositor
 from sprites.render.theme import contrast
 from sprites.widgets.controls import Button
 from tests.support import screens
-from tests.support.driver import driving
+from tests.support.desktop import in_pygame
+from tests.support.geometry import contains, overlap
 from tests.support.monkey import Monkey
 from tests.support.screens import SCREENS
 
 
 def check_layout(window):
-    whole, widgets = (
-        pygame.FRect(window.app.display.canvas().area).inflate(1, 1),
-        window.scene.widgets,
-    )
-    areas = [pygame.FRect(widget.area.inset(0.1)) for widget in widgets]
-    assert all(whole.contains(area) and min(area.size) > 20 for area in areas)
-    assert not [(a, b) for a, b in combinations(areas, 2) if a.colliderect(b)]
+    whole = window.app.new_canvas().area.inset(-0.5)
+    areas = [widget.area.inset(0.1) for widget in window.scene.widgets]
+    assert all(contains(whole, area) and min(area.w, area.h) > 20 for area in areas)
+    assert not [(a, b) for a, b in combinations(areas, 2) if overlap(a, b)]
     labels = [
-        (label.text, pygame.FRect(label.area.inset(0.5, label.area.h / 4)))
-        for label in window.labels_in_front()
+        (label.text, label.area.inset(0.5, label.area.h / 4)) for label in window.labels_in_front()
     ]
-    assert all(whole.contains(area) for _, area in labels)
-    assert not [(s, t) for (s, a), (t, b) in combinations(labels, 2) if a.colliderect(b)]
+    assert all(contains(whole, area) for _, area in labels)
+    assert not [(s, t) for (s, a), (t, b) in combinations(labels, 2) if overlap(a, b)]
+
+
+@pytest.fixture
+def window(desktop):
+    """These tests need real fonts and pixels."""
+    return desktop
 
 
 def check_contrast(window):
@@ -44,7 +47,7 @@ def check_contrast(window):
             for x in (1, 3, 5)
             for y in (1, 2, 3)
         )
-        ratios = sorted(contrast(label.color, behind.get_at(spot)) for spot in spots)
+        ratios = sorted(contrast(label.color, behind.get_at(spot).hex[:7]) for spot in spots)
         # One spot may be a star in the sky, or the line across a chart.
         assert ratios[1] >= 4.5 or label.color == canvas.theme.disabled or label.text == "×", label
 
@@ -67,7 +70,7 @@ def test_a_screen_fits_is_readable_rests_and_can_be_used_by_keyboard(window, scr
     for window.app.options.theme in THEMES:
         check_contrast(window)
     check_keys(window)
-    window.app.display.window.minimum_size = (1, 1)  # with no window manager, none is kept to
+    window.host.window.native.minimum_size = (1, 1)  # with no window manager, none is kept to
     for size in ((1280, 60), (60, 720), (1, 1)):
         assert window.resize(*size).press("tab").surface.size == size
 
@@ -76,7 +79,7 @@ def test_a_button_looks_different_in_every_state(window):
     button = window.button("Statistics")
 
     def look():
-        window.post(pygame.USEREVENT)
+        window.post_shown()
         return pygame.image.tobytes(window.wait(0).surface.subsurface(button.area.inset(-6)), "RGB")
 
     looks = [look()]
@@ -104,20 +107,18 @@ def test_painting_only_the_changes_gives_the_same_picture_as_painting_it_all(win
             assert window.picture() == patched
 
 
-def test_words_that_are_kept_between_frames_follow_the_language(window):
+def test_no_drawing_that_is_kept_between_frames_has_words_of_a_language(window):
     screens.battle(window)
     window.app.use_language("de")
-    window.post(pygame.USEREVENT)
-    window.step()
-    assert window.picture_is_fresh()
+    assert window.redraw().picture_is_fresh()
 
 
 def test_options_apply_at_once_and_are_remembered(tmp_path):
-    with driving(tmp_path) as window:
+    with in_pygame(tmp_path) as window:
         window.press("o", "right", "down", "down", "left", "down", "right", "down", "left")
         assert window.surface.get_at((0, 0)) == pygame.Color("#A9D3F7")
         window.resize(900, 600)
-    with driving(tmp_path, size=None) as window:
+    with in_pygame(tmp_path, size=None) as window:
         options = window.app.options
         assert (options.theme, options.volume, options.muted, options.motion) == (
             "light",
@@ -137,6 +138,7 @@ def test_the_licences_can_be_written_out(window, tmp_path):
 
 
 def test_a_short_monkey_run_visits_every_scene(window):
+    window.host.window.native.minimum_size = (1, 1)
     monkey = Monkey(window, "short")
     monkey.send(8000)
     assert monkey.unvisited == set()

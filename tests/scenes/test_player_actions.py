@@ -14,7 +14,6 @@ from game.battleship import Cell
 from game.storage import queries
 from game.storage.database import FILE_NAME
 from main import main
-from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import battle, best_moves, read
@@ -23,7 +22,8 @@ from tests.support.program import run
 FLEET = [(0, 0, 5), (4, 4, 1)]
 
 
-def test_no_audio_device(window, monkeypatch):
+def test_no_audio_device(desktop, monkeypatch):
+    window = desktop
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     screens.classic(window)
@@ -82,33 +82,38 @@ def test_the_key_that_opens_a_screen_is_not_typed_into_it(window):
     assert window.press("2").scene.typing.text == "Player"
 
 
-def test_cyrillic_azerty_and_number_pad_keys(window):
+def test_cyrillic_azerty_and_number_pad_keys(desktop):
+    window = desktop
+
     def press(key, scancode=0):
         window.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=pygame.KMOD_NUM)
         return window.wait(0)
 
-    assert press(ord("ы"), pygame.KSCAN_S).screen == "StatisticsScene"
+    assert press(ord("ы"), pygame.KSCAN_S).screen == "statistics"
     window.press("esc")
-    assert press(ord("("), pygame.KSCAN_5).screen == "BattleSetup"
-    assert press(pygame.K_KP_ENTER).screen == "PlacingScene"
+    assert press(ord("("), pygame.KSCAN_5).screen == "Battleship set-up"
+    assert press(pygame.K_KP_ENTER).screen == "placing"
     press(pygame.K_KP_2).type(",3")
     assert press(pygame.K_KP_ENTER).scene.yard.cells == {0: (2, 3)}
 
 
 def test_composed_text_enters_once_and_its_keys_do_nothing_else(window):
     field = window.press("2").scene.typing
-    window.post(pygame.TEXTEDITING, text="li", start=2, length=0)
+    window.post_composition("li")
     assert "li" in window.wait(0).press("enter", "esc").text
     assert (window.type("李").scene.typing, field.text, field.composition) == (field, "李", "")
 
 
-def test_the_wheel_and_the_other_buttons_press_nothing(window):
+def test_the_wheel_and_the_other_buttons_press_nothing(desktop):
+    window = desktop
     scene = window.begin(battle(FLEET, FLEET))
     for target in (scene.target.board.cell_area(Cell(1, 1)), "Rules"):
         window.hover(target).post(pygame.MOUSEWHEEL, x=0, y=1)
         for button in (2, 3, 4, 5):
-            window.click(target, button)
-    assert (window.screen, window.history.moves) == ("PlayScene", [])
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                window.post(kind, pos=window.pixel(target), button=button)
+            window.step(0.4)
+    assert (window.screen, window.history.moves) == ("table", [])
 
 
 def test_a_double_click_is_one_shot_even_on_a_damaged_ship(window):
@@ -130,7 +135,7 @@ def test_a_click_in_the_computers_turn_completes_it_and_fires_at_once(window):
 def test_the_second_click_on_start_does_nothing_on_the_next_screen(window):
     start = window.press("5", "enter", "r").pixel("Start")
     scene = window.click(start).click(start, pause=0.1).scene
-    assert (window.screen, scene.session.record.helped) == ("PlayScene", False)
+    assert (window.screen, scene.session.record.helped) == ("table", False)
 
 
 @pytest.mark.parametrize("motion", ["normal", "off"])
@@ -138,7 +143,7 @@ def test_a_second_click_or_enter_on_the_winning_shot_leaves_the_result_up(window
     window.app.options.motion = motion
     board = window.begin(battle([(0, 0, 1)], [(0, 4, 1)])).target.board
     at = window.pixel(board.cell_area(Cell(0, 4)))
-    assert window.click(at).click(at, pause=0.1).press("enter").wait().screen == "EndingScene"
+    assert window.click(at).click(at, pause=0.1).press("enter").wait().screen == "ending"
 
 
 def test_ten_moves_in_one_frame_give_the_same_result_as_slow_play(window):
@@ -153,7 +158,8 @@ def test_ten_moves_in_one_frame_give_the_same_result_as_slow_play(window):
 
 
 @pytest.mark.parametrize("size", [(100, 100), (3000, 560), (800, 1600), (3840, 2160)])
-def test_after_a_resize_in_mid_animation_clicks_land_on_the_cell(window, size):
+def test_after_a_resize_in_mid_animation_clicks_land_on_the_cell(desktop, size):
+    window = desktop
     scene = screens.battle(window, 10, 5)
     window.fire("0,0").resize(*size)
     assert window.surface.size == (max(800, size[0]), max(560, size[1]))
@@ -177,7 +183,7 @@ def test_a_grid_full_of_ships(window):
 @pytest.mark.parametrize("text", ["", "a", "7", "-1,0", "2,²", "1.5,2", "9" * 5000])
 def test_a_wrong_cell_gets_the_range_and_costs_no_turn(window, text):
     window.begin(battle(FLEET, FLEET))
-    clipboard.copy(text)
+    window.host.clipboard.copy(text)
     window.press("1", "backspace", "ctrl+v", "enter")
     assert ("0 to 4" in window.message, window.history.moves) == (True, [])
     assert window.press("ctrl+a").type("(3, 4)").press("enter").history.moves == ["3,4"]
@@ -196,7 +202,7 @@ def test_a_damaged_database_is_reported_and_the_game_starts(tmp_path):
     Path("data", FILE_NAME).write_text("not a database" * 99)
     with driving(tmp_path) as window:
         assert "set aside" in window.text
-        assert window.press("1").screen == "PlayScene"
+        assert window.press("1").screen == "table"
 
 
 def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
@@ -219,9 +225,9 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
 @pytest.mark.parametrize(
     ("flags", "key", "screen"),
     [
-        ({"command": "256", "mode": "stacks"}, "5", "BattleSetup"),
-        ({"command": "battleship", "mode": "sonar"}, "2", "ClassicSetup"),
-        ({"command": "battleship", "name": "x"}, "1", "PlayScene"),
+        ({"command": "256", "mode": "stacks"}, "5", "Battleship set-up"),
+        ({"command": "battleship", "mode": "sonar"}, "2", "256 set-up"),
+        ({"command": "battleship", "name": "x"}, "1", "table"),
     ],
 )
 def test_flags_for_one_game_do_not_reach_the_other(tmp_path, flags, key, screen):
@@ -232,17 +238,17 @@ def test_flags_for_one_game_do_not_reach_the_other(tmp_path, flags, key, screen)
 def test_clicking_on_and_on_stops_at_the_result(window):
     window.begin(battle([(0, 0, 5)], [(2, 2, 1)]))
     window.fire("2,2")
-    while window.screen != "EndingScene":
+    while window.screen != "ending":
         window.wait(0.1)
     for _ in range(8):
         window.click("Play again", pause=0.3)
-    assert window.screen == "EndingScene"
-    assert window.wait().click("Play again").screen == "PlacingScene"
+    assert window.screen == "ending"
+    assert window.wait().click("Play again").screen == "placing"
 
 
 def test_drumming_on_enter_stops_at_the_result(window):
     window.begin(battle([(0, 0, 5)], [(2, 2, 2)]))
     for _ in range(20):
         window.press("enter").wait(0.2)
-    assert window.screen == "EndingScene"
-    assert window.wait().press("enter").screen == "PlacingScene"
+    assert window.screen == "ending"
+    assert window.wait().press("enter").screen == "placing"

@@ -1,7 +1,4 @@
-import pygame
 import pytest
-
-from sprites.widgets import clipboard
 
 
 @pytest.fixture
@@ -27,10 +24,10 @@ def test_editing(window, field, keys, text):
 
 def test_a_drag_selects(window, field):
     left, right = (window.pixel(field.area.inset(1).left(2)), window.pixel(field))
-    window.post(pygame.MOUSEBUTTONDOWN, pos=right, button=1)
-    window.post(pygame.MOUSEMOTION, pos=left)
+    window.post_press(right)
+    window.post_hover(left)
     window.press("ctrl+c")
-    assert clipboard.paste() == "harbour"
+    assert window.host.clipboard.paste() == "harbour"
 
 
 def test_long_text_scrolls_to_keep_the_caret_in_view(window, field):

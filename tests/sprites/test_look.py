@@ -5,14 +5,16 @@ import pygame
 import pytest
 
 from config.options import THEMES as THEME_NAMES
+from scenes.hosts.desktop import fallback, fonts
+from scenes.hosts.desktop.cache import SurfaceCache
 from sprites.audio.sound import SOUNDS
 from sprites.audio.synth import recipes
 from sprites.battleship.ships import ship_color
-from sprites.render import fallback, fonts
-from sprites.render.cache import SurfaceCache
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
+from sprites.render.marks import Text
 from sprites.render.scales import Type
+from sprites.render.text import fitted, wrapped
 from sprites.render.theme import THEMES, contrast, mix
 
 
@@ -50,17 +52,16 @@ def test_text_that_carries_meaning_is_readable(name):
 
 @pytest.mark.parametrize("text", ["1999998", "W" * 15])
 def test_a_long_label_shrinks_and_stays_whole(text):
-    assert 90 < fonts.label(text, 60, "bold", "#FFFFFF", 110).width <= 110
+    assert 90 < fonts.render(*fitted(fonts, Text(text, 60, "bold", "#FFFFFF"), 110)[0]).width <= 110
 
 
 @pytest.mark.parametrize(
     "text", ["", "\0", "\u200b", "\u200d", "\u0301", "\ud800", "a\nb", "😀", "\U0010ffff"]
 )
 def test_any_text_can_be_drawn_on_one_line(text):
-    assert (
-        fonts.label(text, 20, "regular", "#FFFFFF", 99).height
-        == fonts.label("a", 20, "regular", "#FFFFFF", 99).height
-    )
+    width, height = fonts.measure(text, 20, "regular")
+    assert fonts.render(text, 20, "regular", "#FFFFFF").size == (width, height)
+    assert height == fonts.measure("a", 20, "regular")[1]
 
 
 def test_a_script_that_inter_lacks_uses_a_system_font():
@@ -75,7 +76,7 @@ def test_hebrew_runs_from_right_to_left_and_arabic_is_joined():
         pytest.skip("needs a font with Hebrew and Arabic")
 
     def ink(text):
-        picture = fonts.label(text, 40, "regular", "#FFFFFF", 999)
+        picture = fonts.render(text, 40, "regular", "#FFFFFF")
         return pygame.mask.from_surface(picture)
 
     first, second = sorted(ink("שי").get_bounding_rects(), key=lambda rect: -rect.x)
@@ -94,8 +95,8 @@ def test_on_a_mac_fonts_go_by_their_files_names(monkeypatch):
 
 
 def test_chinese_wraps_between_characters_but_not_before_a_stop():
-    room = fonts.width_of("一二三", 20) + 1
-    assert fonts.wrapped("一二三。四五六", 20, "regular", room) == ("一二", "三。四", "五六")
+    room = fonts.measure("一二三", 20, "regular")[0] + 1
+    assert wrapped(fonts, "一二三。四五六", 20, "regular", room) == ("一二", "三。四", "五六")
 
 
 def test_no_two_doublings_look_alike_and_nor_do_tiles_that_never_meet():
@@ -107,15 +108,15 @@ def test_no_two_doublings_look_alike_and_nor_do_tiles_that_never_meet():
 def test_a_dense_display_gets_text_drawn_at_its_own_size():
     widths = []
     for density in (1, 2):
-        canvas = Canvas((1280 * density, 720 * density), THEMES["dark"], density)
+        canvas = Canvas((1280 * density, 720 * density), THEMES["dark"], fonts, density)
         canvas.text("Split & Sink", Area(0, 0, 400, 40), Type.HEADING)
-        widths.append(canvas.marks[0][0].width)
+        widths.append(canvas.marks[0].rect[2])
     assert widths[1] == pytest.approx(2 * widths[0], rel=0.03)
 
 
 def test_the_cache_keeps_the_recently_used_within_its_budget():
     cache = SurfaceCache()
-    cache.reset(budget=100_000)
+    cache.budget = 100_000
     square = cache(lambda _: pygame.Surface((100, 100)))
     first, second = square(1), square(2)
     square(1)

@@ -7,14 +7,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.storage.database import FILE_NAME
+from game.storage.files import into_folders
 from game.storage.store import Store
-from tests.support.games import FIXTURES
+from tests.support.games import FIXTURES, HERE
 
 DATABASE = Path("data") / FILE_NAME
 
 
-def opened(folder=DATABASE.parent):
-    return closing(Store(folder))
+def opened(folder=DATABASE.parent, out_dir=HERE, executor=None):
+    return closing(Store(folder, into_folders(out_dir, folder), executor))
 
 
 def install(fixture):

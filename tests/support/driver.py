@@ -1,48 +1,58 @@
-"""Drives the whole window with posted events and a clock of its own."""
+"""Plays the game as a person would, on a clock of its own, and reads the screen from its marks."""
 
-import gc
 from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
-import pygame
-
 from config import languages
 from config.flags import Flags
 from game.starts import read_code
+from game.storage.files import into_folders
 from game.storage.store import Store
 from game.work import finish
+from scenes.framework.host import Dropped, Shown
 from scenes.framework.loop import FRAME_SECONDS, Loop
 from scenes.start import open_app
-from sprites.render import fonts
-from sprites.render.canvas import Canvas
-from sprites.render.compositor import Compositor
 from sprites.render.layout import Area
-from sprites.render.scales import Type
-from sprites.render.shapes import Shade
+from sprites.render.marks import Shade, Text
 from sprites.widgets.controls import Button
+from sprites.widgets.inputs import Composition, Hover, Key, Press, Release, Wheel
+from tests.support.host import SmallHost
 
-_KEY_NAMES = {"enter": "return", "esc": "escape", "pageup": "page up", "pagedown": "page down"}
-_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+# What a player would know each screen by: its buttons, or else its words.
+_BUTTONS_OF = {
+    "menu": {"Options", "Quit"},
+    "table": {"Pause"},
+    "ending": {"See the board"},
+    "placing": {"Random fleet"},
+    "cover": {"Place my fleet"},
+    "options": {"Licences"},
+}
+_WORDS_OF = {
+    "256 set-up": "256 · Classic New game",
+    "Battleship set-up": "Battleship · Classic New game",
+    "statistics": "Statistics",
+}
 
 
 @contextmanager
-def driving(folder, size=(1280, 720), **flags):
+def driving(folder, size=(1280, 720), kind=None, saver=None, **flags):
+    """`kind` is the class of driver, which makes the host. `saver` is the store's executor."""
+    kind = kind or Driver
     flags = Flags(
         **{"data_dir": Path(folder) / "data", "out_dir": Path(folder)} | {"language": "en"} | flags
     )
-    with closing(Store(flags.data_folder)) as store:
-        app = open_app(flags, store)
+    outbox = into_folders(flags.out_folder, flags.data_folder)
+    with closing(Store(flags.data_folder, outbox, saver)) as store:
+        app = open_app(flags, store, kind.make_host)
         # A game's clock is on screen and sets timers, so it keeps the driver's time too.
-        with patch("game.sessions.clock.time", SimpleNamespace(perf_counter=lambda: app.now)):
-            try:
-                yield Driver(app, size)
-            finally:
-                app.scenes.top.on_leave()
-                app.display.close()
-                languages.use("en")
+        with (
+            patch("game.sessions.clock.time", SimpleNamespace(perf_counter=lambda: app.now)),
+            closing(kind(app, size)) as driver,
+        ):
+            yield driver
 
 
 class Label(NamedTuple):
@@ -55,13 +65,14 @@ class Label(NamedTuple):
 
 
 class Driver:
+    make_host = SmallHost
     patient = True
 
     def __init__(self, app, size):
-        self.app = app
+        self.app, self.host = app, app.host
         self.loop = Loop(app)
         self.now = app.now
-        pygame.event.clear()
+        self._events = []
         if size:
             self.resize(*size)
         self.wait(0.2)
@@ -72,11 +83,10 @@ class Driver:
 
     @property
     def screen(self):
-        return type(self.scene).__name__
-
-    @property
-    def surface(self):
-        return self.app.display.window.get_surface()
+        buttons = {widget.label for widget in self.scene.widgets if isinstance(widget, Button)}
+        names = [name for name, labels in _BUTTONS_OF.items() if labels <= buttons]
+        names = names or [name for name, words in _WORDS_OF.items() if words in self.text]
+        return names[0] if names else None
 
     @property
     def frame(self):
@@ -100,27 +110,74 @@ class Driver:
     def message(self):
         return getattr(self.scene, "play", self.scene).message.text
 
-    def warm_up(self):
-        """As the program does, just after the menu has appeared."""
-        finish(self.app.router.warm_up())
-        gc.freeze()
+    def close(self):
+        self.scene.on_leave()
+        languages.use("en")
 
     def read(self, query, *arguments):
         return finish(self.app.store.read(query, *arguments))
 
-    def post(self, kind, **attributes):
-        pygame.event.post(pygame.Event(kind, attributes))
+    # What a driver of another host does in that host's way. Points are in pixels.
+
+    def take_events(self):
+        events, self._events = self._events, []
+        return events
+
+    def post_key(self, chord):
+        shift, name = chord.startswith("shift+"), chord.removeprefix("shift+")
+        text = " " if name == "space" else name if len(name) == 1 else ""
+        self._events.append(Key("" if name == "," else name, shift, text=text))
+
+    def post_text(self, text):
+        self._events.append(Key("", text=text))
+
+    def post_composition(self, text):
+        self._events.append(Composition(text))
+
+    def post_press(self, at, secondary=False):
+        self._events.append(Press(at, secondary))
+
+    def post_release(self, at, secondary=False):
+        self._events.append(Release(at))
+
+    def post_hover(self, at):
+        self._events.append(Hover(at))
+
+    def post_wheel(self, across, down):
+        self._events.append(Wheel(across, down))
+
+    def post_drop(self, path):
+        self._events.append(Dropped(Path(path)))
+
+    def post_shown(self, in_sight=True):
+        self._events.append(Shown(in_sight))
+
+    def resize(self, width, height):
+        self.host.size = (width, height)
+        return self.redraw()
+
+    def picture(self):
+        return tuple(self.host.marks)
+
+    def picture_is_fresh(self):
+        """Whether the host shows what drawing everything anew would."""
+        return self.host.marks == self._drawn_anew().slid(self.scene.slide)
+
+    # Playing
 
     def step(self, seconds=FRAME_SECONDS):
         """One turn of the loop, and any more that it takes to open a screen."""
         self.now += seconds
-        drew = self.loop.step(self.now)
+        drew = self.loop.step(self.now, self.take_events())
         while self.patient and self.app.holding_input:
-            self.app.scheduler.complete_now("open")
-            self.app.scheduler.cancel("slow")
-            self.post(pygame.USEREVENT)
-            drew = self.loop.step(self.now)
+            self.app.opening.finish()
+            drew = self.loop.step(self.now, [Shown(self.app.in_sight)])
         return drew
+
+    def redraw(self):
+        self.post_shown()
+        self.step()
+        return self
 
     def wait(self, seconds=1.5):
         """Let computations finish and time pass."""
@@ -131,14 +188,6 @@ class Driver:
             if self.now >= end:
                 return self
 
-    def post_key(self, name):
-        *modifiers, name = name.split("+") if len(name) > 1 else [name]
-        key = pygame.key.key_code(_KEY_NAMES.get(name, name))
-        self.post(pygame.KEYDOWN, key=key, mod=sum(_MODIFIERS[m] for m in modifiers))
-        if not modifiers and (len(name) == 1 or name == "space"):
-            self.post(pygame.TEXTINPUT, text=" " if name == "space" else name)
-        self.post(pygame.KEYUP, key=key)
-
     def press(self, *names):
         for name in names:
             self.post_key(name)
@@ -146,7 +195,7 @@ class Driver:
         return self
 
     def type(self, text):
-        self.post(pygame.TEXTINPUT, text=text)
+        self.post_text(text)
         self.step()
         return self
 
@@ -156,41 +205,35 @@ class Driver:
     def pixel(self, target):
         """The middle of a button (by label), a widget or an area."""
         target = self.button(target) if isinstance(target, str) else target
-        area, canvas = getattr(target, "area", target), self.app.display.canvas()
-        return tuple(round(n * canvas.points) for n in area.centre)
+        area, canvas = getattr(target, "area", target), self.app.new_canvas()
+        return tuple(round(n * canvas.scale) for n in area.centre)
 
     def hover(self, target):
-        self.post(pygame.MOUSEMOTION, pos=self.pixel(target))
+        self.post_hover(self.pixel(target))
         self.step()
         return self
 
-    def click(self, target, button=pygame.BUTTON_LEFT, pause=0.4):
+    def click(self, target, secondary=False, pause=0.4):
         at = target if type(target) is tuple else self.pixel(target)
-        self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
-        self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
+        self.post_press(at, secondary)
+        self.post_release(at, secondary)
         self.step(pause)
         return self
 
-    def drag(self, *targets, button=pygame.BUTTON_LEFT):
+    def drag(self, *targets):
         first, *_, last = points = [self.pixel(target) for target in targets]
-        self.post(pygame.MOUSEBUTTONDOWN, pos=first, button=button)
+        self.post_press(first)
         for point in points[1:]:
-            self.post(pygame.MOUSEMOTION, pos=point)
+            self.post_hover(point)
             self.step()
-        self.post(pygame.MOUSEBUTTONUP, pos=last, button=button)
+        self.post_release(last)
         self.step(0.4)
-        return self
-
-    def resize(self, width, height):
-        self.app.display.window.size = (width, height)
-        self.post(pygame.WINDOWSIZECHANGED, x=self.surface.width, y=self.surface.height)
-        self.step()
         return self
 
     def begin(self, game):
         """Go straight to the table of this game."""
         self.app.router.begin(game)
-        self.post(pygame.WINDOWEXPOSED)
+        self.post_shown()
         self.wait(0.2)
         return self.table
 
@@ -208,31 +251,22 @@ class Driver:
             self.press(*str(cell), "enter")
         return self
 
+    # Reading the screen
+
     def _drawn_anew(self):
-        canvas = self.app.display.canvas()
+        canvas = self.app.new_canvas()
         self.app.scenes.draw(canvas)
         self.app.toast.draw(canvas)
         return canvas
 
     def labels(self):
         """Every line of text on the top scene and what shows under it."""
-        found, real = [], Canvas.text
-
-        def spy(canvas, text, area, style=Type.BODY, color=None, *arguments, **options):
-            width = real(canvas, text, area, style, color, *arguments, **options)
-            if text:
-                covers = Area(*(n / canvas.scale for n in canvas.marks[-1][1]))
-                size = fonts.fitting_size(
-                    text, canvas.pixels(style.size), style.face, canvas.pixels(area.w)
-                )
-                found.append(
-                    Label(text, covers, color or canvas.theme.text, size, len(canvas.marks) - 1)
-                )
-            return width
-
-        with patch.object(Canvas, "text", spy):
-            self.canvas = self._drawn_anew()
-        return found
+        self.canvas = canvas = self._drawn_anew()
+        return [
+            Label(shape.text, Area(*(n / canvas.scale for n in rect)), shape.color, shape.size, at)
+            for at, (shape, rect, _) in enumerate(canvas.marks)
+            if isinstance(shape, Text)
+        ]
 
     def labels_in_front(self):
         """Leaving out those under a shade."""
@@ -245,12 +279,3 @@ class Driver:
     @property
     def text(self):
         return " ".join(label.text for label in self.labels())
-
-    def picture_is_fresh(self):
-        """Whether the window shows what listing and painting everything anew would."""
-        anew = self.surface.copy()
-        Compositor().paint(anew, self._drawn_anew().slid(self.scene.slide))
-        return anew.get_buffer().raw == self.surface.get_buffer().raw
-
-    def picture(self):
-        return pygame.image.tobytes(self.surface, "RGB")

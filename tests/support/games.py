@@ -7,7 +7,6 @@ from game import History, battleship, twofiftysix
 from game.battleship import Cell, Settings, Ship
 from game.catalog import MODES, mode_at
 from game.sessions import opening
-from game.sessions.desk import Desk
 from game.storage import queries
 from game.storage.store import Store
 from game.work import finish
@@ -109,8 +108,7 @@ def worst_moves(game):
         game, _ = game.play(move)
 
 
-def begin(state, store, out_dir=HERE, **kind):
-    return opening.begin(state, Desk(store, out_dir), **kind)
+begin = opening.begin
 
 
 def read(store, query, key=None, *arguments):
@@ -126,7 +124,7 @@ def saved_games(store, key):
 def resume(store, listing=None):
     """The save that is listed, or else the latest unfinished."""
     listing = listing or read(store, queries.latest_unfinished, None, MODES)
-    return finish(opening.resume(listing.line, Desk(store, Path())))
+    return finish(opening.resume(listing.line, store))
 
 
 def fill_with_finished_games(folder, games):
@@ -134,4 +132,4 @@ def fill_with_finished_games(folder, games):
     with closing(Store(folder)) as store:
         for number in range(games):
             start = battle([(0, 0, 1)], [(0, 0, 1)], seed=str(number))
-            begin(start, store, folder).play("0,0")
+            begin(start, store).play("0,0")

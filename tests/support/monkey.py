@@ -1,25 +1,18 @@
 """Seeded random input. The long run: python -m tests.support.monkey [EVENTS] [SEED]"""
 
 import gc
-import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pygame
-
 from game import RNG
-from sprites.widgets import clipboard
+from game.catalog import MODES
+from scenes.framework.screen import Screen
+from scenes.modes import screens_of
+from scenes.play.table import Table
 from sprites.widgets.controls import Button
-from tests.support.driver import driving
 from tests.support.measuring import held_megabytes
 
-SCENES = {
-    "MenuScene", "OptionsScene", "StatisticsScene", "RulesScene", "PauseScene", "EndingScene",
-    "ReviewScene", "ClassicSetup", "StacksSetup", "BattleSetup", "ChartSetup", "PlacingScene",
-    "CoverScene", "PuzzlesScene", "CalendarScene", "CodeScene", "DockTable", "BattleTable",
-    "ChartTable",
-}  # fmt: skip
 _KEYS = [
     *"abcdefghhhhmnoprstuvw0123456789,", *["enter", "left", "right"] * 7, "up", "down", "space",
     "esc",    "tab", "shift+tab", "shift+left", "backspace", "delete", "home", "end", "pageup",
@@ -47,13 +40,20 @@ _TEXTS = [
 _SIZES = [(1, 1), (1280, 60), (800, 560), (1280, 720), (1700, 560), (801, 1101)]
 
 
+def _kinds_of(base):
+    """The game's own classes that derive from `base` and that no other derives from."""
+    kinds = [kind for kind in base.__subclasses__() if kind.__module__.startswith("scenes.")]
+    return {leaf for kind in kinds for leaf in _kinds_of(kind) or {kind}}
+
+
 class Monkey:
     def __init__(self, driver, seed):
         self.driver = driver
         driver.patient = False
-        driver.app.display.window.minimum_size = (1, 1)  # as with no window manager
+        for spec in MODES:
+            screens_of(spec)
         self.rng = RNG(seed)
-        self.unvisited = set(SCENES)
+        self.unvisited = _kinds_of(Screen) | _kinds_of(Table)
         self._actions = [
             *[self._key] * 48, *[self._click] * 30, *[self._hover] * 10, *[self._text] * 4,
             *[self._wheel] * 3, self._compose, self._copy, self._drop, self._half_click,
@@ -71,11 +71,11 @@ class Monkey:
                     assert driver.picture_is_fresh()
                 for _ in range(rng.pick([0, 5, 200])):
                     driver.loop.work(0)
-                self.unvisited.discard(type(getattr(driver.scene, "table", driver.scene)).__name__)
+                self.unvisited -= {type(driver.scene), type(getattr(driver.scene, "table", None))}
 
     def _point(self):
         widgets, rng = self.driver.scene.widgets, self.rng
-        canvas = self.driver.app.display.canvas()
+        canvas = self.driver.app.new_canvas()
         area = rng.pick([*(widget.area for widget in widgets), canvas.area])
         x, y = (
             edge + side * rng.between(0, 100) / 100
@@ -88,33 +88,32 @@ class Monkey:
         self.driver.post_key(self.rng.pick(_KEYS + buttons * 3))
 
     def _click(self):
-        at, button = self._point(), self.rng.pick([1, 1, 1, 1, 1, 1, 3, 4])
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.driver.post(kind, pos=at, button=button)
+        at, secondary = self._point(), self.rng.between(0, 6) == 0
+        self.driver.post_press(at, secondary)
+        self.driver.post_release(at, secondary)
 
     def _half_click(self):
-        kind = self.rng.pick([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
-        self.driver.post(kind, pos=self._point(), button=1)
+        self.rng.pick([self.driver.post_press, self.driver.post_release])(self._point())
 
     def _hover(self):
-        self.driver.post(pygame.MOUSEMOTION, pos=self._point())
+        self.driver.post_hover(self._point())
 
     def _wheel(self):
-        self.driver.post(pygame.MOUSEWHEEL, x=self.rng.between(-2, 2), y=self.rng.between(-9, 9))
+        self.driver.post_wheel(self.rng.between(-2, 2), self.rng.between(-9, 9))
 
     def _text(self):
-        self.driver.post(pygame.TEXTINPUT, text=self.rng.pick(_TEXTS))
+        self.driver.post_text(self.rng.pick(_TEXTS))
 
     def _compose(self):
-        self.driver.post(pygame.TEXTEDITING, text=self.rng.pick(["", "", "ni", "\0"]))
+        self.driver.post_composition(self.rng.pick(["", "", "ni", "\0"]))
 
     def _copy(self):
-        clipboard.copy(self.rng.pick(_TEXTS).replace("\0", ""))
+        self.driver.host.clipboard.copy(self.rng.pick(_TEXTS).replace("\0", ""))
 
     def _drop(self):
         folder = Path(self.driver.app.flags.out_dir)
         if self.rng.between(0, 9) == 0:
-            self.driver.post(pygame.DROPFILE, file=str(next(folder.glob("*.json"), folder)))
+            self.driver.post_drop(next(folder.glob("*.json"), folder))
 
     def _wander(self):
         """Off to somewhere else, so that no one screen takes up the whole run."""
@@ -127,7 +126,11 @@ class Monkey:
 
 
 def long_run(events, seed):
-    with TemporaryDirectory() as folder, driving(folder) as driver:
+    from tests.support.desktop import in_pygame, without_devices
+
+    without_devices()
+    with TemporaryDirectory() as folder, in_pygame(folder) as driver:
+        driver.host.window.native.minimum_size = (1, 1)  # as with no window manager
         monkey = Monkey(driver, seed)
         for tenth in range(1, 11):
             monkey.send(events // 10)
@@ -137,11 +140,10 @@ def long_run(events, seed):
             gc.collect()
             memory = f"{held_megabytes():.1f} MB held, {len(gc.get_objects()):,} objects"
             print(f"{tenth * events // 10:>9,} events: {memory}", flush=True)
-        print("Scenes not visited:", ", ".join(monkey.unvisited) or "none")
+        print("Scenes not visited:", monkey.unvisited or "none")
 
 
 if __name__ == "__main__":
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     long_run(
         int(sys.argv[1]) if sys.argv[1:] else 1_000_000, sys.argv[2] if sys.argv[2:] else "long"
     )

@@ -1,7 +1,6 @@
 """Processes that save or migrate, for the tests that kill one or run two."""
 
 import os
-from pathlib import Path
 
 from game.storage import migrations
 from game.storage.store import Store
@@ -10,7 +9,7 @@ from tests.support.games import battle, begin
 
 def save_until_killed(folder, finished_moves):
     store = Store(folder)
-    session = begin(battle([(0, 0, 1)], [(0, 0, 1)]), store, folder)
+    session = begin(battle([(0, 0, 1)], [(0, 0, 1)]), store)
     while True:
         store.flush()
         finished_moves.value = session.history.position
@@ -21,7 +20,7 @@ def win_games(folder, games, start):
     start.wait()
     store = Store(folder)
     for _ in range(games):
-        session = begin(battle([(0, 0, 1)], [(0, 0, 1)]), store, Path(folder))
+        session = begin(battle([(0, 0, 1)], [(0, 0, 1)]), store)
         for move in ("1,1", "1,1", "0,0"):
             session.play(move)
     store.close()

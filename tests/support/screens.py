@@ -104,19 +104,19 @@ def _wrong_file(driver):
 
 
 def _a_week_of_play(driver):
-    desk = driver.app.desk
+    store = driver.app.store
     for key, solved in (("256/stacks", 13), ("battleship/charts", 3)):
         spec = mode_at(key)
         starts = [numbered(spec, number) for number in range(1, solved + 1)]
         starts += [daily(spec, str(clock.today() - timedelta(days))) for days in range(solved // 3)]
         for start in starts:
-            session = finish(opening.begin_anew(start, desk))
+            session = finish(opening.begin_anew(start, store))
             if start.puzzle in (4, 13):
                 session.note_hint()
             solve(session)
     for seed in range(14):
         setup = battleship.Setup(Settings(8 if seed % 4 else 6, False, False, 4), "sonar")
-        session = begin(battleship.Game.start(setup, str(seed)), desk.store, desk.out_dir)
+        session = begin(battleship.Game.start(setup, str(seed)), store)
         while not session.state.status.over:
             session.play(computer_shot(session.state))
     battle(driver, rounds=3)

@@ -75,7 +75,7 @@ def read_clues(view: View) -> Work[Clues]:
             certain |= ring
         elif not ring & certain and not any(ring & tighter == tighter for tighter in rings):
             rings.append(ring)
-            yield
+            yield None
     return Clues(certain, possible & ~certain, view.hidden_ships - certain.bit_count(), rings)
 
 
@@ -129,7 +129,7 @@ def _group(rings: list[int]) -> Work[tuple[list[_Group], list[int]]]:
             members += group.rings
             terms = {a | b: v * w for a, v in terms.items() for b, w in group.terms.items()}
         groups = [*apart, _Group(cells, members, with_ring(terms, ring))]
-        yield
+        yield None
     return groups, skipped
 
 
@@ -143,7 +143,7 @@ def _shares(groups: list[_Group], clues: Clues) -> Work[list[tuple[int, float]]]
         for size, weight in group.weights_by_size().items():
             for avoided, so_far in before[-1].items():
                 joined[avoided + size] += so_far * weight
-            yield
+            yield None
         before.append(joined)
 
     # ways[n]: the placements with a ship on one given cell, once n cells are avoided. Walking
@@ -158,11 +158,11 @@ def _shares(groups: list[_Group], clues: Clues) -> Work[list[tuple[int, float]]]
         for size, weight in weights.items():
             rest[size] = sum(w * ways[n + size] for n, w in earlier.items())
             folded.update({n: weight * ways[n + size] for n in earlier})
-            yield
+            yield None
         terms = [(avoided, w * rest[avoided.bit_count()]) for avoided, w in group.terms.items()]
         for patch in group.patches():
             counts.append((patch, sum(count for avoided, count in terms if not avoided & patch)))
-            yield
+            yield None
         ways = folded
     return [(cells, count / placements) for cells, count in counts if cells and count]
 
@@ -174,7 +174,7 @@ def _allow_for(rings: Iterable[list[Cell]], by_cell: dict[Cell, float], ships: i
         occupied = 1 - prod(1 - by_cell[cell] for cell in cells)
         for cell in cells:
             by_cell[cell] = min(1.0, by_cell[cell] / max(occupied, by_cell[cell]))
-        yield
+        yield None
     scale = min(1.0, ships / sum(by_cell.values()))
     for cell in by_cell:
         by_cell[cell] *= scale

@@ -21,7 +21,7 @@ def most_telling_shot(view: View, rng: RNG) -> Work[Cell]:
     cells = sorted(chances)
     # Equal chances are common; a random order among them keeps the computer unpredictable.
     luck = {cell: rng.between(0, 1 << 30) for cell in cells}
-    yield
+    yield None
     cells.sort(key=lambda cell: (-chances[cell], luck[cell]))
     if chances[cells[0]] == 1:
         return cells[0]
@@ -30,7 +30,7 @@ def most_telling_shot(view: View, rng: RNG) -> Work[Cell]:
     for cell in cells[:_MAX_CANDIDATES]:
         # Rounded, because logarithms may differ in their last bits between machines.
         worth[cell] = round(forecast.information(cell) / (1 - chances[cell]), 9)
-        yield
+        yield None
     return max(worth, key=worth.__getitem__)
 
 

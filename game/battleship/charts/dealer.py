@@ -60,14 +60,14 @@ def draft(recipe: Recipe, rng: RNG) -> Work[Game | None]:
     pings = [need for need in clues if not need.exact]
     lines = [need for need in clues if need.exact and recipe.counts]
     kept = [*pings, *lines, sea]
-    yield
+    yield None
     for group, fewest in ((pings, recipe.fewest_pings), (lines, 0)):
         spare = len(group) - fewest
         for dropped in _shuffled(group, rng):
             fewer = [need for need in kept if need is not dropped]
             if spare > 0 and (yield from solves(fewer, recipe.step, recipe.what_ifs)):
                 kept, spare = fewer, spare - 1
-            yield
+            yield None
     if recipe.step in _STEP_BELOW and (yield from solves(kept, _STEP_BELOW[recipe.step])):
         return None
     chart = Chart.of(recipe.size, recipe.ships, [need.clue for need in kept if need.clue])

@@ -57,7 +57,7 @@ def after_overlaps(needs: Needs, position: Position) -> Work[Position | None]:
         if overlap is None:
             return settled
         position = settled.with_water(overlap.water)
-        yield
+        yield None
     return None
 
 

@@ -49,7 +49,7 @@ def _two_fleets(needs: Needs) -> Work[list[int] | None]:
     stack = [(needs, opening(needs))]
     for visited in range(SEARCH_LIMIT):
         if visited % _POSITIONS_PER_SLICE == 0:
-            yield
+            yield None
         needs, start = stack.pop()
         position = after_singles(needs, start)
         if position and not position.open:

@@ -60,7 +60,7 @@ def trials(needs: Needs, position: Position, forced: int) -> Work[list[Trial]]:
     for cell in bits(position.open & tester.filling_cells(position.ships)):
         if links := tester.breaks(position, cell, forced):
             found.append(Trial(links))
-        yield
+        yield None
     return found
 
 

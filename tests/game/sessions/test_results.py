@@ -8,7 +8,6 @@ import pytest
 from game import twofiftysix
 from game.catalog import MODES, mode_at
 from game.sessions import opening, sharing
-from game.sessions.desk import Desk
 from game.sessions.statistics import MEASURES, daily_streak, next_puzzle, summarise
 from game.spec import Flaw
 from game.starts import daily, read_code
@@ -43,7 +42,7 @@ def day(monkeypatch):
 
 def started(store, start):
     start = read_code(start) if isinstance(start, str) else start
-    return finish(opening.begin_or_resume(start, Desk(store, HERE)))
+    return finish(opening.begin_or_resume(start, store))
 
 
 def bests(store, key):
@@ -112,7 +111,7 @@ def test_the_best_in_stacks_is_the_time_whatever_the_moves(store, monkeypatch):
     monkeypatch.setattr("time.perf_counter", lambda: clock[0])
     for seed, seconds in (("a", 50), ("b", 20), ("c", 30)):
         session = started(store, f"stacks-64-{seed}")
-        session.sit_down()
+        session.start_clock()
         clock[0] += seconds
         solve(session)
     assert bests(store, "256/stacks") == {"64": 20}
@@ -240,9 +239,9 @@ def test_neither_an_idle_copy_nor_a_later_look_spoils_a_daily_win(store):
     session = started(store, daily(STACKS, str(TODAY)))
     started(store, f"stacks-128-{TODAY}").play("SL")
     idle = started(store, daily(STACKS, str(TODAY)))
-    idle.sit_down()
+    idle.start_clock()
     assert finish(solve(session).verdict()).streak == 1
-    idle.get_up()
+    idle.stop_clock()
     assert read(store, queries.count_games, STACKS.key) == 2
 
 
@@ -294,10 +293,10 @@ def test_in_charts_a_wrong_ship_costs_the_third_star_even_if_undone_and_resumed(
 def test_an_imported_puzzle_earns_no_star_even_after_a_restart(store):
     with opened(Path("theirs")) as theirs:
         Path("in.json").write_text(started(theirs, "stacks-1").record.to_json())
-    play(finish(opening.import_record(Path("in.json"), Desk(store, HERE))), "SL")
+    play(finish(opening.import_record(Path("in.json"), store)), "SL")
     assert finish(solve(resume(store)).verdict()).stars is None
     assert not any(read(store, queries.stars, STACKS.key))
-    play(finish(opening.import_record(Path("in.json"), Desk(store, HERE))), "SR")
+    play(finish(opening.import_record(Path("in.json"), store)), "SR")
     assert started(store, "stacks-1").history.moves == []
 
 

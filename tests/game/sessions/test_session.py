@@ -5,11 +5,11 @@ import pytest
 
 from game import BadInputError, battleship, twofiftysix
 from game.sessions import opening
-from game.sessions.desk import Desk
 from game.storage import queries
 from game.storage.files import write_atomically
 from game.storage.records import MAX_BYTES, read_record
 from game.work import finish
+from tests.support.databases import opened
 from tests.support.games import (
     HERE,
     RECORD_256,
@@ -28,7 +28,7 @@ OUTCOME = Path("outcome.txt")
 
 def imported(store, record):
     Path("in.json").write_text(record if isinstance(record, str) else json.dumps(record), "utf-8")
-    return finish(opening.import_record(Path("in.json"), Desk(store, HERE)))
+    return finish(opening.import_record(Path("in.json"), store))
 
 
 def test_only_the_first_ending_writes_and_counts_even_across_a_restart(store):
@@ -48,8 +48,8 @@ def test_only_the_first_ending_writes_and_counts_even_across_a_restart(store):
 def test_an_imported_record_never_counts_and_gets_a_seed(store):
     changes = {"set": [3, 9, 27], "target": 40, "draws": [27, 27], "moves": [], "seed": None}
     session = imported(store, RECORD_256 | changes)
-    session.sit_down()
-    session.get_up()
+    session.start_clock()
+    session.stop_clock()
     assert saved_games(store, "256/classic") == []
     assert play(session, "SL ML").state.seed
     assert (read(store, queries.results, "256/classic"), OUTCOME.exists()) == ([], False)
@@ -89,13 +89,12 @@ def test_with_no_move_to_undo_or_redo_it_is_refused_and_is_no_help(store, action
     assert not session.record.helped
 
 
-def test_an_unwritable_folder_sends_the_outcome_to_the_data_folder(store):
+def test_an_unwritable_folder_sends_the_outcome_to_the_data_folder():
     Path("file").touch()
-    delivery = str(
-        finish(play(begin(short_game(), store, Path("file")), "SL ML").verdict()).delivery
-    )
+    with opened(out_dir=Path("file")) as store:
+        delivery = str(finish(play(begin(short_game(), store), "SL ML").verdict()).delivery)
     assert "cannot be written" in delivery
-    assert str(store.folder / "outcome.txt") in delivery
+    assert str(store.folder.absolute() / "outcome.txt") in delivery
     assert (store.folder / "outcome.txt").exists()
 
 
@@ -145,16 +144,16 @@ def test_the_clock_runs_only_at_the_table_and_is_saved_on_leaving(store, monkeyp
     monkeypatch.setattr("time.perf_counter", lambda: clock[0])
     session = begin(short_game(), store)
     steps = (
-        (1, session.sit_down),
-        (3, session.sit_down),
-        (6, session.get_up),
-        (60, session.sit_down),
-        (62, session.get_up),
+        (1, session.start_clock),
+        (3, session.start_clock),
+        (6, session.stop_clock),
+        (60, session.start_clock),
+        (62, session.stop_clock),
     )
     for clock[0], action in steps:
         action()
     session = resume(store)
-    session.sit_down()
+    session.start_clock()
     clock[0] = 63
     play(session, "SL ML")
     clock[0] = 99

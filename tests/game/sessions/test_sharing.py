@@ -7,12 +7,10 @@ import pytest
 
 from game.catalog import mode_at
 from game.sessions import opening, sharing
-from game.sessions.desk import Desk
 from game.starts import daily, read_code
 from game.storage import queries
 from game.work import finish
 from tests.support.games import (
-    HERE,
     battle,
     begin,
     duel,
@@ -37,7 +35,7 @@ def evening(monkeypatch):
 
 
 def started(store, code):
-    return finish(opening.begin_or_resume(read_code(code, "2026-12-25"), Desk(store, HERE)))
+    return finish(opening.begin_or_resume(read_code(code, "2026-12-25"), store))
 
 
 def remarks(session):
@@ -60,8 +58,8 @@ def test_the_text_to_share_admits_help_and_leaves_out_a_code_that_is_not_known(s
 
 def test_todays_puzzle_opens_as_it_was_left_even_once_it_is_over(store):
     start = daily(mode_at("battleship/charts"), "2026-12-25")
-    solve(finish(opening.begin_or_resume(start, Desk(store, HERE))))
-    assert finish(opening.begin_or_resume(start, Desk(store, HERE))).state.status == "won"
+    solve(finish(opening.begin_or_resume(start, store)))
+    assert finish(opening.begin_or_resume(start, store)).state.status == "won"
 
 
 def test_a_free_deal_always_starts_afresh(store):

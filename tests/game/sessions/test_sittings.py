@@ -8,13 +8,11 @@ import pytest
 from game import BadInputError
 from game.sessions import opening
 from game.sessions.clock import Clock
-from game.sessions.desk import Desk
 from game.spec import Flaw
 from game.starts import read_code
 from game.storage import queries
 from game.work import finish
 from tests.support.games import (
-    HERE,
     RECORD_256,
     RECORD_CHART,
     RECORD_DUEL,
@@ -39,15 +37,15 @@ def now(monkeypatch):
 
 def imported(store, record):
     Path("in.json").write_text(json.dumps(record))
-    return finish(opening.import_record(Path("in.json"), Desk(store, HERE)))
+    return finish(opening.import_record(Path("in.json"), store))
 
 
 def first_puzzle(store):
-    return finish(opening.begin_anew(read_code("stacks-1"), Desk(store, HERE)))
+    return finish(opening.begin_anew(read_code("stacks-1"), store))
 
 
 def runs(session):
-    session.sit_down()
+    session.start_clock()
     return session.clock.running
 
 
@@ -86,9 +84,9 @@ def test_a_new_clock_stands_at_nothing():
 def test_time_spent_only_looking_at_a_resumed_game_is_saved(store, now):
     begin(short_game(), store)
     session = resume(store)
-    session.sit_down()
+    session.start_clock()
     now[0] += 7
-    session.get_up()
+    session.stop_clock()
     assert resume(store).clock.seconds == 7
 
 
@@ -120,16 +118,16 @@ def test_endings_after_the_first_share_one_save(store):
 
 def test_leaving_the_table_does_not_bring_back_a_withdrawn_game(store):
     session = begin(short_game(), store)
-    session.sit_down()
+    session.start_clock()
     session.withdraw()
-    session.get_up()
+    session.stop_clock()
     assert saved_games(store, "256/classic") == []
 
 
 def test_a_record_that_is_only_looked_at_joins_no_list(store):
     session = imported(store, RECORD_CHART | {"moves": []})
-    session.sit_down()
-    session.get_up()
+    session.start_clock()
+    session.stop_clock()
     assert read(store, queries.count_games, "battleship/charts") == 0
 
 
@@ -142,14 +140,14 @@ def test_an_import_gets_no_new_seed_if_it_has_one_or_needs_none(store, record, s
 
 def test_a_save_that_has_gone_is_refused_in_words(store):
     with pytest.raises(BadInputError, match="no longer among the saves"):
-        finish(opening.resume("gone", Desk(store, HERE)))
+        finish(opening.resume("gone", store))
 
 
 @pytest.mark.parametrize(
     ("code", "file"), [("stacks-64-a", "outcome.txt"), ("sonar-normal-1x1-s-a", "gameoutcome.txt")]
 )
 def test_the_skill_modes_write_their_games_outcome_file(store, code, file):
-    session = finish(opening.begin_anew(read_code(code), Desk(store, HERE)))
+    session = finish(opening.begin_anew(read_code(code), store))
     ended = solve(session) if session.spec.game == "256" else play(session, "0,0")
     assert finish(ended.verdict()).delivery.path.name == file
     assert Path(file).read_text("utf-8") == f"{ended.state.outcome}\n"

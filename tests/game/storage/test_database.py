@@ -2,6 +2,7 @@ import json
 import os
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -96,7 +97,7 @@ def test_under_a_lock_play_goes_on_and_everything_is_saved_once_it_goes(store):
         assert read(store, queries.results, CLASSIC)[0].score == 54
         assert sql("SELECT moves FROM games") == [(0,)]
         assert Path("outcome.txt").read_text().startswith("Ada has won")
-    eventually(lambda: sql("SELECT won, score FROM results") == [(1, 54)])
+    eventually(lambda: store.keep_trying() or sql("SELECT won, score FROM results") == [(1, 54)])
     assert (sql("SELECT moves, status FROM games"), store.take_notices()) == ([(3, "won")], [])
 
 
@@ -105,7 +106,10 @@ def test_a_lock_that_lasts_is_reported_once(store, monkeypatch):
     session = new_session(store)
     with locked():
         session.play("SL")
-        assert "database is locked" in eventually(store.take_notices)[0]
+        assert (
+            "database is locked"
+            in eventually(lambda: store.keep_trying() or store.take_notices())[0]
+        )
         session.play("SR")
     assert (store.close(), store.take_notices(), sql("SELECT moves FROM games")) == (
         True,
@@ -114,14 +118,15 @@ def test_a_lock_that_lasts_is_reported_once(store, monkeypatch):
     )
 
 
-def test_exit_waits_for_a_lock_with_the_changes_already_put_by(store):
-    session = new_session(store)
-    with locked():
-        session.play("SL")
-        closing = Thread(target=store.close)
-        closing.start()
-        eventually(lambda: list(DATABASE.parent.glob("unsaved-*")))
-    closing.join()
+def test_exit_waits_for_a_lock_with_the_changes_already_in_a_file():
+    with ThreadPoolExecutor(1) as saver, opened(executor=saver) as store:
+        session = new_session(store)
+        with locked():
+            session.play("SL")
+            closing = Thread(target=store.close)
+            closing.start()
+            eventually(lambda: list(DATABASE.parent.glob("unsaved-*")))
+        closing.join()
     assert (sql("SELECT moves FROM games"), list(DATABASE.parent.glob("unsaved-*"))) == ([(1,)], [])
 
 

@@ -37,7 +37,7 @@ def games_in(store):
         dealer = spec.rules.dealer
         if spec.best and not listing.puzzle:
             assert (
-                dealer.filing(dealer.setup_of(session.history.states[0])).rstrip("v")
+                dealer.setup_key(dealer.setup_of(session.history.states[0])).rstrip("v")
                 == listing.setup
             )
     return games

@@ -1,16 +1,16 @@
-"""The store's thread, and the changes that it has not saved when the program exits."""
+"""The store's calls, and the changes that it has not saved when the program exits."""
 
 import json
 import os
 import sqlite3
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from game.storage import queries
 from game.storage.changes import SetOption
-from game.work import finish
 from tests.support.databases import DATABASE, locked, opened, sql
 from tests.support.games import read
 
@@ -63,26 +63,14 @@ def test_a_fault_in_the_last_write_is_raised_at_the_exit(store):
         store.close()
 
 
-def test_a_store_that_is_never_closed_does_not_hold_up_the_exit():
-    with opened() as store:
-        assert finish(store.run(lambda: threading.current_thread().daemon).answer())
-
-
-def test_closing_ends_the_stores_thread_quietly(monkeypatch):
-    crashes = []
-    monkeypatch.setattr("threading.excepthook", crashes.append)
-    with opened():
-        pass
-    assert crashes == []
-
-
-def test_a_write_does_not_wait_for_the_disk(store):
+def test_with_a_thread_a_write_does_not_wait_for_the_disk():
     written = threading.Event()
-    slow_disk = store.run(lambda: written.wait(10))
-    for value in ("light", "dark"):
-        store.write(SetOption("theme", value))
-    written.set()
-    assert finish(slow_disk.answer())
+    with ThreadPoolExecutor(1) as saver, opened(executor=saver) as store:
+        slow_disk = store.run(lambda: written.wait(10))
+        for value in ("light", "dark"):
+            store.write(SetOption("theme", value))
+        written.set()
+        assert (slow_disk.result(), read(store, queries.options)) == (True, {"theme": "dark"})
 
 
 def test_a_fault_in_a_write_is_raised_by_the_next(store):

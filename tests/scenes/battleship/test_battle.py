@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import pygame
 import pytest
 
 from game.battleship import Cell, Settings, computer_shot
@@ -135,12 +134,13 @@ def test_a_ping_shows_its_ring_on_hover(window):
     board = window.begin(battle(FLEET, FLEET, "sonar")).target.board
     window.fire("1,1", "4,3").wait()
 
-    def pixels():
-        return pygame.image.tobytes(window.surface.subsurface(board.cell_area(Cell(0, 0))), "RGB")
+    def marks():
+        return [mark for mark in window.picture() if ring.holds(mark.rect[:2])]
 
-    plain = pixels()
+    ring = board.cell_area(Cell(0, 0)).inset(-1)
+    plain = marks()
     window.hover(board.cell_area(Cell(1, 1)))
-    assert pixels() != plain
+    assert marks() != plain
 
 
 def test_the_review_flags_a_shot_at_a_ruled_out_cell(window):
@@ -153,10 +153,10 @@ def test_the_review_flags_a_shot_at_a_ruled_out_cell(window):
 @pytest.mark.parametrize("size", [(800, 560), (1280, 720)])
 def test_a_large_grid_zooms_and_pans_by_cursor_wheel_and_bar(window, size):
     board = screens.battle(window.resize(*size), 50, 3).target.board
-    assert board.pitch * window.app.display.canvas().scale >= 20
+    assert board.pitch * window.app.new_canvas().scale >= 20
     window.press(*["shift+right"] * 6)
     assert board.shows(Cell(49, 25))
-    window.hover(board.cells_area).post(pygame.MOUSEWHEEL, x=0, y=20)
+    window.hover(board.cells_area).post_wheel(0, -20)
     window.click(board.across.track.inset(1).left(2))
     assert board.shows(Cell(0, 0))
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.battleship import Cell, Seat
-from tests.support.driver import driving
+from tests.support.desktop import in_pygame
 from tests.support.games import duel
 from tests.support.screens import DUEL
 
@@ -22,7 +22,7 @@ def frames(folder, mode, hidden, hulls):
             window.step(0.12)
             pictures.append(window.picture())
 
-    with driving(folder, (800, 560)) as window:
+    with in_pygame(folder, (800, 560)) as window:
         table = window.begin(duel(first, second, mode, size=8))
         for shot in SHOTS:
             watch(window.fire(shot))
@@ -32,7 +32,7 @@ def frames(folder, mode, hidden, hulls):
         watch(window.click(table.home.board.cell_area(Cell(7, 7))), 4)
         for key in ("h", "u", "f", "a", "f1", "esc", "esc", "e", "c", "m", "s"):
             watch(window.press(key), 3)
-    with driving(folder, (800, 560), resume=True) as window:
+    with in_pygame(folder, (800, 560), resume=True) as window:
         watch(window, 2)
         assert window.history.moves == SHOTS
     return pictures
@@ -75,7 +75,7 @@ def test_a_match_by_keyboard_with_its_review_and_a_rematch(window):
 
 def test_a_surviving_ship_shows_only_once_the_players_ask_to_see_the_board(window):
     board = window.begin(duel([(3, 3, 1)], [(0, 0, 1)])).home.board
-    assert (window.fire("0,0").wait().screen, board.look(Cell(3, 3)).label) == ("EndingScene", "")
+    assert (window.fire("0,0").wait().screen, board.look(Cell(3, 3)).label) == ("ending", "")
     window.press("b")
     assert board.look(Cell(3, 3)).label == "O"
 
@@ -108,7 +108,7 @@ def test_drumming_or_a_double_click_never_lifts_a_cover(window):
     for _ in range(12):
         window.press("enter").wait(0.2)
     assert "Player 2 places a fleet." in window.text
-    assert window.wait().press("esc").screen == "CoverScene"
+    assert window.wait().press("esc").screen == "cover"
     lift = window.pixel("Place my fleet")
     window.press("enter", "r").click("Done").click(lift, pause=0.1).click(lift, pause=0.1)
     assert "Both fleets are hidden" in window.text

@@ -1,6 +1,5 @@
 import json
 
-import pygame
 import pytest
 
 from game.battleship import Cell
@@ -18,8 +17,8 @@ def at(window):
 
 
 def test_a_click_marks_a_ship_and_a_right_click_water_and_again_takes_it_away(window, at):
-    for button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-        window.click(at(2, 2), button).click(at(2, 2), button)
+    for secondary in (False, True):
+        window.click(at(2, 2), secondary).click(at(2, 2), secondary)
     assert window.history.moves == ["ship 2,2", "clear 2,2", "water 2,2", "clear 2,2"]
 
 
@@ -62,7 +61,7 @@ def test_a_hint_explains_a_step_and_a_second_press_takes_it(window, at):
 
 def test_hints_alone_solve_the_first_chart_for_one_star_and_it_can_be_reviewed(window):
     window.press(CHARTS)
-    while window.screen == "PlayScene":
+    while window.screen == "table":
         window.press("h").wait()
     assert window.scene.ending.stars == 1
     assert window.press("v").wait().scene.analysis.bars[-1].height == 1

@@ -1,22 +1,29 @@
 """The loop never waits for the disk, a lock, a device or a long replay."""
 
 import json
-import subprocess
-import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from math import ceil
 from pathlib import Path
 
 import pygame
+import pytest
 
 from game.sessions.clock import Clock
 from game.storage import queries
 from tests.support import screens
 from tests.support.databases import locked, sql
+from tests.support.desktop import in_pygame
 from tests.support.driver import driving
-from tests.support.games import RECORD_SONAR, ROOT, read
+from tests.support.games import RECORD_SONAR, read
 from tests.support.screens import STACKS
 from tests.support.xserver import eventually
+
+
+@pytest.fixture
+def window(tmp_path):
+    with ThreadPoolExecutor(1) as saver, driving(tmp_path, saver=saver) as driver:
+        yield driver
 
 
 def test_moves_are_made_and_drawn_while_the_disk_does_not_answer(window):
@@ -36,48 +43,54 @@ def test_moves_are_made_and_drawn_while_the_disk_does_not_answer(window):
 def test_under_a_lock_a_win_keeps_its_stars_and_all_is_saved_when_it_goes(window):
     window.press(STACKS).app.store.flush()
     with locked():
-        assert window.press("left", "right", "right", "a", "up").wait().scene.ending.stars == 3
-        assert "3 stars" in window.press("esc", "esc").wait().text
-    eventually(lambda: sql("SELECT puzzle, stars FROM stars") == [("1", 3)])
+        window.press("left", "right", "right", "a", "up")
+        eventually(lambda: window.wait().screen == "ending")
+        assert window.scene.ending.stars == 3
+        window.press("esc", "esc")
+        eventually(lambda: "3 stars" in window.wait().text)
+    eventually(lambda: window.wait(0) and sql("SELECT puzzle, stars FROM stars") == [("1", 3)])
 
 
 def test_play_goes_on_while_the_sound_device_does_not_answer(tmp_path, monkeypatch):
     device = threading.Event()
     pygame.mixer.quit()
-    monkeypatch.setattr("sprites.sdl.audio_answers", lambda rate: device.wait(60))
-    with driving(tmp_path) as window:
+    monkeypatch.setattr("scenes.hosts.desktop.sdl.audio_answers", lambda rate: device.wait(60))
+    with ThreadPoolExecutor() as waiters, in_pygame(tmp_path) as window:
+        window.host.speaker._executor = waiters
         assert window.press(STACKS, "left").history.moves == ["SL"]
         window.loop.work(0.01)
         assert pygame.mixer.get_init() is None
         device.set()
-        window.wait(0)
-        assert pygame.mixer.get_init()
+        eventually(lambda: window.wait(0) and pygame.mixer.get_init())
 
 
 def test_a_long_record_is_replayed_in_slices_and_the_player_may_go_elsewhere(window):
     Path("long.json").write_text(json.dumps(RECORD_SONAR | {"moves": ["1,1"] * 20_000}))
     window.patient = False
-    window.post(pygame.DROPFILE, file="long.json")
+    window.post_drop("long.json")
     for _ in range(100):
         window.loop.work(0)
         window.step()
-    assert (window.screen, "Opening…" in window.text) == ("MenuScene", True)
-    assert window.press("o").wait().screen == "OptionsScene"
+    assert (window.screen, "Opening…" in window.text) == ("menu", True)
+    assert window.press("o").wait().screen == "options"
 
 
 def test_keys_pressed_while_a_screen_opens_are_meant_for_it(window):
     window.patient = False
     for key in (STACKS, "left", "right"):
         window.post_key(key)
+    window.step()
+    window.app.opening.finish()
     assert window.wait().history.moves == ["SL", "SR"]
 
 
-def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(window):
+def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(desktop):
+    window = desktop
     session = screens.stacks(window).play.session
     window.now = ceil(window.now)  # whole seconds add up exactly
     window.step(0)
     session.clock = Clock()
-    session.sit_down()
+    session.start_clock()
     for seconds_later, event in (
         (2, pygame.DROPFILE),
         (1, pygame.WINDOWMINIMIZED),
@@ -92,17 +105,3 @@ def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(wi
     window.step(1)
     window.step(48)
     assert session.clock.seconds == 5
-
-
-def test_exit_waits_for_the_try_of_the_sound_device():
-    program = """
-import atexit, time
-from types import SimpleNamespace
-from sprites import sdl
-from sprites.audio.sound import Sounds
-sdl.audio_answers = lambda rate: time.sleep(0.3) or print("tried")
-atexit.register(print, "pygame may shut down")
-next(Sounds(SimpleNamespace()).open())
-"""
-    printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
-    assert printed.splitlines() == ["tried", "pygame may shut down"]

@@ -12,9 +12,10 @@ from game import BadInputError, language
 from game.messages import chance_in_words, move_count
 from game.twofiftysix import Setup
 from main import main
-from sprites.render import fonts
+from tests.support.desktop import in_pygame
 from tests.support.driver import driving
 from tests.support.games import ROOT
+from tests.support.host import RuledFonts
 from tests.support.program import run
 from tests.support.screens import SCREENS, STACKS
 
@@ -61,7 +62,7 @@ def test_stretched_text_finds_nothing_untranslated_or_cut_off(tmp_path, monkeypa
         "use",
         lambda code: language.install(Stretched() if code == "de" else gettext.NullTranslations()),
     )
-    with driving(tmp_path, (800, 560), language="de") as window:
+    with in_pygame(tmp_path, (800, 560), language="de") as window:
         SCREENS[screen](window)
         texts = [label.text for label in window.wait(2).labels()]
         # A line with one changed letter is a message, and the rest of it is a field.
@@ -75,7 +76,7 @@ def test_stretched_text_finds_nothing_untranslated_or_cut_off(tmp_path, monkeypa
 @pytest.mark.parametrize("code", ["de", "es", "zh"])
 def test_no_real_translation_is_cut_off(tmp_path, code):
     for screen, reach in SCREENS.items():
-        with driving(tmp_path / screen, (800, 560), language=code) as window:
+        with in_pygame(tmp_path / screen, (800, 560), language=code) as window:
             if window.app.language != code:
                 pytest.skip("needs a Chinese font")
             reach(window)
@@ -100,7 +101,7 @@ def test_options_switches_the_language_at_once_on_every_screen_and_remembers(tmp
 
 
 def test_with_no_chinese_font_it_says_so_and_stays_in_english(tmp_path, monkeypatch):
-    monkeypatch.setattr(fonts, "can_draw", lambda text: max(text) < "\u3000")
+    monkeypatch.setattr(RuledFonts, "can_draw", lambda self, text: max(text) < "\u3000")
     with driving(tmp_path, language="zh") as window:
         assert ("No Chinese font" in window.text, "Quit" in window.text) == (True, True)
         assert "No Chinese font" in window.press("o", "down", "left").text

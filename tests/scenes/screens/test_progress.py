@@ -6,7 +6,6 @@ import pytest
 
 from game.storage import queries
 from game.twofiftysix import solve
-from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.databases import sql
 from tests.support.driver import driving
@@ -65,13 +64,13 @@ def test_over_par_the_ending_offers_a_try_for_par(window):
 
 def test_the_daily_puzzle_keeps_a_streak_and_copies_its_result(window):
     assert "Streak: 1 day. The next pair comes in" in win(window.press("d", "enter")).text
-    shared = window.press("enter").wait(0) and clipboard.paste()
+    shared = window.press("enter").wait(0) and window.host.clipboard.paste()
     assert shared.splitlines()[::3] == [
         "Split & Sink · Stacks · 2026-12-25",
         "Code: stacks-128-2026-12-25",
     ]
     assert window.press("esc").wait().scene.focus.label == "Charts"
-    assert window.press("esc", "c", "ctrl+v", "enter").wait().screen == "EndingScene"
+    assert window.press("esc", "c", "ctrl+v", "enter").wait().screen == "ending"
 
 
 def test_the_menu_shows_the_new_day_after_midnight(window, day):
@@ -111,6 +110,7 @@ def test_a_wrong_code_says_why_and_can_be_mended(window):
 def test_flags_open_their_game(tmp_path, flags, words):
     with driving(tmp_path, **flags) as window:
         assert words in window.text
+        assert not window.app.opening.pending
 
 
 def test_statistics_show_the_results_and_open_a_past_game(window):

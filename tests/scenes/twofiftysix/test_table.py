@@ -1,15 +1,13 @@
 from itertools import pairwise
 from pathlib import Path
 
-import pygame
-
 from game.storage import queries
 from game.twofiftysix import Side, solve
 from scenes.twofiftysix import gantry
-from sprites.widgets import clipboard
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import best_moves, read, tiles, worst_moves
+from tests.support.geometry import contains, overlap
 from tests.support.screens import CLASSIC_256
 
 
@@ -37,7 +35,7 @@ def test_a_whole_game_by_mouse(window):
         barge = table.barges[move.side]
         slot = barge.buffer.match(barge.total) if move.is_merge else len(barge.buffer.tiles)
         window.click(barge.slot(slot))
-    assert window.wait().click("Menu").screen == "MenuScene"
+    assert window.wait().click("Menu").screen == "menu"
     assert Path("outcome.txt").read_text().startswith("Player has lost")
 
 
@@ -86,9 +84,7 @@ def test_a_refused_move_shakes_and_says_why(window):
 
 def test_every_draw_of_the_longest_deals_is_in_view(window, monkeypatch):
     crates = []
-    monkeypatch.setattr(
-        gantry, "draw_crate", lambda canvas, value, area: crates.append(pygame.FRect(area))
-    )
+    monkeypatch.setattr(gantry, "draw_crate", lambda canvas, value, area: crates.append(area))
 
     def look(draws):
         window.begin(tiles([2] * draws, target=256, mode="stacks"))
@@ -98,8 +94,8 @@ def test_every_draw_of_the_longest_deals_is_in_view(window, monkeypatch):
     window.resize(800, 560)
     for draws in (3, 7, 12, 26, 40, 66):
         look(draws)
-        assert [len(crate.collidelistall(crates)) for crate in crates] == [1] * (draws - 1)
-        assert all(pygame.FRect(window.canvas.area).contains(crate) for crate in crates)
+        assert [sum(overlap(a, b) for b in crates) for a in crates] == [1] * (draws - 1)
+        assert all(contains(window.canvas.area, crate) for crate in crates)
     text = look(1000)
     assert f"+{999 - len(crates)}" in text
 
@@ -138,10 +134,10 @@ def test_a_seed_that_is_typed_is_trimmed(window):
 
 def test_a_wrong_file_is_shown_and_the_defaults_are_a_choice(window):
     Path("multiples.txt").write_text("2,4,8\n3,9")
-    assert window.press(CLASSIC_256, "enter").screen == "ClassicSetup"
+    assert window.press(CLASSIC_256, "enter").screen == "256 set-up"
     assert "multiples.txt: line 2 has two numbers, not three" in window.text
     assert "the bundled default" in window.press("f2").text
-    assert window.press("enter").screen == "PlayScene"
+    assert window.press("enter").screen == "table"
 
 
 def test_a_hint_in_a_lost_position_offers_the_way_back(window):
@@ -185,7 +181,7 @@ def test_the_review_of_classic_steps_through_the_odds(window):
         a - b for a, b in pairwise(heights)
     )
     assert window.press("home", "right", "right").game == window.history.states[2]
-    assert window.press("esc").screen == "EndingScene"
+    assert window.press("esc").screen == "ending"
     assert window.press("enter").history.moves == []
 
 
@@ -208,9 +204,9 @@ def test_an_exported_game_opens_by_dropping_it(window):
     screens.classic(window, target=64)
     outcome = window.play(best_moves(window.game)).wait().press("e").wait().game.outcome
     (exported,) = Path().glob("*.json")
-    window.press("esc").post(pygame.DROPFILE, file="outcome.txt")
+    window.press("esc").post_drop("outcome.txt")
     assert "outcome.txt: not a game record" in window.wait(0).text
-    window.post(pygame.DROPFILE, file=str(exported))
+    window.post_drop(exported)
     assert window.wait().game.outcome == outcome
     assert len(read(window.app.store, queries.results, "256/classic")) == 1
 
@@ -218,7 +214,7 @@ def test_an_exported_game_opens_by_dropping_it(window):
 def test_the_code_that_is_copied_opens_the_same_game(window):
     start = screens.classic(window, "Player", multiples=(9, 3, 27)).play.state
     window.press("left", "esc", "c").wait(0)
-    assert clipboard.paste() == "256-9.3.27-256-2-k7m2"
+    assert window.host.clipboard.paste() == "256-9.3.27-256-2-k7m2"
     assert window.press("m", "c").click("Paste").click("Play").game == start
 
 
@@ -233,10 +229,9 @@ def test_the_coach_stays_for_a_few_moves_or_until_dismissed(window):
     assert "Got it" not in window.text
 
 
-def test_each_move_sounds_merges_rise_and_stars_land_one_by_one(window, monkeypatch):
+def test_each_move_sounds_merges_rise_and_stars_land_one_by_one(window):
     window.start("stacks-1")
-    heard = []
-    monkeypatch.setattr(window.app.sounds, "play", heard.append)
+    heard = window.host.speaker.heard = []
     window.play(["ML", "SL", "SR", "SR", "ML"]).press("up").wait(3)
     assert heard == [
         "refusal",

@@ -5,10 +5,13 @@ from collections.abc import Iterable
 
 import pygame
 
-from sprites.render.canvas import OPAQUE, Mark
+from scenes.hosts.desktop.cache import cached
+from scenes.hosts.desktop.painter import paint
+from sprites.render.marks import Mark
 
 _MAX_PATCHES = 48
 _NEAR = 48
+_SMALLEST_CACHE = 2 << 20
 _PATCH_COST = 20_000
 """Setting about another patch takes as long as painting this many pixels."""
 
@@ -26,6 +29,7 @@ class Compositor:
 
         Marks that only change places in the list are not seen to have changed.
         """
+        cached.budget = max(_SMALLEST_CACHE, 4 * surface.width * surface.height)  # one windowful
         # Counted, since a soft edge that is painted twice is darker.
         wanted, whole = set(Counter(marks).items()), surface.get_rect()
         changed = {rect for (_, rect, _), _ in wanted ^ self._painted}
@@ -36,15 +40,7 @@ class Compositor:
         for patch in patches:
             surface.set_clip(patch)
             for index in patch.collidelistall(rects):
-                source, _, opacity = marks[index]
-                if not isinstance(source, pygame.Surface):
-                    source.paint(surface, rects[index])
-                elif opacity == OPAQUE:
-                    surface.blit(source, rects[index])
-                else:
-                    source.set_alpha(opacity)
-                    surface.blit(source, rects[index])
-                    source.set_alpha(OPAQUE)
+                paint(surface, marks[index], rects[index])
         surface.set_clip(None)
         return patches
 

@@ -4,7 +4,6 @@ Unlike pygame's own, they let other threads run while they wait.
 """
 
 import ctypes
-import os
 import struct
 import sys
 import time
@@ -12,7 +11,7 @@ from functools import cache
 
 import pygame
 
-_AUDIO, _VIDEO = 0x10, 0x20
+_AUDIO = 0x10
 _SAMPLES_OF_16_BITS = 0x8010
 _POLL_SECONDS = 0.008
 
@@ -36,18 +35,6 @@ def _library() -> ctypes.CDLL | None:
 
 def _handle(library: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
     return ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
-
-
-def wake_video() -> None:
-    """The slow part of `pygame.display.init`, which is left to report a failure."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
-        # Wayland cannot work here, and trying it prints an error of its own.
-        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
-    if (library := _library()) and not library.SDL_WasInit(_VIDEO):
-        library.SDL_InitSubSystem(_VIDEO)
 
 
 def wait_for_event(seconds: float) -> None:

@@ -1,7 +1,7 @@
 """Keeps a player who is still drumming on the keys from sweeping a new screen away."""
 
 
-class Lull:
+class PressGuard:
     """A wait for `seconds` in which nothing is pressed."""
 
     def __init__(self, now: float, seconds: float) -> None:

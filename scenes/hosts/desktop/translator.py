@@ -83,8 +83,8 @@ class Translator:
             self._text_input = bool(where)
             (pygame.key.start_text_input if where else pygame.key.stop_text_input)()
 
-    def translate(self, events: list[pygame.Event], scale: float, now: float) -> Iterator[Input]:
-        """The inputs in one batch of events; `scale` is window points to a layout unit."""
+    def translate(self, events: list[pygame.Event], density: float, now: float) -> Iterator[Input]:
+        """The inputs in one batch of events."""
         taken = None
         for event, following in pairwise([*events, pygame.Event(pygame.NOEVENT)]):
             if event.type == pygame.KEYDOWN:
@@ -98,7 +98,7 @@ class Translator:
                 yield from self._lone_text(event.text)
             elif event.type == pygame.TEXTEDITING:
                 yield Composition(event.text)
-            elif pointer := _pointer_input(event, scale):
+            elif pointer := _pointer_input(event, density):
                 yield pointer
         yield from self._repeated(now)
 
@@ -124,7 +124,7 @@ class Translator:
             yield Key(self._held[1].name, self._held[1].shift, repeat=True)
 
 
-def _pointer_input(event: pygame.Event, scale: float) -> Input | None:
+def _pointer_input(event: pygame.Event, density: float) -> Input | None:
     if event.type == pygame.MOUSEWHEEL:
         # With Shift, macOS has already moved the turn to x.
         if pygame.key.get_mods() & pygame.KMOD_SHIFT and not event.x:
@@ -134,7 +134,7 @@ def _pointer_input(event: pygame.Event, scale: float) -> Input | None:
         return Hover(NOWHERE)
     if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         return None
-    at = (event.pos[0] / scale, event.pos[1] / scale)
+    at = (event.pos[0] * density, event.pos[1] * density)
     if event.type == pygame.MOUSEMOTION:
         return Hover(at)
     if event.button not in _BUTTONS:

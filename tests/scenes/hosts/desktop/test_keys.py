@@ -4,11 +4,16 @@ import pygame
 import pytest
 
 from game.battleship import Cell
+from scenes.hosts.desktop.translator import Translator
 from sprites.widgets.inputs import Wheel
-from sprites.widgets.translator import Translator
 from tests.support.games import battle
 
 NUM, SHIFT, CTRL = pygame.KMOD_NUM, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
+
+
+@pytest.fixture
+def window(desktop):
+    return desktop
 
 
 def strike(window, key, scancode=0, text="", mod=0, release=True):
@@ -55,7 +60,9 @@ def test_azertys_digit_row_types_digits_in_a_number_field_and_letters_in_a_name(
 
 
 def test_without_numlock_the_pad_has_arrows(window, monkeypatch):
-    monkeypatch.setattr("sprites.widgets.translator.sys", type("Sys", (), {"platform": "linux"}))
+    monkeypatch.setattr(
+        "scenes.hosts.desktop.translator.sys", type("Sys", (), {"platform": "linux"})
+    )
     table = window.begin(battle([(0, 0, 1)], [(0, 0, 1)]))
     for key in (pygame.K_KP_4, pygame.K_KP_8):
         strike(window, key)

@@ -20,10 +20,6 @@ class SurfaceCache:
         self.budget = 4 << 20
         self.used = 0
 
-    def reset(self, budget: int) -> None:
-        self._surfaces.clear()
-        self.budget, self.used = budget, 0
-
     def __call__(
         self, render: Callable[[*Arguments], pygame.Surface]
     ) -> Callable[[*Arguments], pygame.Surface]:

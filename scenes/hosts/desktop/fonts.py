@@ -9,10 +9,11 @@ from itertools import groupby
 import pygame
 
 from game.checks import printable
+from scenes.hosts.desktop.fallback import has_glyph, open_font, system_font_for
 from sprites import ASSETS
-from sprites.render.cache import cached
-from sprites.render.fallback import has_glyph, open_font, system_font_for
+from sprites.render.marks import Size
 from sprites.render.scales import Face
+from sprites.render.text import RIGHT_TO_LEFT
 from sprites.render.theme import Color
 
 _FILES = {
@@ -23,12 +24,6 @@ _FILES = {
 _SURELY_BUNDLED = re.compile("(?!.*[0-9]x[0-9])[ -~¡-¬®-ÿ…–−←↑→↓]*")
 # Inter would draw it as ×, and a code must look as it is typed.
 _X_BETWEEN_DIGITS = re.compile("(?<=[0-9])(x)(?=[0-9])")
-_ARABIC, _HEBREW = "\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc", "\u0590-\u05ff\ufb1d-\ufb4f"
-# These two are left as text: compiling ranges so wide would slow every start.
-_RIGHT_TO_LEFT = f"([{_ARABIC}{_HEBREW}](?:[\\W_]*?[{_ARABIC}{_HEBREW}])*)"
-_IDEOGRAPH = "\u2e80-\u9fff\uff01-\uff60"
-_UNBREAKABLE = f" *[（“]?(?:[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)[，。：；！？、）”]*"
-_SMALLEST = 6
 
 
 @lru_cache(maxsize=24)
@@ -52,13 +47,9 @@ def can_draw(text: str) -> bool:
     return all(has_glyph(font_for(character, "regular"), character) for character in text)
 
 
-def runs_backwards(text: str) -> bool:
-    return bool(re.fullmatch(_RIGHT_TO_LEFT, text.strip()))
-
-
 def _runs(text: str, size: int, face: Face) -> Iterator[tuple[str, pygame.Font]]:
     """From left to right, as they are drawn."""
-    for index, stretch in enumerate(re.split(_RIGHT_TO_LEFT, printable(text))):
+    for index, stretch in enumerate(re.split(RIGHT_TO_LEFT, printable(text))):
         if index % 2:
             # One font for the whole stretch, or its letters could not be joined.
             script = "Hebr" if "HEBREW" in unicodedata.name(stretch[0], "") else "Arab"
@@ -78,7 +69,7 @@ def _render_run(text: str, font: pygame.Font, color: Color) -> pygame.Surface:
     return font.render(text, True, color)
 
 
-def _render(text: str, size: int, face: Face, color: Color) -> pygame.Surface:
+def render(text: str, size: int, face: Face, color: Color) -> pygame.Surface:
     own = _font(_FILES[face], size)
     if _SURELY_BUNDLED.fullmatch(text):
         return _render_run(text, own, color)
@@ -96,39 +87,7 @@ def _render(text: str, size: int, face: Face, color: Color) -> pygame.Surface:
 
 
 @lru_cache(maxsize=1024)
-def width_of(text: str, size: int, face: Face = "regular") -> int:
+def measure(text: str, size: int, face: Face) -> Size:
     if _SURELY_BUNDLED.fullmatch(text):
-        return _font(_FILES[face], size).size(text)[0]
-    return _render(text, size, face, "#000000").width
-
-
-def fitting_size(text: str, size: int, face: Face, room: int) -> int:
-    while size > _SMALLEST and (width := width_of(text, size, face)) > room:
-        size = max(_SMALLEST, min(size - 1, size * room // width))
-    return size
-
-
-_line = cached(_render)
-
-
-def label(text: str, size: int, face: Face, color: Color, room: int) -> pygame.Surface:
-    """One line, in smaller type if that is what keeps it whole within `room` pixels."""
-    return _line(text, fitting_size(text, size, face, room), face, color)
-
-
-@lru_cache(maxsize=128)
-def wrapped(text: str, size: int, face: Face, room: int) -> tuple[str, ...]:
-    """The lines of `text`. Chinese breaks anywhere, and so does a word wider than `room`."""
-    lines = []
-    for paragraph in text.split("\n"):
-        if width_of(paragraph, size, face) <= room:
-            lines.append(paragraph.strip())
-            continue
-        lines.append("")
-        for word in re.findall(_UNBREAKABLE, paragraph):
-            too_wide = width_of(word, size, face) > room
-            for piece in word if too_wide else [word]:
-                if lines[-1] and width_of(lines[-1] + piece, size, face) > room:
-                    lines.append("")
-                lines[-1] = (lines[-1] + piece).lstrip()
-    return tuple(lines)
+        return _font(_FILES[face], size).size(text)
+    return render(text, size, face, "#000000").size

@@ -2,37 +2,38 @@
 
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pygame
 import pytest
 
 from config.flags import Flags
-from tests.support.driver import driving
+from tests.support.desktop import in_pygame
 
 
 @pytest.fixture
-def desktop(monkeypatch):
+def screen(monkeypatch):
     def set_to(usable, frame=(0, 0, 0, 0)):
-        monkeypatch.setattr("sprites.sdl.usable_area", lambda: pygame.Rect(usable))
-        monkeypatch.setattr("sprites.sdl.frame_of", lambda window: frame)
+        monkeypatch.setattr("scenes.hosts.desktop.sdl.usable_area", lambda: pygame.Rect(usable))
+        monkeypatch.setattr("scenes.hosts.desktop.sdl.frame_of", lambda window: frame)
 
     return set_to
 
 
 def test_on_windows_at_150_percent_the_title_bar_is_on_screen_and_only_sizes_that_fit_are_offered(
-    tmp_path, desktop
+    tmp_path, screen
 ):
-    desktop((0, 0, 1280, 672), (31, 8, 8, 8))
-    with driving(tmp_path, size=None) as window:
-        assert (window.app.display.window.position, window.surface.size) == ((8, 31), (1264, 633))
+    screen((0, 0, 1280, 672), (31, 8, 8, 8))
+    with in_pygame(tmp_path, size=None) as window:
+        assert (window.host.window.native.position, window.surface.size) == ((8, 31), (1264, 633))
         text = window.press("o").text
         assert ("800×560" in text, "1280×720" in text) == (True, False)
 
 
 @pytest.mark.parametrize("events", [("size", "word"), ("word", "size"), ("whole screen",)])
-def test_maximising_is_remembered_with_the_size_before_it(tmp_path, desktop, events):
-    desktop((0, 0, 1920, 1040))
-    with driving(tmp_path, (1000, 600)) as window:
+def test_maximising_is_remembered_with_the_size_before_it(tmp_path, screen, events):
+    screen((0, 0, 1920, 1040))
+    with in_pygame(tmp_path, (1000, 600)) as window:
         window.wait()
         for event in events:
             if event == "word":
@@ -40,25 +41,21 @@ def test_maximising_is_remembered_with_the_size_before_it(tmp_path, desktop, eve
                 window.step()
             else:
                 window.resize(*((1900, 1000) if event == "size" else (1920, 1080)))
-    with driving(tmp_path, size=None) as window:
+    with in_pygame(tmp_path, size=None) as window:
         options = window.app.options
         assert (options.maximised, options.window_width, options.window_height) == (True, 1000, 600)
         window.wait().post(pygame.WINDOWRESTORED)
         window.resize(1100, 650)
-    with driving(tmp_path, size=None) as window:
+    with in_pygame(tmp_path, size=None) as window:
         assert (window.app.options.maximised, window.surface.size) == (False, (1100, 650))
 
 
-def test_a_width_of_nothing_is_survived(window):
-    display = window.app.display
-    real, display.window = (
-        display.window,
-        SimpleNamespace(size=(0, 0), get_surface=display.window.get_surface),
-    )
-    try:
-        assert display.canvas().points == 1
-    finally:
-        display.window = real
+def test_a_width_of_nothing_is_survived(desktop):
+    window = desktop.host.window
+    with patch.object(
+        window, "native", SimpleNamespace(size=(0, 0), get_surface=window.native.get_surface)
+    ):
+        assert window.density == 1
 
 
 def test_a_built_game_started_from_an_icon_puts_its_files_under_documents(monkeypatch, tmp_path):

@@ -2,97 +2,74 @@
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 
 import pygame
 
 from config.options import MIN_WINDOW, Options
-from game.catalog import load
 from game.language import _
 from scenes.failure import FatalError
-from sprites import sdl
-from sprites.harbour.icon import window_icon
-from sprites.render.cache import cached
-from sprites.render.canvas import Canvas, Drawings
-from sprites.render.compositor import Compositor
-from sprites.render.theme import THEMES
+from scenes.hosts.desktop import sdl
+from scenes.hosts.desktop.alert import TITLE
+from scenes.hosts.desktop.painter import from_svg
+from sprites.harbour.icon import ICON
+from sprites.render.marks import Size, Vector
 
-TITLE = "Split & Sink"
-
-Size = tuple[int, int]
-
-_CACHED_WINDOWFULS = 1.0
-_SMALLEST_CACHE = 2 << 20
 _STEADY_SECONDS = 0.5
 _MAC_FRAME = (28, 0, 0, 0)
-_STALE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-_OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 
 
-class Display:
-    def __init__(self, options: Options) -> None:
+def icon(side: int) -> pygame.Surface:
+    return from_svg(Vector(ICON), (side, side))
+
+
+class SystemWindow:
+    def __init__(self, options: Options, on_new_surface: Callable[[], object]) -> None:
         _start_video()
         self._options = options
-        self._compositor = Compositor()
-        self._painted_as: object = None
-        self._drawings: Drawings = {}
-        self.in_sight = True
+        self._on_new_surface = on_new_surface
         wanted = (options.window_width, options.window_height)
         size = _fitted(wanted, sdl.usable_area())
-        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = MIN_WINDOW
-        self.window.set_icon(window_icon(64))
-        self.window.get_surface()  # on X11 this may replace the window, and its frame with it
+        self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = MIN_WINDOW
+        self.native.set_icon(icon(64))
+        self.native.get_surface()  # on X11 this may replace the window, and its frame with it
         self._fit(wanted)
         self._resized_at = self._maximised_at = 0.0
         if options.maximised:
-            self.window.maximize()
+            self.native.maximize()
         if options.fullscreen:
-            self.window.set_fullscreen(desktop=True)
+            self.native.set_fullscreen(desktop=True)
 
     @property
     def room(self) -> pygame.Rect:
         """Where the window's inside may lie, if its frame is to be on screen too."""
         top, left, bottom, right = (
-            _MAC_FRAME if sys.platform == "darwin" else sdl.frame_of(self.window)
+            _MAC_FRAME if sys.platform == "darwin" else sdl.frame_of(self.native)
         )
         x, y, width, height = sdl.usable_area()
         return pygame.Rect(x + left, y + top, width - left - right, height - top - bottom)
 
-    def canvas(self) -> Canvas:
-        surface, width = self.window.get_surface(), self.window.size[0]
+    @property
+    def size(self) -> Size:
+        return self.native.size
+
+    @property
+    def largest(self) -> Size:
+        return self.room.size
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        pixels, points = self.surface.width, self.size[0]
         # Windows may report no size at all while the display's scale changes.
-        density = surface.width / width if surface.width and width else 1
-        return Canvas(surface.size, THEMES[self._options.theme], density)
-
-    def prepare(self) -> Canvas:
-        """An empty canvas for the next frame."""
-        canvas = self.canvas()
-        if (canvas.size, canvas.theme) != self._painted_as:
-            self._painted_as = (canvas.size, canvas.theme)
-            budget = int(_CACHED_WINDOWFULS * 4 * canvas.size[0] * canvas.size[1])
-            cached.reset(max(_SMALLEST_CACHE, budget))
-            self._compositor.forget()
-            self.forget_drawings()
-        canvas.earlier_drawings = self._drawings
-        return canvas
-
-    def forget_drawings(self) -> None:
-        """Every `kept` drawing is made anew for the next frame."""
-        self._drawings = {}
-
-    def present(self, canvas: Canvas, slide: float) -> None:
-        self._drawings = canvas.drawings
-        if changed := self._compositor.paint(self.window.get_surface(), canvas.slid(slide)):
-            sdl.show(self.window, changed)
+        return pixels / points if pixels and points else 1
 
     def notice(self, event: pygame.Event, now: float) -> None:
         """Follow what the system does to the window."""
-        if event.type in _STALE_PICTURE:
-            self._compositor.forget()
-        if event.type in (*_OUT_OF_SIGHT, *_IN_SIGHT):
-            self.in_sight = event.type in _IN_SIGHT
         if event.type == pygame.WINDOWSIZECHANGED:
             self._resized((event.x, event.y), now)
         elif event.type == pygame.WINDOWMAXIMIZED and not self._options.fullscreen:
@@ -102,31 +79,31 @@ class Display:
     def set_fullscreen(self, on: bool) -> None:
         self._remember_size()
         self._options.fullscreen = on
-        self._compositor.forget()  # the surface may be replaced a frame before word of it comes
+        self._on_new_surface()  # it may be replaced a frame before word of it comes
         if on:
-            self.window.set_fullscreen(desktop=True)
+            self.native.set_fullscreen(desktop=True)
         else:
-            self.window.set_windowed()
+            self.native.set_windowed()
 
     def resize(self, size: Size) -> None:
         self.set_fullscreen(False)
-        self.window.restore()
+        self.native.restore()
         self._options.maximised = False
         self._fit(size)
         self._remember_size()
 
     def close(self) -> None:
         self._remember_size()
-        self.window.destroy()
+        self.native.destroy()
 
     def _fit(self, wanted: Size) -> None:
         room = self.room
         self._size = _fitted(wanted, room)
-        if self.window.size != self._size:
-            self.window.size = self._size
-        place = pygame.Rect(self.window.position, self._size)
+        if self.native.size != self._size:
+            self.native.size = self._size
+        place = pygame.Rect(self.native.position, self._size)
         if self._size != wanted or (place.colliderect(room) and not room.contains(place)):
-            self.window.position = max(room.topleft, place.clamp(room).topleft)
+            self.native.position = max(room.topleft, place.clamp(room).topleft)
 
     def _resized(self, size: Size, now: float) -> None:
         """Word of maximising may come before or after its size, so only a steady size is kept."""
@@ -147,19 +124,17 @@ class Display:
             self._options.window_width, self._options.window_height = self._size
 
 
-def alert(message: str) -> None:
-    """A box of the system's own, which needs nothing of the game to be working."""
-    with suppress(pygame.error):
-        lines = load("textwrap:fill")(message, 70, break_long_words=False, break_on_hyphens=False)
-        pygame.display.message_box(TITLE, lines, "error")
-
-
 def _fitted(wanted: Size, room: pygame.Rect) -> Size:
     return max(MIN_WINDOW[0], min(wanted[0], room.w)), max(MIN_WINDOW[1], min(wanted[1], room.h))
 
 
 def _start_video() -> None:
-    sdl.wake_video()
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+        # Wayland cannot work here, and trying it prints an error of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     no_display = FatalError(
         _("there is no display to open a window on; add --text to play in the terminal")
     )

@@ -1,0 +1,75 @@
+"""What the scenes need of the place that they run in. A host also feeds the `Loop` its events."""
+
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeAlias
+
+from sprites.audio.sound import Speaker
+from sprites.render.marks import Mark, PixelRect, Size
+from sprites.render.text import Fonts
+from sprites.widgets.fields import Clipboard
+from sprites.widgets.inputs import Input
+
+
+class Dropped(NamedTuple):
+    """A file that the player has handed in."""
+
+    path: Path
+
+
+class Shown(NamedTuple):
+    """The picture has changed its size or been lost, or has gone out of sight or come back."""
+
+    in_sight: bool = True
+
+
+Event: TypeAlias = Input | Dropped | Shown
+
+
+class Window(Protocol):
+    """For a host whose picture the game may resize. Sizes are in points."""
+
+    @property
+    def size(self) -> Size: ...
+
+    @property
+    def largest(self) -> Size: ...
+
+    def resize(self, size: Size) -> None: ...
+
+    def set_fullscreen(self, on: bool) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def fonts(self) -> Fonts: ...
+
+    @property
+    def speaker(self) -> Speaker: ...
+
+    @property
+    def clipboard(self) -> Clipboard: ...
+
+    @property
+    def executor(self) -> Executor:
+        """For calls that may wait for a disk."""
+
+    @property
+    def window(self) -> Window | None: ...
+
+    @property
+    def size(self) -> Size:
+        """Of the picture, in pixels."""
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point: 2 on most high-density displays."""
+
+    def paint(self, marks: list[Mark]) -> None:
+        """Show a whole frame."""
+
+    def expect_text(self, where: PixelRect | None) -> None:
+        """After each frame: where the field is that has the focus, if one has."""
+
+    def wake(self) -> None:
+        """Give the loop a turn soon. It may be called from any thread."""

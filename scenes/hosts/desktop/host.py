@@ -1,0 +1,82 @@
+"""The `Host` that pygame makes, and the events that it feeds the loop."""
+
+import time
+from concurrent.futures import Executor
+from pathlib import Path
+
+import pygame
+
+from config.options import Options
+from scenes.framework.host import Dropped, Event, Shown
+from scenes.hosts.desktop import clipboard, fonts, sdl
+from scenes.hosts.desktop.compositor import Compositor
+from scenes.hosts.desktop.speaker import Mixer
+from scenes.hosts.desktop.translator import Translator
+from scenes.hosts.desktop.window import SystemWindow
+from sprites.render.marks import Mark, PixelRect, Size
+from sprites.render.text import Fonts
+from sprites.widgets.fields import Clipboard
+
+_LONGEST_REST = 0.25
+"""So that Ctrl+C is seen, and a notice from the store."""
+_WAKE = pygame.event.custom_type()
+_STALE_PICTURE = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_OUT_OF_SIGHT = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
+
+
+class Desktop:
+    fonts: Fonts = fonts
+    clipboard: Clipboard = clipboard
+
+    def __init__(self, options: Options, executor: Executor) -> None:
+        self._compositor = Compositor()
+        self.window = SystemWindow(options, self._compositor.forget)
+        self.executor = executor
+        self.speaker = Mixer(executor)
+        self.asked_to_close = False
+        self._translator = Translator()
+        self._in_sight = True
+
+    @property
+    def size(self) -> Size:
+        return self.window.surface.size
+
+    @property
+    def density(self) -> float:
+        return self.window.density
+
+    def paint(self, marks: list[Mark]) -> None:
+        if changed := self._compositor.paint(self.window.surface, marks):
+            sdl.show(self.window.native, changed)
+
+    def expect_text(self, where: PixelRect | None) -> None:
+        self._translator.expect_text(where and pygame.Rect([n / self.density for n in where]))
+
+    def wake(self) -> None:
+        pygame.event.post(pygame.Event(_WAKE))
+
+    def events(self, now: float) -> list[Event]:
+        batch = pygame.event.get()
+        events = [news for event in batch if (news := self._news_in(event, now))]
+        return [*events, *self._translator.translate(batch, self.density, now)]
+
+    def rest_until(self, due: float | None) -> None:
+        """Or until there is an event."""
+        times = [time for time in (due, self._translator.next_repeat) if time is not None]
+        seconds = min([_LONGEST_REST, *(each - time.perf_counter() for each in times)])
+        if seconds > 0:
+            sdl.wait_for_event(seconds)
+
+    def _news_in(self, event: pygame.Event, now: float) -> Event | None:
+        self.window.notice(event, now)
+        self.asked_to_close |= event.type == pygame.QUIT
+        if event.type == pygame.DROPFILE:
+            return Dropped(Path(event.file))
+        if event.type in _STALE_PICTURE:
+            self._compositor.forget()
+        if event.type in (*_OUT_OF_SIGHT, *_IN_SIGHT):
+            self._in_sight = event.type in _IN_SIGHT
+        if event.type in (*_STALE_PICTURE, *_OUT_OF_SIGHT, *_IN_SIGHT):
+            return Shown(self._in_sight)
+        return None

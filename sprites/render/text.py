@@ -1,0 +1,63 @@
+"""Fitting and wrapping text, in pixels, by a host's measure."""
+
+import re
+from functools import lru_cache
+from typing import Protocol
+
+from sprites.render.marks import Mark, Size, Text
+from sprites.render.scales import Face
+
+# Left as text: compiling ranges so wide would slow every start.
+_IDEOGRAPH = "\u2e80-\u9fff\uff01-\uff60"
+_UNBREAKABLE = f" *[（“]?(?:[{_IDEOGRAPH}]|[^ {_IDEOGRAPH}]+)[，。：；！？、）”]*"
+_SMALLEST = 6
+
+ARABIC, HEBREW = "\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc", "\u0590-\u05ff\ufb1d-\ufb4f"
+RIGHT_TO_LEFT = f"([{ARABIC}{HEBREW}](?:[\\W_]*?[{ARABIC}{HEBREW}])*)"
+
+
+class Fonts(Protocol):
+    def __hash__(self) -> int: ...
+
+    def measure(self, text: str, size: int, face: Face) -> Size:
+        """The width and height of one line. It is asked often, so the host remembers answers."""
+
+    def can_draw(self, text: str) -> bool: ...
+
+
+def runs_backwards(text: str) -> bool:
+    return not text.isascii() and bool(re.fullmatch(RIGHT_TO_LEFT, text.strip()))
+
+
+def fitted(fonts: Fonts, line: Text, room: int) -> tuple[Text, Size]:
+    """`line`, in smaller type if that is what keeps it whole within `room`, and its size."""
+    text, size, face, color = line
+    while (extent := fonts.measure(text, size, face))[0] > room and size > _SMALLEST:
+        size = max(_SMALLEST, min(size - 1, size * room // extent[0]))
+    return Text(text, size, face, color), extent
+
+
+def centred(fonts: Fonts, line: Text, room: int, x: float, y: float) -> Mark:
+    line, (width, height) = fitted(fonts, line, room)
+    return Mark(line, (round(x) - width // 2, round(y) - height // 2, width, height))
+
+
+@lru_cache(maxsize=128)
+def wrapped(fonts: Fonts, text: str, size: int, face: Face, room: int) -> tuple[str, ...]:
+    """The lines of `text`. Chinese breaks anywhere, and so does a word wider than `room`."""
+
+    def fits(words: str) -> bool:
+        return fonts.measure(words, size, face)[0] <= room
+
+    lines = []
+    for paragraph in text.split("\n"):
+        if fits(paragraph):
+            lines.append(paragraph.strip())
+            continue
+        lines.append("")
+        for word in re.findall(_UNBREAKABLE, paragraph):
+            for piece in [word] if fits(word) else word:
+                if lines[-1] and not fits(lines[-1] + piece):
+                    lines.append("")
+                lines[-1] = (lines[-1] + piece).lstrip()
+    return tuple(lines)
