@@ -94,6 +94,21 @@ class Flags(NamedTuple):
             return False
         return True
 
+    def fitted_to(self, spec: ModeSpec) -> "Flags":
+        """They were checked for the mode that they ask for, and `spec` may be another."""
+        flags = self
+        if flags.game not in (None, spec.game):
+            flags = flags.without_answers()
+        elif flags.mode_in(spec.game) != spec:
+            flags = flags._replace(mode=None, two_players=False)
+        try:
+            spec.rules.dealer.setup_from(flags.answers)
+        except BadInputError:
+            return flags.without_answers()._replace(
+                seed=flags.seed, random_fleet=flags.random_fleet
+            )
+        return flags
+
     def without_answers(self) -> "Flags":
         """Set-up flags fill in the first game only; a seed would otherwise repeat for ever."""
         return self._replace(

@@ -6,11 +6,12 @@ from game.checks import checked_player, given, whole_number
 from game.errors import BadInputError, located
 from game.language import _
 from game.sessions import clock
+from game.sessions.activities import Activity, Daily, LadderPuzzle
+from game.sessions.codes import read_code
 from game.spec import Answers
-from game.starts import Start, daily, numbered, read_code
 
 
-def named_start(flags: Flags) -> Start | None:
+def named_game(flags: Flags) -> Activity | None:
     """The game that `--code`, `--puzzle` or `--daily` names, if one was given."""
     if not (named := flags.naming_a_game):
         return None
@@ -23,13 +24,15 @@ def named_start(flags: Flags) -> Start | None:
         if flags.code is not None:
             return _coded(flags, read_code(flags.code, today))
         spec = puzzle_mode(flags)
-        start = (
-            daily(spec, today) if flags.daily else numbered(spec, whole_number(flags.puzzle or ""))
+        activity = (
+            Daily(spec, today)
+            if flags.daily
+            else LadderPuzzle(spec, whole_number(flags.puzzle or ""))
         )
     setup_from = spec.rules.dealer.setup_from
     if setup_from(Answers(level=flags.level)) != setup_from(Answers()):
         raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))
-    return start
+    return activity
 
 
 def puzzle_mode(flags: Flags) -> ModeSpec:
@@ -40,7 +43,7 @@ def puzzle_mode(flags: Flags) -> ModeSpec:
     return next((spec for spec in specs if spec.puzzles), specs[0])
 
 
-def _coded(flags: Flags, start: Start) -> Start:
-    if flags.game not in (None, start.spec.game) or flags.mode not in (None, start.spec.name):
-        raise BadInputError(_("that code is for {mode}", mode=_(start.spec.title)))
-    return start
+def _coded(flags: Flags, activity: Activity) -> Activity:
+    if flags.game not in (None, activity.spec.game) or flags.mode not in (None, activity.spec.name):
+        raise BadInputError(_("that code is for {mode}", mode=_(activity.spec.title)))
+    return activity

@@ -75,6 +75,11 @@ class ModeSpec(NamedTuple):
         if not self.puzzles:
             raise BadInputError(_("{mode} has no numbered puzzles", mode=_(self.title)))
 
+    def require_puzzle(self, number: int) -> None:
+        self.require_puzzles()
+        if not 1 <= number <= self.puzzles:
+            raise BadInputError(_("the puzzles run from 1 to {last}", last=self.puzzles))
+
     def chapter_of(self, number: int) -> tuple[Chapter, str]:
         """A puzzle's chapter, and its lesson if this is the chapter's first."""
         chapters = self.ladder.chapters

@@ -2,20 +2,49 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import ClassVar
 
-from game.language import _
+from game.language import _, looked_up
 
 
 class BadInputError(ValueError):
     """A value, move or file that the game refuses. Nothing has changed."""
 
 
-class UnreadableMoveError(BadInputError):
+class MoveError(BadInputError):
+    """A refused move. It is worded where it is shown, which may be in another language."""
+
+    cause: ClassVar[str]
+
+    def __init__(self, reason: str, /, **fields: str | int) -> None:
+        """`reason` is a message marked with `later`, and `fields` fill it in."""
+        self.reason, self.fields = reason, fields
+        super().__init__(str(self))
+
+    def __str__(self) -> str:
+        return _(self.reason, **self.fields) if self.fields else looked_up(self.reason)
+
+
+class UnreadableMoveError(MoveError):
     """Text that does not spell a move."""
 
+    cause = "unreadable"
 
-class IllegalMoveError(BadInputError):
+
+class IllegalMoveError(MoveError):
     """A move that the rules forbid in this position."""
+
+    cause = "illegal"
+
+
+class OutOfTurnError(MoveError):
+    cause = "not-your-turn"
+
+
+class StaleMoveError(MoveError):
+    """A move that answers a position which has passed."""
+
+    cause = "stale"
 
 
 class NewerFormatError(BadInputError):

@@ -29,6 +29,10 @@ class History(Generic[StateT]):
     def can_redo(self) -> bool:
         return self.position < len(self.moves)
 
+    def event_before(self, position: int) -> object:
+        """What the move that led to `position` did, or None at the start."""
+        return self.events[position - 1][0] if position else None
+
     def play(self, move: object) -> tuple[object, ...]:
         """Make a move, typed or as text, in place of any that were undone."""
         # Going through the text form means that every game played also tests the saved form.

@@ -24,6 +24,11 @@ def _(message: str, /, **fields: object) -> str:
     return _filled(_translations.gettext(message), fields)
 
 
+def looked_up(text: str) -> str:
+    """As `_`, for text that has no fields and may have braces."""
+    return _translations.gettext(text)
+
+
 def plural(one: str, many: str, n: int, /, **fields: object) -> str:
     """As `_`, in the form that the language uses for `n`, which is also the field `n`."""
     return _filled(_translations.ngettext(one, many, n), {"n": n, **fields})

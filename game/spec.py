@@ -3,14 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import IntFlag
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.fields import Fields
 from game.history import History
-from game.state import StateT
+from game.state import SeenState, StateT, ViewT
 from game.work import Work
 
 SetupT = TypeVar("SetupT")
+
+
+Player: TypeAlias = Callable[[Any], Work[object]]
+"""Fills a seat from away from the screen: it is given that seat's view, and answers with a move."""
 
 
 class Answers(NamedTuple):
@@ -100,17 +104,17 @@ class Codec(ABC, Generic[StateT]):
         return {}
 
 
-class Narrator(ABC, Generic[StateT]):
+class Narrator(ABC, Generic[StateT, ViewT]):
     """A mode in words: for the terminal, and for `replay` and `hint`."""
 
     @abstractmethod
-    def picture(self, state: StateT) -> str: ...
+    def picture(self, view: ViewT) -> str: ...
 
     @abstractmethod
-    def prompt(self, state: StateT) -> str: ...
+    def prompt(self, view: ViewT) -> str: ...
 
     @abstractmethod
-    def rules(self, state: StateT) -> str: ...
+    def rules(self, view: ViewT) -> str: ...
 
     @abstractmethod
     def summary(self, history: History[StateT]) -> dict[str, object]:
@@ -120,10 +124,10 @@ class Narrator(ABC, Generic[StateT]):
     def hint(self, history: History[StateT]) -> Work[Report]: ...
 
     @abstractmethod
-    def ending(self, state: StateT) -> str: ...
+    def ending(self, view: ViewT) -> str: ...
 
-    def announce(self, state: StateT, event: object) -> str:
-        """What a move did, if the picture does not show it well enough."""
+    def announce(self, view: ViewT) -> str:
+        """What the last move did, if the picture does not show it well enough."""
         return ""
 
 
@@ -149,9 +153,11 @@ class Rules(NamedTuple):
 
     dealer: Dealer[Any, Any]
     codec: Codec[Any]
-    narrator: Narrator[Any]
+    narrator: Narrator[Any, Any]
+    view: Callable[[History[Any], int, int | None], SeenState]
+    """Given a position in the history, and a seat; or None, for what every seat may know."""
     figures: Callable[[History[Any]], Figures]
-    flaws_in: Callable[[Any], Flaw] = lambda state: Flaw.NONE
-    reply: Callable[[Any], Work[object]] | None = None
-    """The move of the computer, in a mode where it fills the second seat."""
+    flaws_in: Callable[[History[Any]], Flaw] = lambda history: Flaw.NONE
+    computer: Callable[[Any], Player] | None = None
+    """Given the start, in a mode where the computer fills the second seat."""
     ladder: Ladder | None = None

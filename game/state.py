@@ -49,3 +49,20 @@ class State(Protocol):
 
 
 StateT = TypeVar("StateT", bound=State)
+
+
+class SeenState(Protocol):
+    """All that one seat may know of a position. It has no field that could hold more."""
+
+    @property
+    def status(self) -> Status: ...
+
+    @property
+    def event(self) -> object:
+        """What the last move did, or None before the first."""
+
+    def to_text(self) -> str:
+        """Its class's `from_text` gives an equal view back."""
+
+
+ViewT = TypeVar("ViewT", bound=SeenState)

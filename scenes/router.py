@@ -3,19 +3,19 @@
 from pathlib import Path
 from typing import Any
 
+from config.flags import Flags
 from game.catalog import ModeSpec
-from game.errors import BadInputError
-from game.sessions import opening
+from game.sessions import opening, progress
+from game.sessions.activities import Activity, LadderPuzzle
+from game.sessions.progress import puzzle_to_play
 from game.sessions.session import Session
-from game.sessions.statistics import puzzle_to_play
-from game.starts import Start, numbered
 from game.state import State
 from game.storage import queries
 from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
 from scenes.modes import screens_of
-from scenes.play.frame import PlayScene
+from scenes.play.frame import GameScene
 from scenes.screens.calendar import CalendarScene
 from scenes.screens.code import CodeScene
 from scenes.screens.menu import MenuScene
@@ -29,6 +29,7 @@ class Router:
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._first_game = True
 
     def enter(self, spec: ModeSpec) -> None:
         self._app.open(self._entered(spec))
@@ -36,11 +37,11 @@ class Router:
     def set_up(self, spec: ModeSpec) -> None:
         self._app.open(self._set_up(spec))
 
-    def start(self, start: Start) -> None:
-        self._app.open(self._started(start))
+    def start(self, activity: Activity, player: str | None = None) -> None:
+        self._app.open(self._started(activity, player))
 
-    def begin(self, state: State, *, puzzle: int | None = None) -> None:
-        self.show(opening.begin(state, self._app.store, puzzle=puzzle))
+    def begin(self, state: State, activity: Activity | None = None) -> None:
+        self.show(opening.begin(state, self._app.store, activity))
 
     def resume(self, line: str) -> None:
         self._app.open(self._table_for(opening.resume(line, self._app.store)))
@@ -70,54 +71,44 @@ class Router:
 
     def _entered(self, spec: ModeSpec) -> Work[Scene]:
         app = self._app
-        self._keep_answers_that_fit(spec)
         saved = yield from app.store.read(queries.latest, spec)
         under_way = saved if saved and saved.status == "playing" else None
         if session := (yield from opening.try_to_resume(under_way, app.store)):
             return self._table(session)
         if spec.puzzles:
-            stars = yield from app.store.read(queries.stars, spec)
+            stars = yield from app.store.read(progress.stars, spec)
             number = puzzle_to_play(stars, saved)
             return (
-                yield from self._started(numbered(spec, number)) if number else self._puzzles(spec)
+                yield from self._started(LadderPuzzle(spec, number))
+                if number
+                else self._puzzles(spec)
             )
-        usual = screens_of(spec).usual(app, spec)
+        usual = screens_of(spec).usual(app, spec, self._flags_for(spec))
         return (yield from self._started(usual) if usual else self._set_up(spec))
 
     def _set_up(self, spec: ModeSpec) -> Work[Scene]:
-        self._keep_answers_that_fit(spec)
-        return (yield from screens_of(spec).set_up(self._app, spec))
+        return (yield from screens_of(spec).set_up(self._app, spec, self._flags_for(spec)))
 
-    def _keep_answers_that_fit(self, spec: ModeSpec) -> None:
-        """The flags were checked for the mode that they ask for, and this may be another."""
+    def _flags_for(self, spec: ModeSpec) -> Flags:
         flags = self._app.flags
-        if flags.game not in (None, spec.game):
-            flags = flags.without_answers()
-        elif flags.mode_in(spec.game) != spec:
-            flags = flags._replace(mode=None, two_players=False)
-        try:
-            spec.rules.dealer.setup_from(flags.answers)
-        except BadInputError:
-            flags = flags.without_answers()._replace(
-                seed=flags.seed, random_fleet=flags.random_fleet
-            )
-        self._app.flags = flags
+        return (flags if self._first_game else flags.without_answers()).fitted_to(spec)
 
-    def _started(self, start: Start) -> Work[Scene]:
+    def _started(self, activity: Activity, player: str | None = None) -> Work[Scene]:
         app = self._app
-        self._keep_answers_that_fit(start.spec)
-        player = app.flags.name or app.options.player
-        return self._table_for(opening.begin_or_resume(start, app.store, player or None))
+        player = player or self._flags_for(activity.spec).name or app.options.player
+        return self._table_for(opening.begin_or_resume(activity, app.store, player or None))
 
     def _table_for(self, session: Work[Session[Any]]) -> Work[Scene]:
         return self._table((yield from session))
 
-    def _table(self, session: Session[Any]) -> PlayScene:
-        self._app.flags = self._app.flags.without_answers()
-        return PlayScene(self._app, session, screens_of(session.spec))
+    def _table(self, session: Session[Any]) -> GameScene:
+        self._first_game = False
+        return GameScene(self._app, session, screens_of(session.spec))
 
     def _puzzles(self, spec: ModeSpec) -> Work[Scene]:
-        return PuzzlesScene(self._app, spec, (yield from self._app.store.read(queries.stars, spec)))
+        return PuzzlesScene(
+            self._app, spec, (yield from self._app.store.read(progress.stars, spec))
+        )
 
     def _statistics(self) -> Work[Scene]:
         return StatisticsScene(self._app, (yield from self._app.store.read(read_report)))
@@ -127,7 +118,7 @@ class Router:
         app = self._app
         stack: list[Scene] = [MenuScene(app)]
         for scene in app.scenes.stack:
-            if isinstance(scene, PlayScene):
+            if isinstance(scene, GameScene):
                 table = self._table(scene.session)
                 stack += [table, table.pause()]
         options = OptionsScene(app, self._reword)

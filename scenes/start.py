@@ -5,7 +5,7 @@ from collections.abc import Callable
 from config import languages
 from config.flags import Flags
 from config.options import Options
-from config.requests import named_start
+from config.requests import named_game
 from game.catalog import GAMES, modes_of
 from game.language import _
 from game.sessions.opening import import_record
@@ -20,8 +20,8 @@ from scenes.screens.menu import MenuScene
 
 def open_app(flags: Flags, store: Store, make_host: Callable[[Options], Host]) -> App:
     """Wrong flags and records are refused before the host is made, and so before any window."""
-    start = named_start(flags)
-    if not start and flags != flags.without_answers():
+    named = named_game(flags)
+    if not named and flags != flags.without_answers():
         for game in [flags.game] if flags.game else GAMES:
             flags.mode_in(game).rules.dealer.setup_from(flags.answers)
     imported = flags.record and finish(import_record(flags.record, store))
@@ -31,8 +31,8 @@ def open_app(flags: Flags, store: Store, make_host: Callable[[Options], Host]) -
     app.scenes.push(MenuScene(app))
     if imported:
         app.router.show(imported)
-    elif start:
-        app.router.start(start)
+    elif named:
+        app.router.start(named)
     elif flags.resume and (
         saved := finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
     ):

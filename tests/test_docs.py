@@ -7,7 +7,7 @@ import pytest
 
 import main
 from game.battleship import Ship
-from game.starts import read_code
+from game.sessions.codes import read_code
 from game.storage.records import parse_record
 from game.twofiftysix import Buffer
 from tests.support.games import ROOT

@@ -3,9 +3,10 @@
 from game.battleship.aiming.chances import Chances, ship_chances
 from game.battleship.aiming.opponents import choose_shot, computer_shot
 from game.battleship.fleet import CoordinateGenerator
-from game.battleship.game import Game, Shot, Side
+from game.battleship.game import Game
 from game.battleship.grid import Cell
 from game.battleship.pings import Ping
+from game.battleship.position import Shot, Side
 from game.battleship.setup import Level, Mode, Seat, Settings, Setup
 from game.battleship.ship import Condition, Ship, ShipList
 from game.battleship.view import View

@@ -2,54 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from typing import TypeAlias
 
 from game.battleship.fleet import Shipyard, computer_fleet
 from game.battleship.grid import Cell
+from game.battleship.position import Position, Shot, Side
 from game.battleship.setup import Mode, Seat, Setup, checked_rival
 from game.battleship.ship import Ship, ShipList
 from game.battleship.view import View
-from game.battleship.waters import ShotResult, Waters
+from game.battleship.waters import Waters
 from game.checks import checked_player
 from game.errors import BadInputError, IllegalMoveError
-from game.language import _
+from game.language import _, later
 from game.state import Status
-
-POINTS_PER_HIT = 10
-
-
-class Side(StrEnum):
-    """The seats, as they are called in a game against the computer."""
-
-    PLAYER = "player"
-    COMPUTER = "computer"
-
-
-@dataclass(frozen=True, slots=True)
-class Shot:
-    """A shot and what it did. `ship` is the name of the ship on the cell, if any."""
-
-    by: Side
-    cell: Cell
-    result: ShotResult
-    ship: str | None
-    ping: int | None
-
-    @property
-    def seat(self) -> Seat:
-        return Seat.FIRST if self.by is Side.PLAYER else Seat.SECOND
-
-    @property
-    def scored(self) -> bool:
-        return self.result in (ShotResult.HIT, ShotResult.DESTROYED)
-
 
 Event: TypeAlias = Shot | Status
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Game(Position):
     """One position. `play` fires one shot, for whichever seat is to move."""
 
     setup: Setup
@@ -110,23 +81,8 @@ class Game:
     def mode_key(self) -> str:
         return "battleship/duel" if self.names else f"battleship/{self.setup.mode}"
 
-    @property
-    def to_move(self) -> Seat:
-        return Seat.SECOND if self.shots % 2 else Seat.FIRST
-
-    @property
-    def winner(self) -> Seat | None:
-        first, second = self.seas
-        if second.view.sunk == second.occupied:
-            return Seat.FIRST
-        return Seat.SECOND if first.view.sunk == first.occupied else None
-
     def view_of(self, seat: Seat) -> View:
-        """All that `seat` may know of the other's sea."""
         return self.seas[1 - seat].view
-
-    def score(self, seat: Seat) -> int:
-        return self.view_of(seat).hits * POINTS_PER_HIT
 
     def in_sight(self, seat: Seat) -> bool:
         """Whether the screen may show this seat's undamaged ships."""
@@ -149,23 +105,6 @@ class Game:
         return self.to_move is Seat.FIRST
 
     @property
-    def view(self) -> View:
-        """All that the seat to move may know."""
-        return self.view_of(self.to_move)
-
-    @property
-    def status(self) -> Status:
-        """From the first seat."""
-        if (winner := self.winner) is None:
-            return Status.PLAYING
-        return Status.WON if winner is Seat.FIRST else Status.LOST
-
-    @property
-    def round(self) -> int:
-        """The round being played, or the one in which the game ended."""
-        return (self.shots + 1) // 2 if self.status.over else self.shots // 2 + 1
-
-    @property
     def player_score(self) -> int:
         return self.score(Seat.FIRST)
 
@@ -175,12 +114,12 @@ class Game:
 
     @property
     def player_shots(self) -> int:
-        return (self.shots + 1) // 2
+        return self.shots_by(Seat.FIRST)
 
     @property
     def player_misses(self) -> int:
         """The player's shots that scored nothing."""
-        return self.player_shots - self.computer.view.hits
+        return self.misses_by(Seat.FIRST)
 
     @property
     def player_ships(self) -> tuple[Ship, ...]:
@@ -221,7 +160,7 @@ class Game:
     def play(self, move: Cell | str) -> tuple["Game", tuple[Event, ...]]:
         """The next position and what happened. A refused shot raises, and costs no turn."""
         if self.status.over:
-            raise IllegalMoveError(_("the game is over"))
+            raise IllegalMoveError(later("the game is over"))
         grid = self.view.grid
         cell = Cell.parse(move, grid.size) if isinstance(move, str) else grid.checked(Cell(*move))
         first, second = self.seas

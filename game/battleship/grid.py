@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.checks import plain_width, whole_number
 from game.errors import IllegalMoveError, UnreadableMoveError
-from game.language import _
+from game.language import later
 
 _CELL = re.compile(r"[(\[]?\s*([+-]?\d+)(?:\s*[,;]\s*|\s+)([+-]?\d+)\s*[)\]]?")
 
@@ -29,7 +29,7 @@ class Cell(NamedTuple):
         found = _CELL.fullmatch(plain_width(text).strip())
         if not found:
             raise UnreadableMoveError(
-                _("give a cell as x,y: two numbers from 0 to {last}", last=size - 1)
+                later("give a cell as x,y: two numbers from 0 to {last}"), last=size - 1
             )
         return grid_of(size).checked(cls(whole_number(found[1]), whole_number(found[2])))
 
@@ -55,7 +55,7 @@ class Grid:
     def checked(self, cell: Cell) -> Cell:
         if cell not in self:
             raise IllegalMoveError(
-                _("that is off the grid: x and y run from 0 to {last}", last=self.size - 1)
+                later("that is off the grid: x and y run from 0 to {last}"), last=self.size - 1
             )
         return cell
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.battleship.game import Game, Shot
 from game.battleship.grid import Cell
+from game.battleship.position import Position, Shot
+from game.battleship.seat_view import KnownSea, SeatView
 from game.battleship.setup import Level, Mode, Seat, Setup
-from game.battleship.ship import Ship
-from game.battleship.waters import ShotResult, Waters
+from game.battleship.waters import ShotResult
 from game.language import _, later, plural
 from game.messages import columns_of, padded
 
@@ -47,19 +47,19 @@ _GUTTER = 6
 _LISTED_SHIPS = 12
 
 
-def seat_name(game: Game, seat: Seat) -> str:
+def seat_name(game: Position, seat: Seat) -> str:
     if game.names:
         return game.names[seat]
     return _("You") if seat is Seat.FIRST else _("Computer")
 
 
-def sea_title(game: Game, seat: Seat) -> str:
+def sea_title(game: Position, seat: Seat) -> str:
     if game.names:
         return _("{name}'s fleet", name=game.names[seat])
     return _("Your fleet") if seat is Seat.FIRST else _("Their fleet")
 
 
-def describe(game: Game, shot: Shot) -> str:
+def describe(game: Position, shot: Shot) -> str:
     """A hidden ship's name is learned only by sinking it."""
     name, alone = seat_name(game, shot.seat), not game.names
     fields = {"name": name, "cell": shot.cell, "ping": shot.ping, "ship": shot.ship}
@@ -92,7 +92,7 @@ def both_may_look(names: Sequence[str]) -> str:
     return _("Both fleets are hidden, so both may look.\n{name} fires first.", name=names[0])
 
 
-def final_score(game: Game) -> str:
+def final_score(game: Position) -> str:
     first, second = (game.score(seat) for seat in Seat)
     if game.names and game.winner is not None:
         return _(
@@ -107,9 +107,9 @@ def final_score(game: Game) -> str:
     return _("Computer wins. Final Score Player ({player}) and Computer ({computer})", **scores)
 
 
-def picture(game: Game) -> str:
-    """Both grids as text, showing only what the people at the screen may know."""
-    ours, theirs = (grid_lines(sea_title(game, s), game.seas[s], game.grid(s)) for s in Seat)
+def picture(game: SeatView) -> str:
+    """Both grids as text."""
+    ours, theirs = (_grid_lines(sea_title(game, seat), game.seas[seat]) for seat in Seat)
     width = max(map(columns_of, ours)) + _GUTTER
     if 2 * width - _GUTTER <= _LINE_WIDTH:
         grids = [padded(left, width) + right for left, right in zip(ours, theirs, strict=True)]
@@ -117,22 +117,26 @@ def picture(game: Game) -> str:
         grids = [*ours, "", *theirs]
     names = game.names or (_("Player"), _("Computer"))
     scores = [_("Round {round}", round=game.round), *(f"{names[s]} {game.score(s)}" for s in Seat)]
-    hulls = [] if game.names else [_hulls(game.player_ships)]
+    hulls = [] if game.seat is None else [_hulls(game.seas[game.seat])]
     return "\n".join(["   ".join(scores), *grids, *hulls])
 
 
-def grid_lines(title: str, waters: Waters, rows: list[str]) -> list[str]:
-    size = len(rows)
-    pings = {ping.cell: str(ping.distance) for ping in waters.view.pings}
-    width = len(str(2 * size - 2 if waters.view.sonar else size - 1))
+def _grid_lines(title: str, sea: KnownSea) -> list[str]:
+    view, rows, size = sea.under_fire, sea.rows, sea.under_fire.size
+    pings = {ping.cell: str(ping.distance) for ping in view.pings}
+    width = len(str(2 * size - 2 if view.sonar else size - 1))
     lines = [["", *map(str, range(size))]]
     for y, row in enumerate(rows):
         lines.append([str(y), *(pings.get(Cell(x, y), mark) for x, mark in enumerate(row))])
     return [title, *(" ".join(cell.rjust(width) for cell in line) for line in lines)]
 
 
-def _hulls(ships: tuple[Ship, ...]) -> str:
-    listed = [f"{ship.name} {ship.hull - ship.hits}/{ship.hull}" for ship in ships[:_LISTED_SHIPS]]
+def _hulls(sea: KnownSea) -> str:
+    ships = list(sea.fleet)
+    listed = [
+        f"{ship.name} {ship.hull - sea.under_fire.hits_at(ship.cell)}/{ship.hull}"
+        for ship in ships[:_LISTED_SHIPS]
+    ]
     if len(ships) > len(listed):
         listed.append(f"+{len(ships) - len(listed)}")
     return _("Your hulls: {ships}", ships=", ".join(listed))

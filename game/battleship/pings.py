@@ -1,5 +1,6 @@
 """The pings that one side has heard."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from game.battleship.grid import Cell
@@ -38,6 +39,21 @@ class PingLog(NamedTuple):
     @classmethod
     def empty(cls, size: int) -> "PingLog":
         return cls(((None,) * size,) * size)
+
+    @classmethod
+    def of(cls, size: int, entries: Iterable[Sequence[int]], heard: int) -> "PingLog":
+        log = cls.empty(size)
+        for order, x, y, distance, ring, found in entries:
+            log = log._replace(heard=order).with_ping(Ping(Cell(x, y), distance, ring), found)
+        return log._replace(heard=heard)
+
+    def entries(self) -> list[tuple[int, ...]]:
+        """As plain numbers, for `of`."""
+        return [
+            (order, *ping.cell, ping.distance, ping.ring, found)
+            for row in self.rows
+            for order, ping, found in filter(None, row)
+        ]
 
     def with_ping(self, ping: Ping, found: int) -> "PingLog":
         x, y = ping.cell

@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.battleship.grid import Cell
 from game.checks import checked_name
 from game.errors import BadInputError, IllegalMoveError
-from game.language import _
+from game.language import _, later
 
 MAX_HULL = 5
 WATER = "~"
@@ -52,7 +52,7 @@ class Ship:
 
     def hit(self) -> "Ship":
         if self.condition is Condition.DESTROYED:
-            raise IllegalMoveError(_("{ship} is already destroyed", ship=self.name))
+            raise IllegalMoveError(later("{ship} is already destroyed"), ship=self.name)
         return replace(self, hits=self.hits + 1)
 
 
@@ -71,6 +71,10 @@ class ShipList:
                     )
                 )
             self._by_cell[ship.cell] = ship
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(self._by_cell)
 
     def at(self, cell: Cell) -> Ship | None:
         return self._by_cell.get(cell)

@@ -5,10 +5,12 @@ import re
 from game.battleship import messages
 from game.battleship.aiming.chances import count_chances
 from game.battleship.aiming.hints import advise
-from game.battleship.aiming.opponents import reply
+from game.battleship.aiming.opponents import computer_for
 from game.battleship.codec import BattleCodec, DuelCodec
 from game.battleship.fleet import Shipyard
-from game.battleship.game import Game, Shot
+from game.battleship.game import Game
+from game.battleship.position import Shot
+from game.battleship.seat_view import SeatView, seat_view
 from game.battleship.setup import Level, Mode, Seat, Settings, Setup
 from game.checks import choice, given, whole_number
 from game.errors import BadInputError
@@ -82,32 +84,32 @@ class _DuelDealer(_Dealer):
         return messages.setup_label(setup, level=False)
 
 
-class _Narrator(Narrator[Game]):
-    def picture(self, state: Game) -> str:
-        return messages.picture(state)
+class _Narrator(Narrator[Game, SeatView]):
+    def picture(self, view: SeatView) -> str:
+        return messages.picture(view)
 
-    def prompt(self, state: Game) -> str:
-        if state.names:
-            return _("{name}, fire at (x,y):", name=state.names[state.to_move])
+    def prompt(self, view: SeatView) -> str:
+        if view.names:
+            return _("{name}, fire at (x,y):", name=view.names[view.to_move])
         return _("Fire at (x,y):")
 
-    def rules(self, state: Game) -> str:
-        aim = _("fire at column x, row y, each from 0 to {last}", last=state.view.size - 1)
+    def rules(self, view: SeatView) -> str:
+        aim = _("fire at column x, row y, each from 0 to {last}", last=view.setup.settings.size - 1)
         lines = [
             _("Destroy the enemy ships before yours are destroyed. A hit scores 10."),
             f"  x,y          {aim}",
             "  " + _("~ water   O undamaged ship   D damaged ship   X destroyed ship"),
             _("A second shot at a miss or a wreck is fired as typed, and costs the turn."),
         ]
-        if state.view.sonar:
+        if view.setup.mode is Mode.SONAR:
             lines.append(_("A number is a ping: the steps to the nearest ship not yet hit."))
         return "\n".join(lines)
 
-    def announce(self, state: Game, event: object) -> str:
-        return messages.describe(state, event) if isinstance(event, Shot) else ""
+    def announce(self, view: SeatView) -> str:
+        return messages.describe(view, view.event) if view.event else ""
 
-    def ending(self, state: Game) -> str:
-        return messages.final_score(state)
+    def ending(self, view: SeatView) -> str:
+        return messages.final_score(view)
 
     def summary(self, history: History[Game]) -> dict[str, object]:
         game = history.state
@@ -142,10 +144,12 @@ def _figures(history: History[Game]) -> Figures:
     return Figures(game.player_score, game.player_shots, game.view_of(Seat.FIRST).hits)
 
 
-def _flaws_in(game: Game) -> Flaw:
-    return Flaw.HELPED if game.setup.settings.visible else Flaw.NONE
+def _flaws_in(history: History[Game]) -> Flaw:
+    return Flaw.HELPED if history.state.setup.settings.visible else Flaw.NONE
 
 
-CLASSIC = Rules(_Dealer(Mode.CLASSIC), BattleCodec(), _Narrator(), _figures, _flaws_in, reply)
+CLASSIC = Rules(
+    _Dealer(Mode.CLASSIC), BattleCodec(), _Narrator(), seat_view, _figures, _flaws_in, computer_for
+)
 SONAR = CLASSIC._replace(dealer=_Dealer(Mode.SONAR))
-DUEL = Rules(_DuelDealer(Mode.CLASSIC), DuelCodec(), _Narrator(), _figures)
+DUEL = Rules(_DuelDealer(Mode.CLASSIC), DuelCodec(), _Narrator(), seat_view, _figures)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.battleship.grid import Cell, Grid, grid_of
 from game.battleship.pings import Ping, PingLog
-from game.battleship.ship import MAX_HULL
+from game.battleship.ship import MAX_HULL, WATER, Condition
 from game.language import _
 
 
@@ -85,6 +85,25 @@ class View:
     def hits_at(self, cell: Cell) -> int:
         bit = self.grid.bit(cell)
         return sum(1 for cells in self.struck if cells & bit)
+
+    def condition_at(self, cell: Cell) -> Condition:
+        """Of the ship on `cell`, given that there is one."""
+        bit = self.grid.bit(cell)
+        if bit & self.found:
+            return Condition.DESTROYED if bit & self.sunk else Condition.DAMAGED
+        return Condition.UNDAMAGED
+
+    def rows(self, in_sight: int = 0) -> list[str]:
+        """The grid in the ~ O D X notation, with undamaged ships on the cells `in_sight`."""
+        rows = [[WATER] * self.size for _y in range(self.size)]
+        for mask, letter in (
+            (in_sight, Condition.UNDAMAGED),
+            (self.found, Condition.DAMAGED),
+            (self.sunk, Condition.DESTROYED),
+        ):
+            for x, y in self.grid.cells_in(mask):
+                rows[y][x] = letter
+        return ["".join(row) for row in rows]
 
     def ping_at(self, cell: Cell) -> Ping | None:
         return self.log.at(cell, self.found) if Cell(*cell) in self.grid else None

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.battleship.grid import Cell, grid_of
 from game.battleship.pings import Ping
 from game.battleship.setup import Mode, Setup
-from game.battleship.ship import WATER, Condition, Ship, ShipList
+from game.battleship.ship import Condition, Ship, ShipList
 from game.battleship.view import View
 from game.errors import BadInputError
 from game.language import _
@@ -60,16 +60,7 @@ class Waters:
 
     def rows(self, *, visible: bool = True) -> list[str]:
         """The grid in the ~ O D X notation; undamaged ships show only if `visible`."""
-        view = self.view
-        rows = [[WATER] * view.size for _y in range(view.size)]
-        for mask, letter in (
-            (self.occupied if visible else 0, Condition.UNDAMAGED),
-            (view.found, Condition.DAMAGED),
-            (view.sunk, Condition.DESTROYED),
-        ):
-            for x, y in view.grid.cells_in(mask):
-                rows[y][x] = letter
-        return ["".join(row) for row in rows]
+        return self.view.rows(self.occupied if visible else 0)
 
     def fire(self, cell: Cell) -> tuple["Waters", ShotResult, int | None]:
         """The waters after a shot, its result, and its ping."""

@@ -9,8 +9,8 @@ from game.fields import Fields
 from game.history import History
 from game.language import _
 from game.rng import new_seed
+from game.sessions.activities import Activity, Filed, activity_filed
 from game.sessions.session import Session
-from game.starts import Start
 from game.state import StateT
 from game.storage import queries
 from game.storage.changes import Shelve
@@ -20,30 +20,22 @@ from game.storage.store import Store
 from game.work import InlineExecutor, Work, result_of
 
 
-def begin(
-    state: StateT, store: Store, *, puzzle: int | None = None, daily: str | None = None
-) -> Session[StateT]:
-    session = Session(Record(History(state), puzzle=puzzle), store, daily=daily)
+def begin(state: StateT, store: Store, activity: Activity | None = None) -> Session[StateT]:
+    puzzle = activity.filed.puzzle if activity else None
+    session = Session(Record(History(state), puzzle=puzzle), store, activity)
     session.save()
     return session
 
 
-def begin_anew(start: Start, store: Store, player: str | None = None) -> Work[Session[Any]]:
-    state = yield from start.deal(player)
-    return begin(state, store, puzzle=start.puzzle, daily=start.daily)
+def begin_anew(activity: Activity, store: Store, player: str | None = None) -> Work[Session[Any]]:
+    return begin((yield from activity.deal(player)), store, activity)
 
 
-def under_way(start: Start, store: Store) -> Work[queries.Listing | None]:
-    """The save to open in place of dealing: an unfinished puzzle, or today's one try."""
-    if not (start.puzzle or start.daily):
-        return None
-    tried = yield from store.read(queries.latest_try, start.spec, start.puzzle, start.daily)
-    return tried if tried and (start.daily or tried.status == "playing") else None
-
-
-def begin_or_resume(start: Start, store: Store, player: str | None = None) -> Work[Session[Any]]:
-    session = yield from try_to_resume((yield from under_way(start, store)), store)
-    return session or (yield from begin_anew(start, store, player))
+def begin_or_resume(
+    activity: Activity, store: Store, player: str | None = None
+) -> Work[Session[Any]]:
+    session = yield from try_to_resume((yield from store.read(activity.under_way)), store)
+    return session or (yield from begin_anew(activity, store, player))
 
 
 def try_to_resume(saved: queries.Listing | None, store: Store) -> Work[Session[Any] | None]:
@@ -68,7 +60,8 @@ def resume(line: str, store: Store) -> Work[Session[Any]]:
         store.write(Shelve(line, "damaged"))
         reason = _("that save is damaged and has been set aside ({cause})", cause=error)
         raise BadInputError(reason) from None
-    return Session(record, store, daily=stored.daily, stored=stored)
+    activity = activity_filed(record.spec, Filed(stored.daily, record.puzzle))
+    return Session(record, store, activity, stored=stored)
 
 
 def import_record(path: Path, store: Store, executor: Executor | None = None) -> Work[Session[Any]]:
@@ -78,4 +71,5 @@ def import_record(path: Path, store: Store, executor: Executor | None = None) ->
         record = yield from replay(Fields(data))
         if record.spec.hides and not record.spec.two_players and record.history.state.seed is None:
             record = yield from replay(Fields(data | {"seed": new_seed()}))
-    return Session(record, store, imported=True)
+    activity = activity_filed(record.spec, Filed(puzzle=record.puzzle))
+    return Session(record, store, activity, imported=True)

@@ -1,17 +1,20 @@
-"""A game being played. Window and terminal both play through it, and it saves every change."""
+"""One sitting at a match. Every front end plays through it, and it saves every change."""
 
 import json
 import os
 import time
+from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import cached_property
-from typing import Generic
+from typing import Any, Generic
 
 from game.errors import BadInputError
 from game.language import _
 from game.sessions import clock
+from game.sessions.activities import Activity, Filed, FreePlay
+from game.sessions.match import Match, Turn
 from game.sessions.settling import Finish, Verdict, settle, verdict_on
-from game.spec import Flaw
+from game.spec import Flaw, Player
 from game.state import StateT
 from game.storage.changes import Save, Shelve, SpendTime
 from game.storage.files import Delivery
@@ -37,8 +40,9 @@ class Session(Generic[StateT]):
         self,
         record: Record[StateT],
         store: Store,
+        activity: Activity | None = None,
         *,
-        daily: str | None = None,
+        players: Mapping[int, Player] | None = None,
         stored: Stored | None = None,
         imported: bool = False,
     ) -> None:
@@ -47,7 +51,8 @@ class Session(Generic[StateT]):
         self.spec = record.spec
         self.rules = self.spec.rules
         self.store = store
-        self.daily = daily
+        self.activity = activity or FreePlay(self.spec)
+        self.match = Match(record.history, players)
         self.clock = clock.Clock(stored.seconds if stored else 0.0)
         self.imported = imported or bool(stored and stored.imported)
         self.settled = imported or bool(stored and stored.settled)
@@ -57,16 +62,16 @@ class Session(Generic[StateT]):
         self._writer, self._revision = _token(), 0
         self._flaws = Flaw.NONE
         # Judged on sitting down, so that a puzzle begun before midnight may be finished after it.
-        self._late = daily not in (None, clock.today().isoformat())
+        self._late = self.activity.filed.daily not in (None, clock.today().isoformat())
         self._verdict: Future[Verdict] | None = None
 
     @property
     def state(self) -> StateT:
         return self.history.state
 
-    @property
-    def computers_turn(self) -> bool:
-        return bool(self.rules.reply) and not (self.state.players_turn or self.state.status.over)
+    def view(self, position: int | None = None) -> Any:
+        """What this screen may show."""
+        return self.match.view(self.match.seat_here, position)
 
     @property
     def undo_refusal(self) -> str | None:
@@ -77,15 +82,17 @@ class Session(Generic[StateT]):
         return None if self.history.can_redo else _("there is no move to redo")
 
     def play(self, move: object) -> tuple[object, ...]:
-        events = self.history.play(move)
-        self.save()
-        return events
+        """Make a move for whoever is at this screen."""
+        return self.take(self.match.turn_here(move))
 
     def play_reply(self) -> Work[tuple[object, ...]]:
-        """Make the computer's move, if it has one to make."""
-        if not (self.computers_turn and self.rules.reply):
-            return ()
-        return self.play((yield from self.rules.reply(self.state)))
+        """Make the other seat's move, once it comes, if one is awaited."""
+        return self.take((yield from self.match.ask())) if self.match.awaits_reply else ()
+
+    def take(self, turn: Turn) -> tuple[object, ...]:
+        events = self.match.play(turn)
+        self.save()
+        return events
 
     def undo(self) -> None:
         self._refuse_for_two()
@@ -111,7 +118,7 @@ class Session(Generic[StateT]):
         self.save(Flaw.HELPED | Flaw.HINTED)
 
     def start_clock(self) -> None:
-        if not self.state.status.over and (self.record.puzzle or not self.settled):
+        if not self.state.status.over and not (self.settled and self.activity.counts):
             self.clock.start()
 
     def stop_clock(self) -> None:
@@ -144,7 +151,7 @@ class Session(Generic[StateT]):
         return result_of(self._verdict)
 
     def save(self, flaws: Flaw = Flaw.NONE) -> None:
-        self._flaws |= flaws | self.rules.flaws_in(self.state)
+        self._flaws |= flaws | self.rules.flaws_in(self.history)
         self.record.helped |= Flaw.HELPED in self._flaws
         first_ending = self.state.status.over and not self.settled
         if self.state.status.over:
@@ -156,7 +163,7 @@ class Session(Generic[StateT]):
             self.store.write(self._as_save())
             return
         self._verdict = settle(self._finish(first=first_ending), self.store)
-        if first_ending and not self.record.puzzle:
+        if first_ending and self.activity.counts:
             # The row now holds the game's result, so play after an undo goes on in another.
             self._writer, self._stored = _token(), None
 
@@ -177,9 +184,10 @@ class Session(Generic[StateT]):
         return "" if setup is None else dealer.setup_key(setup)
 
     def _finish(self, *, first: bool) -> Finish:
-        return Finish(self.record, self._as_save(), first, self._late)
+        return Finish(self.activity, self.record, self._as_save(), first, self._late)
 
     def _as_save(self) -> Save:
+        filed = Filed() if self.imported else self.activity.filed
         return Save(
             identity=self._identity,
             writer=self._writer,
@@ -190,8 +198,8 @@ class Session(Generic[StateT]):
             mode=self.spec.name,
             setup=self._setup_key,
             seed=self.state.seed,
-            daily=self.daily,
-            puzzle=None if self.imported else self.record.puzzle,
+            daily=filed.daily,
+            puzzle=filed.puzzle,
             status=self.state.status.value,
             moves=self.rules.figures(self.history).moves,
             seconds=self.clock.seconds,

@@ -5,13 +5,14 @@ from concurrent.futures import Future
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.catalog import ModeSpec, modes_of
-from game.sessions import clock
-from game.sessions.statistics import MEASURES, daily_streak
+from game.catalog import ModeSpec
+from game.sessions import scoring
+from game.sessions.activities import Activity, Prizes
+from game.sessions.statistics import MEASURES
 from game.spec import Flaw
 from game.state import State, Status
 from game.storage import queries
-from game.storage.changes import Change, Ending, Save, Solved, flaws_of
+from game.storage.changes import Change, Ending, Save, Solved
 from game.storage.files import Delivery
 from game.storage.records import Record
 from game.storage.store import Store
@@ -25,8 +26,7 @@ class Verdict(NamedTuple):
     result: queries.Result | None = None
     """The game's result, whichever ending it came from."""
     new_best: bool = False
-    stars: int | None = None
-    streak: int = 0
+    prizes: Prizes = Prizes()
     tally: tuple[int, int] | None = None
     """Each seat's wins against the other, in a game for two."""
     delivery: Delivery | None = None
@@ -35,6 +35,7 @@ class Verdict(NamedTuple):
 class Finish(NamedTuple):
     """A game at an ending."""
 
+    activity: Activity
     record: Record[Any]
     save: Save
     first: bool
@@ -44,26 +45,30 @@ class Finish(NamedTuple):
 
 def settle(finish: Finish, store: Store) -> Future[Verdict]:
     """Save an ending with all that follows from it."""
-    solved = _solved(finish)
-    changes: list[Change] = [finish.save, *filter(None, [solved])]
-    if finish.first and not finish.record.puzzle:
-        changes.append(_ending(finish))
-    store.write(*changes)
+    # The history may have moved on by the time that the store gets to this.
+    ending = _ending(finish) if finish.first and finish.activity.counts else None
+
+    def changes(db: Connection) -> list[Change]:
+        save, spec = finish.save, finish.activity.spec
+        result = ending and ending._replace(
+            repeated=scoring.met_before(spec, save, queries.other_lines(db, save))
+        )
+        return [change for change in (save, _solved(db, finish), result) if change]
+
+    store.update(changes)
     return verdict_on(finish, store)
 
 
 def verdict_on(finish: Finish, store: Store) -> Future[Verdict]:
     spec, state = finish.record.spec, finish.record.history.state
-    solved = _solved(finish) if finish.record.puzzle else None
 
     def judge(db: Connection) -> Verdict:
         save = finish.save
         result = queries.result_of(db, save.identity)
         verdict = Verdict(
-            flaws_of(db, save.identity) | Flaw(save.flaws),
+            queries.flaws_of(db, save.identity) | Flaw(save.flaws),
             result=result,
-            stars=solved.stars(db) if solved else None,
-            streak=daily_streak(queries.streak_days(db), clock.today()) if save.daily else 0,
+            prizes=finish.activity.prizes(db, _solved(db, finish)),
             tally=_tally(db, spec, state, save.setup),
         )
         if not (result and finish.first and queries.holds_result(db, save.writer)):
@@ -89,19 +94,12 @@ def _ending(finish: Finish) -> Ending:
     won = state.status is Status.WON
     if state.names:  # a pair's results are kept for whoever is first in the alphabet
         won = won == (state.names[0] < state.names[1])
-    kin = [each.name for each in modes_of(spec.game) if each.hides and spec.hides]
-    return Ending(
-        finish.save.writer, won, figures.score, figures.hits, finish.late, f" {' '.join(kin)} "
-    )
+    return Ending(finish.save.writer, won, figures.score, figures.hits, finish.late)
 
 
-def _solved(finish: Finish) -> Solved | None:
-    record, save = finish.record, finish.save
-    if save.status != Status.WON or save.imported or not (save.puzzle or save.daily):
-        return None
-    par = record.spec.ladder.par if save.puzzle else None
-    at_par = par is None or save.moves <= par(save.puzzle or 0)
-    return Solved(save.identity, save.game, save.mode, str(save.puzzle or save.daily), at_par)
+def _solved(db: Connection, finish: Finish) -> Solved | None:
+    won = finish.save.status == Status.WON and not finish.save.imported
+    return finish.activity.solved(db, finish.save) if won else None
 
 
 def _tally(db: Connection, spec: ModeSpec, state: State, pair: str) -> tuple[int, int] | None:

@@ -30,8 +30,8 @@ def daily_text(session: Session[Any], verdict: Verdict, code: str | None) -> str
         result = _("Solved in {moves}, {time}, not at the first try.", **fields)
     else:
         result = _("Solved in {moves}, {time}.", **fields)
-    heading = f"Split & Sink · {_(session.spec.title)} · {session.daily}"
-    lines = [heading, result, streak_line(verdict.streak)]
+    heading = f"Split & Sink · {_(session.spec.title)} · {session.activity.filed.daily}"
+    lines = [heading, result, streak_line(verdict.prizes.streak or 0)]
     return "\n".join([*lines, _("Code: {code}", code=code)] if code else lines)
 
 
@@ -49,8 +49,8 @@ def next_pair_line() -> str:
 def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
     """What is worth saying of an ending, beyond who won."""
     lines = []
-    if verdict.stars and session.record.puzzle:
-        lines.append(_stars_line(session, session.record.puzzle, verdict.flaws))
+    if verdict.prizes.stars:
+        lines.append(_stars_line(session.history.position, session.activity.par, verdict.flaws))
     elif verdict.new_best:
         lines.append(_("That is a personal best."))
     elif verdict.counted and session.spec.best and session.state.status is Status.WON:
@@ -61,21 +61,18 @@ def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
     if verdict.tally and (names := session.state.names):
         tally = f"{names[0]} ({verdict.tally[0]}) – {names[1]} ({verdict.tally[1]})"
         lines.append(_("Games won: {tally}", tally=tally))
-    if session.daily:
-        lines += [streak_line(verdict.streak), next_pair_line()]
+    if verdict.prizes.streak is not None:
+        lines += [streak_line(verdict.prizes.streak), next_pair_line()]
     return lines
 
 
-def _stars_line(session: Session[Any], number: int, flaws: Flaw) -> str:
-    moves, par = session.history.position, session.spec.ladder.par
+def _stars_line(moves: int, par: int | None, flaws: Flaw) -> str:
     if Flaw.HINTED in flaws:
         return _("Solve it with no hint for a second star.")
     if Flaw.SLIPPED in flaws:
         return _("No hints. Never mark a wrong ship, and the third star is yours.")
     if par is None:
         return _("No hints, and not one wrong ship. Perfect!")
-    if moves <= par(number):
+    if moves <= par:
         return _("{moves}, no hints: that is par. Perfect!", moves=move_count(moves))
-    return _(
-        "{moves}, no hints. It can be done in {par}.", moves=move_count(moves), par=par(number)
-    )
+    return _("{moves}, no hints. It can be done in {par}.", moves=move_count(moves), par=par)

@@ -1,14 +1,13 @@
 """Totals, streaks and bests, worked out from the stored results."""
 
 from collections.abc import Callable, Iterable
-from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
 from game.catalog import Best
 from game.language import grouped, later
 from game.messages import duration
-from game.storage.queries import Listing, Result
+from game.storage.queries import Result
 
 
 class Measure(NamedTuple):
@@ -78,24 +77,3 @@ def summarise(results: list[Result], measure: Measure) -> Statistics:
         accuracy=sum(result.hits or 0 for result in results) / shots if shots else None,
         bests={setup: best for setup, best in bests.items() if best is not None},
     )
-
-
-def daily_streak(wins: set[str], today: date) -> int:
-    """Days in a row with a win. Today's puzzles may still be waiting."""
-    day = today if today.isoformat() in wins else today - timedelta(days=1)
-    streak = 0
-    while day.isoformat() in wins:
-        streak += 1
-        day -= timedelta(days=1)
-    return streak
-
-
-def next_puzzle(stars: list[int], after: int = 0) -> int | None:
-    """The first unsolved puzzle after this number, going round to the start if need be."""
-    numbers = [*range(after + 1, len(stars) + 1), *range(1, after + 1)]
-    return next((number for number in numbers if not stars[number - 1]), None)
-
-
-def puzzle_to_play(stars: list[int], latest: Listing | None) -> int | None:
-    """The one played last, until it is solved."""
-    return next_puzzle(stars, latest.puzzle - 1 if latest and latest.puzzle else 0)

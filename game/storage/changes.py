@@ -40,7 +40,7 @@ class Save(NamedTuple):
         return "save", f"{self.writer} {self.flaws}"
 
     def apply(self, db: sqlite3.Connection) -> None:
-        values = self._asdict() | {"id": self._own_row(db)}
+        values = self._asdict() | {"id": self.own_row(db)}
         if values["id"] is None:
             values["id"] = db.execute(_NEW_LINE, values).lastrowid
             db.execute("INSERT OR REPLACE INTO openings VALUES (:id, :opening)", values)
@@ -49,7 +49,7 @@ class Save(NamedTuple):
         if self.flaws:
             db.execute(_ADD_FLAWS, values)
 
-    def _own_row(self, db: sqlite3.Connection) -> int | None:
+    def own_row(self, db: sqlite3.Connection) -> int | None:
         """None where play must go on in a new row, so that both lines stay.
 
         That is when another copy has played this game since, or the row holds its first ending.
@@ -99,8 +99,8 @@ class Ending(NamedTuple):
     hits: int | None
     late: bool
     """Whether it is a daily puzzle played on another day."""
-    kin: str
-    """The modes, between spaces, in which this seed shows the same whatever the set-up."""
+    repeated: bool = False
+    """Whether the player had met this game before."""
 
     @property
     def key(self) -> tuple[str, str]:
@@ -113,40 +113,36 @@ class Ending(NamedTuple):
             SELECT id, identity, updated, game, mode, setup, daily,
                 :won, seconds, :score, moves, :hits, :late,
                 EXISTS (SELECT 1 FROM flaws WHERE identity = this.identity AND flaws & :helped),
-                EXISTS (SELECT 1 FROM games AS other INDEXED BY games_by_seed
-                    WHERE seed = this.seed AND game = this.game AND identity != this.identity
-                    AND ((mode = this.mode AND setup = this.setup)
-                        OR instr(:kin, ' ' || mode || ' '))
-                    AND ((moves > 0 AND id < this.id) OR settled
-                        OR identity IN (SELECT identity FROM flaws)))
+                :repeated
             FROM games AS this WHERE writer = :writer""",
             self._asdict() | {"helped": int(Flaw.HELPED)},
         )
 
 
 class Solved(NamedTuple):
-    """A win of a numbered or daily puzzle. The most stars are kept."""
+    """A win of a numbered or daily puzzle., with what its stars are worked out from."""
 
     identity: str
     game: str
     mode: str
     puzzle: str
+    """A ladder's number or a day's date."""
     at_par: bool
+    flaws: int = 0
+    moves: int = 0
+    seconds: float = 0.0
+    ended: int = 0
 
     @property
     def key(self) -> tuple[str, str]:
-        return "solved", f"{self.identity} {self.at_par}"
-
-    def stars(self, db: sqlite3.Connection) -> int:
-        flaws = flaws_of(db, self.identity)
-        return 1 if Flaw.HINTED in flaws else 3 if self.at_par and Flaw.SLIPPED not in flaws else 2
+        return "solved", f"{self.identity} {self.at_par} {self.flaws} {self.ended}"
 
     def apply(self, db: sqlite3.Connection) -> None:
         db.execute(
-            """INSERT INTO stars VALUES (:game, :mode, :puzzle, :stars)
-            ON CONFLICT (game, mode, puzzle) DO UPDATE SET stars = excluded.stars
-            WHERE stars NOT BETWEEN excluded.stars AND 3""",
-            self._asdict() | {"stars": self.stars(db)},
+            """INSERT OR IGNORE INTO solves VALUES (:identity, :game, :mode, :puzzle, :at_par,
+                :flaws | coalesce((SELECT flaws FROM flaws WHERE identity = :identity), 0),
+                :moves, :seconds, :ended)""",
+            self._asdict(),
         )
 
 
@@ -178,8 +174,3 @@ class SetOption(NamedTuple):
 
 Change: TypeAlias = Save | SpendTime | Ending | Solved | Shelve | SetOption
 """One that is still waiting is replaced by a later one with the same `key`."""
-
-
-def flaws_of(db: sqlite3.Connection, identity: str) -> Flaw:
-    query = "SELECT flaws & ? FROM flaws WHERE identity = ?"
-    return Flaw(sum(flaws for (flaws,) in db.execute(query, (int(~Flaw.NONE), identity))))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 
-# With the version that first has each.
+# With the first version that has each. `stars` is in schema 3 alone.
 _TABLES = {
     "games": 1,
     "openings": 1,
@@ -16,7 +16,7 @@ _TABLES = {
     "results": 1,
     "options": 1,
     "flaws": 2,
-    "stars": 3,
+    "solves": 4,
 }
 
 
@@ -121,7 +121,35 @@ def _add_stars(db: sqlite3.Connection) -> None:
     )
 
 
-STEPS: Sequence[Callable[[sqlite3.Connection], None]] = (_create, _add_identities, _add_stars)
+def _keep_solves(db: sqlite3.Connection) -> None:
+    """Facts in place of stars. Each old award becomes a solve that earns as much.
+
+    Schema 3 gave one star to every daily of schema 1, with a hint or without.
+    """
+    _run(
+        db,
+        """CREATE TABLE solves (identity TEXT NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL,
+            puzzle TEXT NOT NULL, at_par INTEGER NOT NULL, flaws INTEGER NOT NULL,
+            moves INTEGER NOT NULL, seconds REAL NOT NULL, ended INTEGER NOT NULL,
+            PRIMARY KEY (game, mode, puzzle, identity, at_par, flaws));
+        INSERT OR IGNORE INTO solves SELECT coalesce(win.identity, 'award'),
+            stars.game, stars.mode, stars.puzzle, stars != 2 OR stars.mode = 'charts',
+            CASE WHEN stars = 1 AND coalesce(result.helped, 1) THEN 3
+                WHEN stars = 2 AND stars.mode = 'charts' THEN 4 ELSE 0 END,
+            coalesce(win.moves, 0), coalesce(win.seconds, 0), coalesce(win.updated, 0)
+        FROM stars LEFT JOIN games AS win ON win.id = (SELECT min(id) FROM games
+                WHERE daily = stars.puzzle AND mode = stars.mode AND status = 'won'
+                AND typeof(moves) = 'integer' AND moves BETWEEN 0 AND 1e9
+                AND seconds BETWEEN 0 AND 1e9)
+            LEFT JOIN results AS result ON result.game_id = win.id
+        WHERE stars IN (1, 2, 3);
+        DROP TABLE stars""",
+    )
+
+
+STEPS: Sequence[Callable[[sqlite3.Connection], None]] = (
+    _create, _add_identities, _add_stars, _keep_solves,
+)  # fmt: skip
 
 
 def version_of(db: sqlite3.Connection) -> int:
@@ -132,9 +160,8 @@ def migrate(db: sqlite3.Connection, path: Path | None = None) -> None:
     """Take each missing step in a transaction of its own, after a backup beside `path`."""
     version = version_of(db)
     present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
-    if version < 0 or any(
-        since <= version and name not in present for name, since in _TABLES.items()
-    ):
+    needed = {name for name, since in _TABLES.items() if since <= version}
+    if version < 0 or not needed <= present or (version == 3 and "stars" not in present):
         raise DamagedError
     if path and 0 < version < len(STEPS):
         with db:  # no backup is made while a lock would stop the steps

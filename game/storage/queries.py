@@ -10,7 +10,9 @@ from itertools import chain, islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.catalog import MODES, ModeSpec
+from game.catalog import ModeSpec
+from game.spec import Flaw
+from game.storage.changes import Save, Solved
 
 
 def _whole(*columns: str, most: float = 1e9) -> str:
@@ -78,6 +80,26 @@ class Result(NamedTuple):
     score: int
     moves: int
     hits: int | None
+
+
+class DailyResult(NamedTuple):
+    day: str
+    won: bool
+    helped: bool
+    repeated: bool
+    late: bool
+
+
+class OtherLine(NamedTuple):
+    """Another line of play with a save's seed."""
+
+    identity: str
+    mode: str
+    setup: str
+    moves: int
+    settled: bool
+    flaws: int
+    older: bool
 
 
 _RESULT = f"SELECT {', '.join(Result._fields)} FROM {_RESULTS}"
@@ -177,27 +199,32 @@ def other_results(db: Connection, spec: ModeSpec, setup: str, identity: str) -> 
     return map(Result._make, db.execute(query, _of(spec, setup=setup, identity=identity)))
 
 
-def streak_days(db: Connection) -> set[str]:
-    """The days on which a puzzle of that day was won at the first try, without help."""
-    query = f"""SELECT daily FROM {_RESULTS} WHERE daily IS NOT NULL AND {_OF_MODE}
-        AND won AND NOT (helped OR repeated OR late)"""
-    return {day for spec in MODES if spec.daily for (day,) in db.execute(query, _of(spec))}
+def daily_results(db: Connection, spec: ModeSpec) -> list[DailyResult]:
+    query = f"""SELECT daily, won, helped, repeated, late FROM {_RESULTS}
+        WHERE daily IS NOT NULL AND {_OF_MODE}"""
+    return list(map(DailyResult._make, db.execute(query, _of(spec))))
 
 
-def stars(db: Connection, spec: ModeSpec) -> list[int]:
-    """For each numbered puzzle, in order."""
-    won = _solved(db, spec)
-    return [won.get(str(number), 0) for number in range(1, spec.puzzles + 1)]
+def solves(db: Connection, spec: ModeSpec) -> list[Solved]:
+    """Oldest first."""
+    query = f"""SELECT * FROM solves WHERE {_OF_MODE} AND {_text("identity", "puzzle")}
+        AND at_par IN (0, 1) AND {_whole("flaws", "moves")} AND seconds BETWEEN 0 AND 1e9
+        ORDER BY ended, rowid"""
+    return list(map(Solved._make, db.execute(query, _of(spec))))
 
 
-def days_solved(db: Connection, spec: ModeSpec) -> set[str]:
-    return {puzzle for puzzle in _solved(db, spec) if not puzzle.isdigit()}
+def flaws_of(db: Connection, identity: str) -> Flaw:
+    query = "SELECT flaws & ? FROM flaws WHERE identity = ?"
+    return Flaw(sum(flaws for (flaws,) in db.execute(query, (int(~Flaw.NONE), identity))))
 
 
-def _solved(db: Connection, spec: ModeSpec) -> dict[str, int]:
-    query = f"""SELECT puzzle, stars FROM stars
-        WHERE {_OF_MODE} AND {_text("puzzle")} AND stars IN (1, 2, 3)"""
-    return dict(db.execute(query, _of(spec)))
+def other_lines(db: Connection, save: Save) -> list[OtherLine]:
+    query = f"""SELECT identity, mode, setup, moves, settled, coalesce(flaws & :all, 0),
+        id < coalesce(:id, 1e18)
+        FROM games INDEXED BY games_by_seed LEFT JOIN flaws USING (identity)
+        WHERE seed = :seed AND game = :game AND id IS NOT :id AND {_COMMON}"""
+    values = {"id": save.own_row(db), "seed": save.seed, "game": save.game, "all": int(~Flaw.NONE)}
+    return list(map(OtherLine._make, db.execute(query, values)))
 
 
 def options(db: Connection) -> dict[str, str]:

@@ -12,7 +12,6 @@ from game.fields import MAX_MOVES, Fields
 from game.history import History
 from game.language import _
 from game.messages import either, quoted
-from game.starts import numbered
 from game.state import State, StateT
 from game.storage.files import read_limited, shown
 from game.work import Work, finish
@@ -168,6 +167,7 @@ def _puzzle_in(fields: Fields, spec: ModeSpec, start: State) -> int | None:
         return None
     number = fields.get("puzzle", int)
     with located("'puzzle'"):
-        if not spec.rules.dealer.same_game(start, finish(numbered(spec, number).deal())):
+        spec.require_puzzle(number)
+        if not spec.rules.dealer.same_game(start, spec.ladder.puzzle(number, None)):
             raise BadInputError(_("this game is not puzzle {number}", number=number))
     return number

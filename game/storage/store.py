@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor, Future
 from contextlib import suppress
 from functools import partial
@@ -63,6 +63,10 @@ class Store:
 
     def write(self, *changes: Change) -> None:
         self._change(partial(self._database.write, changes))
+
+    def update(self, decide: Callable[[Connection], Iterable[Change]]) -> None:
+        """Write changes that depend on what is stored, with no other call in between."""
+        self._change(lambda: self._database.write(self._database.read(decide)))
 
     def deliver(self, name: str, text: str) -> Work[Delivery]:
         return result_of(self.run(partial(self.outbox, name, text)))

@@ -38,9 +38,10 @@ def waiting(folder: Path) -> dict[Path, list[Change]]:
 
 
 def _change(name: str, values: dict[str, Any]) -> Change:
-    change: Change = _KINDS[name](**values)
+    known = _KINDS[name]._fields  # an earlier release may have had others
+    change: Change = _KINDS[name](**{field: values[field] for field in known if field in values})
     for field, kind in type(change).__annotations__.items():
-        value = values[field]
+        value = getattr(change, field)
         if not isinstance(value, kind):
             raise TypeError(field)
         # Each raises on a value that SQLite cannot hold.

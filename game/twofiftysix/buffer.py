@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.errors import IllegalMoveError
-from game.language import _
+from game.language import later
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Buffer:
     def __post_init__(self) -> None:
         if len(self.tiles) > self.capacity:
             raise IllegalMoveError(
-                _("the buffer is full: it holds {capacity} tiles", capacity=self.capacity)
+                later("the buffer is full: it holds {capacity} tiles"), capacity=self.capacity
             )
 
     @property

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.language import _, plural
 from game.messages import chance_in_words
-from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Move
 from game.twofiftysix.odds import find_chance
+from game.twofiftysix.position import Position
 from game.twofiftysix.solver import search
 from game.work import Work
 
@@ -22,11 +22,11 @@ class Hint(NamedTuple):
     """None in Classic, and where the search reached its limit."""
 
 
-def advise(game: Game) -> Work[Hint]:
+def advise(game: Position) -> Work[Hint]:
     return (yield from _stacks_hint(game) if game.stacked else _classic_hint(game))
 
 
-def last_winnable(line: Sequence[Game]) -> Work[int | None]:
+def last_winnable(line: Sequence[Position]) -> Work[int | None]:
     """The index of the last position in a line of Stacks that is known to have a win."""
     # No move turns a lost position into a winnable one, so bisection finds the edge.
     winnable, lost = -1, len(line)
@@ -39,7 +39,7 @@ def last_winnable(line: Sequence[Game]) -> Work[int | None]:
     return winnable if winnable >= 0 else None
 
 
-def _classic_hint(game: Game) -> Work[Hint]:
+def _classic_hint(game: Position) -> Work[Hint]:
     chance = yield from find_chance(game)
     if game.status.over:
         return Hint(None, _("The game is over."), chance)
@@ -56,7 +56,7 @@ def _classic_hint(game: Game) -> Work[Hint]:
     )
 
 
-def _stacks_hint(game: Game) -> Work[Hint]:
+def _stacks_hint(game: Position) -> Work[Hint]:
     winnable, solution = yield from search(game)
     if winnable is None:
         return Hint(None, _("The search reached its limit with no win found. There may be one."))
@@ -66,7 +66,7 @@ def _stacks_hint(game: Game) -> Work[Hint]:
     return Hint(solution[0], _purpose(game, solution), None, solution, winnable)
 
 
-def _purpose(game: Game, solution: list[Move]) -> str:
+def _purpose(game: Position, solution: list[Move]) -> str:
     """What the first move does for the win that follows it."""
     first, tile = solution[0], game.total
     if len(solution) == 1:

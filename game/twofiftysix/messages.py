@@ -5,8 +5,8 @@ import textwrap
 from game.language import _, later, plural
 from game.messages import columns_of, padded
 from game.state import Status
-from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Merged, Side, Split
+from game.twofiftysix.position import Position
 from game.twofiftysix.setup import Mode, Setup, set_text
 
 _PARKED = {
@@ -35,7 +35,7 @@ def describe(event: object) -> str:
     return ""
 
 
-def situation(game: Game) -> str:
+def situation(game: Position) -> str:
     """What the player faces now."""
     total = game.total
     if game.status is Status.WON:
@@ -66,7 +66,7 @@ def setup_label(setup: Setup) -> str:
     )
 
 
-def picture(game: Game) -> str:
+def picture(game: Position) -> str:
     width = max(columns_of(label) for label in (_("Next:"), *map(_, _SIDES.values())))
     lines = [
         _(

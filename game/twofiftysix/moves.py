@@ -32,7 +32,7 @@ class Move(StrEnum):
         found = re.fullmatch(spelling, plain_width(text).lower())
         if not found:
             raise UnreadableMoveError(
-                _("{text} is not a move; use SL, SR, ML or MR", text=quoted(text))
+                later("{text} is not a move; use SL, SR, ML or MR"), text=quoted(text)
             )
         return cls((found[1][0] + found[2][0]).upper())
 

@@ -11,7 +11,7 @@ from heapq import heapify, heappop, heappush
 from game.errors import BadInputError
 from game.language import _
 from game.state import Status
-from game.twofiftysix.game import Game
+from game.twofiftysix.position import Position
 from game.twofiftysix.setup import LARGEST_NUMBER, Setup
 from game.work import Work, finish
 
@@ -24,12 +24,12 @@ Spares = tuple[int, ...]
 """The bits of parked tiles that have a parked twin, which only a declined merge leaves."""
 
 
-def win_chance(position: Setup | Game) -> float:
+def win_chance(position: Setup | Position) -> float:
     """The chance from a position, or from a set-up before its first draw, to within 1e-9."""
     return finish(find_chance(position))
 
 
-def find_chance(position: Setup | Game) -> Work[float]:
+def find_chance(position: Setup | Position) -> Work[float]:
     """`win_chance` in slices. The answer is exactly 1 only for a win that cannot be lost."""
     setup = position if isinstance(position, Setup) else position.setup
     if setup.mode != "classic":
@@ -37,7 +37,7 @@ def find_chance(position: Setup | Game) -> Work[float]:
     if isinstance(position, Setup):
         return (yield from _Pass(setup).run([]))
     while position.status is Status.PLAYING and (merges := position.merges()):
-        position = position.play(merges[0])[0]
+        position = position.after_merge(merges[0].side)
     if position.status.over:
         return float(position.status is Status.WON)
     return (yield from _Pass(setup).run([*position.left, *position.right, position.total]))

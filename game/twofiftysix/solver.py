@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from game.errors import BadInputError, SearchLimitError
 from game.language import _
-from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Move, Side
+from game.twofiftysix.position import Position
 from game.work import Work, finish
 
 LIMIT = 250_000
 _POSITIONS_PER_SLICE = 300
 
 Stack = tuple[int, ...]
-Position = tuple[Stack, Stack, int, int]
+Node = tuple[Stack, Stack, int, int]
 """Left, right, total and draws made: a `Game` cut down to what the search needs, for speed."""
 
 
@@ -23,7 +23,7 @@ class Found(NamedTuple):
     solution: list[Move] | None = None
 
 
-def solve(game: Game, limit: int = LIMIT) -> list[Move] | None:
+def solve(game: Position, limit: int = LIMIT) -> list[Move] | None:
     """The moves of a win from here, or None if there is none.
 
     Raises `SearchLimitError` after `limit` positions without an answer.
@@ -34,14 +34,14 @@ def solve(game: Game, limit: int = LIMIT) -> list[Move] | None:
     return found.solution
 
 
-def search(game: Game, limit: int = LIMIT) -> Work[Found]:
+def search(game: Position, limit: int = LIMIT) -> Work[Found]:
     """`solve` in slices."""
     if not game.stacked:
         raise BadInputError(_("only Stacks can be solved: Classic has draws still to come"))
     if _largest_possible(game) < game.setup.target:
         return Found(False)
     target, slots = game.setup.target, game.setup.capacities
-    came_from: dict[Position, Position] = {}
+    came_from: dict[Node, Node] = {}
     frontier = [(game.left, game.right, game.total, game.drawn)]
     for visited in range(1, limit):
         position = frontier.pop()
@@ -58,7 +58,7 @@ def search(game: Game, limit: int = LIMIT) -> Work[Found]:
     return Found(None)
 
 
-def _largest_possible(game: Game) -> int:
+def _largest_possible(game: Position) -> int:
     """The largest tile that there would be if every twin could meet."""
     tiles: set[int] = set()
     for tile in (*game.left, *game.right, game.total, *game.upcoming):
@@ -70,8 +70,8 @@ def _largest_possible(game: Game) -> int:
 
 
 def successors(
-    position: Position, deal: tuple[int, ...], slots: tuple[int, ...]
-) -> Iterator[tuple[Move, Position]]:
+    position: Node, deal: tuple[int, ...], slots: tuple[int, ...]
+) -> Iterator[tuple[Move, Node]]:
     """The legal moves, most promising last, since the search takes the last one first."""
     left, right, total, drawn = position
     if drawn < len(deal):
@@ -89,7 +89,7 @@ def successors(
         yield Move.MERGE_LEFT, (left[:-1], right, total * 2, drawn)
 
 
-def _moves_to(position: Position, came_from: dict[Position, Position]) -> list[Move]:
+def _moves_to(position: Node, came_from: dict[Node, Node]) -> list[Move]:
     moves = []
     while before := came_from.get(position):
         side = Side.RIGHT if before[0] == position[0] else Side.LEFT

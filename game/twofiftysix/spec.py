@@ -1,6 +1,7 @@
 """Classic 256 and Stacks, as the shared layers see them."""
 
 from dataclasses import replace
+from typing import cast
 
 from game.checks import checked_player, given, whole_number
 from game.errors import BadInputError
@@ -13,6 +14,8 @@ from game.twofiftysix.codec import Codec256
 from game.twofiftysix.dealer import prepare
 from game.twofiftysix.game import Game
 from game.twofiftysix.hints import advise, last_winnable
+from game.twofiftysix.moves import Merged, Split
+from game.twofiftysix.position import SeatView
 from game.twofiftysix.setup import (
     DEFAULT_PLAYER,
     DEFAULT_SET,
@@ -84,29 +87,29 @@ class _StacksDealer(_Dealer):
         return (setup, start.draws) == (dealt.setup, dealt.draws)
 
 
-class _Narrator(Narrator[Game]):
-    def picture(self, state: Game) -> str:
-        return messages.picture(state)
+class _Narrator(Narrator[Game, SeatView]):
+    def picture(self, view: SeatView) -> str:
+        return messages.picture(view)
 
-    def prompt(self, state: Game) -> str:
+    def prompt(self, view: SeatView) -> str:
         return _("Move (SL, SR, ML, MR):")
 
-    def rules(self, state: Game) -> str:
-        target = state.setup.target
+    def rules(self, view: SeatView) -> str:
+        target = view.setup.target
         goal = _("Bring the game total to {target} before you run out of moves.", target=target)
         split = _("split left or right: park the total there, and draw a new one")
-        if state.stacked:
+        if view.stacked:
             merge = _("merge left or right: add that stack's last tile, if it equals the total")
         else:
             merge = _("merge left or right: add any tile of that buffer that equals the total")
         return f"{goal}\n  SL, SR       {split}\n  ML, MR       {merge}"
 
-    def announce(self, state: Game, event: object) -> str:
-        return messages.describe(event)
+    def announce(self, view: SeatView) -> str:
+        return messages.describe(view.event)
 
-    def ending(self, state: Game) -> str:
-        fields = {"player": state.setup.player, "score": state.highest}
-        if state.status is Status.WON:
+    def ending(self, view: SeatView) -> str:
+        fields = {"player": view.setup.player, "score": view.highest}
+        if view.status is Status.WON:
             return _(
                 "{player} has won the game, with the highest achieved score of {score}", **fields
             )
@@ -131,6 +134,12 @@ class _Narrator(Narrator[Game]):
             history.position - last,
         )
         return Report(data, way_back)
+
+
+def _view(history: History[Game], position: int, seat: int | None) -> SeatView:
+    return history.states[position].seen(
+        cast(Split | Merged | None, history.event_before(position))
+    )
 
 
 def _figures(history: History[Game]) -> Figures:
@@ -170,5 +179,7 @@ _LADDER = Ladder(
     ladder.par,
 )
 
-CLASSIC = Rules(_ClassicDealer(Mode.CLASSIC, DEFAULT_TARGET), Codec256(), _Narrator(), _figures)
+CLASSIC = Rules(
+    _ClassicDealer(Mode.CLASSIC, DEFAULT_TARGET), Codec256(), _Narrator(), _view, _figures
+)
 STACKS = CLASSIC._replace(dealer=_StacksDealer(Mode.STACKS, _USUAL_STACKS_TARGET), ladder=_LADDER)

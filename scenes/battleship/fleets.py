@@ -6,8 +6,11 @@ from functools import partial
 from game.battleship import Game, Mode, Seat, Setup, ShipList, messages
 from game.battleship.fleet import Shipyard
 from game.battleship.ship import checked_ship_name
+from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
+from game.rng import new_seed
+from game.sessions.session import Session
 from scenes.battleship.cover import CoverScene
 from scenes.battleship.placing import PlacingScene
 from scenes.framework.app import App
@@ -31,17 +34,33 @@ def _against_the_computer(app: App, yard: Shipyard, begin: Callable[[Game], obje
     return PlacingScene(app, yard, _("Place your fleet"), done)
 
 
-def place_alone(app: App, setup: Setup, seed: str) -> Scene:
+def place_alone(app: App, setup: Setup, seed: str, *, scatter: bool) -> Scene:
     yard = Shipyard(setup, seed)
     names = app.options.recall(_NAMES_OPTION, list[str](), _checked_names)
     for index, name in enumerate(names[: setup.settings.ships]):
         yard.rename(index, name)
-    if app.flags.random_fleet or setup.mode is Mode.SONAR:
+    if scatter or setup.mode is Mode.SONAR:
         yard.scatter()
     return _against_the_computer(app, yard, app.router.begin)
 
 
-def place_again(app: App, game: Game, seed: str, begin: Callable[[Game], object]) -> Scene:
+def play_again(app: App, spec: ModeSpec, start: Game) -> None:
+    app.scenes.open(_place_again(app, start, new_seed(), app.router.begin))
+
+
+def rematch(app: App, spec: ModeSpec, start: Game) -> None:
+    app.scenes.open(place_for_two(app, start.setup, (start.names or ())[::-1], new_seed()))
+
+
+def rearrange(app: App, session: Session[Game]) -> None:
+    def begin(game: Game) -> None:
+        session.withdraw()
+        app.router.begin(game)
+
+    app.scenes.push(_place_again(app, session.state, session.state.seed or "", begin))
+
+
+def _place_again(app: App, game: Game, seed: str, begin: Callable[[Game], object]) -> Scene:
     """With the ships where they were in `game`."""
     yard = Shipyard(game.setup, seed)
     yard.copy(game.player.fleet)
@@ -49,7 +68,13 @@ def place_again(app: App, game: Game, seed: str, begin: Callable[[Game], object]
 
 
 def place_for_two(
-    app: App, setup: Setup, names: Sequence[str], seed: str, placed: Sequence[ShipList] = ()
+    app: App,
+    setup: Setup,
+    names: Sequence[str],
+    seed: str,
+    placed: Sequence[ShipList] = (),
+    *,
+    scatter: bool = False,
 ) -> Scene:
     """The cover before the next placing, or after the last."""
     if len(placed) == len(Seat):
@@ -57,11 +82,13 @@ def place_for_two(
         return CoverScene(app, messages.both_may_look(names), _("Start the battle"), begin)
     seat = Seat(len(placed))
     yard = Shipyard(setup, seed, seat)
-    if app.flags.random_fleet:
+    if scatter:
         yard.scatter()
 
     def done() -> None:
-        app.scenes.open(place_for_two(app, setup, names, seed, [*placed, yard.fleet()]))
+        app.scenes.open(
+            place_for_two(app, setup, names, seed, [*placed, yard.fleet()], scatter=scatter)
+        )
 
     def lift() -> None:
         app.scenes.push(

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from game.battleship import Cell, Chances, Condition, Ping, Shot, ShotResult, View
-from game.battleship.game import POINTS_PER_HIT
-from game.battleship.waters import Waters
+from game.battleship import Cell, Chances, Ping, Shot, ShotResult, View
+from game.battleship.position import POINTS_PER_HIT
+from game.battleship.seat_view import KnownSea
 from game.messages import percent
 from sprites.battleship.board import Board
 from sprites.battleship.cells import RULED_OUT, SEA, SPLASH, Kind, Look
@@ -26,8 +26,7 @@ _LANDING = 0.1
 class Sight(NamedTuple):
     """How much of a sea is shown."""
 
-    ships: bool
-    hulls: bool
+    fleet: bool
     shading: bool
 
 
@@ -45,11 +44,11 @@ class _Looks(dict[Cell, Look]):
 
 class Sea:
     def __init__(
-        self, waters: Waters, on_pick: Callable[[Cell, bool], object], *, own: bool
+        self, known: KnownSea, on_pick: Callable[[Cell, bool], object], *, own: bool
     ) -> None:
-        self.board = Board(waters.view.size, on_pick)
-        self.waters = waters
-        self._numbers = {ship.cell: index for index, ship in enumerate(waters.fleet)} if own else {}
+        self.board = Board(known.under_fire.size, on_pick)
+        self.known = known
+        self._numbers = {ship.cell: index for index, ship in enumerate(known.fleet)} if own else {}
         self._sight: Sight | None = None
         self._heat: Chances | None = None
         self._heat_looks: dict[Cell, Look] | None = None
@@ -60,46 +59,49 @@ class Sea:
         """The cell of a ship that is going down, which its animation draws in place of the sea."""
 
     @property
-    def shows_ships(self) -> bool:
-        return bool(self._sight and self._sight.ships)
+    def ships_shown(self) -> tuple[Cell, ...]:
+        """The cells of the whole fleet, or none."""
+        return self.known.fleet.cells if self._sight and self._sight.fleet else self.known.in_sight
 
     def design_at(self, cell: Cell) -> int:
         return self._numbers[cell] % DESIGNS if self._numbers else design_at(cell)
 
-    def show(self, waters: Waters, sight: Sight, heat: Chances | None, motion: Motion) -> None:
+    def show(self, known: KnownSea, sight: Sight, heat: Chances | None, motion: Motion) -> None:
         progress = motion.progress(f"{id(self)} shot")
         sinking = self._last_sunk if progress < 1 else 0
         if progress < _LANDING and not sinking:
-            waters = self.waters
+            known = self.known
         # By identity, since comparing two large seas for every frame would be slow.
         if sight != self._sight or heat is not self._heat:
             self._sight, self._heat, self._looks = sight, heat, {}
             self._heat_looks = _heat_looks(heat) if heat else None
-        elif waters is self.waters and sinking == self._sinking:
+        elif known is self.known and sinking == self._sinking:
             return
-        view = waters.view
+        view = known.under_fire
         ruled_out = view.grid.everywhere & ~view.possible if view.sonar and sight.shading else 0
-        changed = _differences(self.waters.view, view)
+        changed = _differences(self.known.under_fire, view)
         changed |= (ruled_out ^ self._ruled_out) | (sinking ^ self._sinking)
-        self.waters, self._ruled_out, self._sinking = waters, ruled_out, sinking
+        self.known, self._ruled_out, self._sinking = known, ruled_out, sinking
         # A copy, because the board looks again only when it is given a new function.
-        self._looks = _Looks(self._looks, partial(self._look, sight))
+        self._looks = _Looks(self._looks, partial(self._look, sight, set(self.ships_shown)))
         for cell in view.grid.cells_in(changed):
             self._looks.pop(cell, None)
         self.board.look = self._looks.__getitem__
 
     def ping_in_focus(self) -> Ping | None:
-        return next(filter(None, map(self.waters.view.ping_at, self.board.cells_in_focus)), None)
+        return next(
+            filter(None, map(self.known.under_fire.ping_at, self.board.cells_in_focus)), None
+        )
 
     def draw_ring(self, canvas: Canvas, ping: Ping) -> None:
-        grid = self.waters.view.grid
+        grid = self.known.under_fire.grid
         live = 0 if ping.explained else ping.ring & ~self._ruled_out
         self.board.light(canvas, grid.cells_in(ping.ring & ~live), canvas.theme.quiet, 0.2)
         self.board.light(canvas, grid.cells_in(live), canvas.theme.ping)
 
     def animate(self, motion: Motion, shot: Shot) -> None:
         sunk = shot.result is ShotResult.DESTROYED
-        self._last_sunk = self.waters.view.grid.bit(shot.cell) if sunk else 0
+        self._last_sunk = self.known.under_fire.grid.bit(shot.cell) if sunk else 0
         if not self.board.shows(shot.cell):
             self.board.reveal(shot.cell)
         motion.start(f"{id(self)} shot", _SHOT_SECONDS, partial(self._draw_shot, shot))
@@ -111,18 +113,15 @@ class Sea:
     def rippling(self, motion: Motion) -> bool:
         return motion.progress(f"{id(self)} ping") < 1
 
-    def _look(self, sight: Sight, cell: Cell) -> Look:
-        view = self.waters.view
+    def _look(self, sight: Sight, ships: set[Cell], cell: Cell) -> Look:
+        view = self.known.under_fire
         place = cell.y * view.size + cell.x
-        ship = self.waters.fleet.at(cell)
-        if ship and (sight.ships or view.found >> place & 1):
-            hits = view.hits_at(cell)
-            letter, hull = Condition.of(ship.hull, hits), ship.hull if sight.hulls else 0
-            return (
-                RULED_OUT
-                if self._sinking >> place & 1
-                else Look(Kind.SHIP, letter, hull, hits, self.design_at(cell))
-            )
+        if self._sinking >> place & 1:
+            return RULED_OUT
+        if cell in ships or view.found >> place & 1:
+            ship = self.known.fleet.at(cell) if sight.fleet else None
+            letter, hits = view.condition_at(cell), view.hits_at(cell)
+            return Look(Kind.SHIP, letter, ship.hull if ship else 0, hits, self.design_at(cell))
         if view.missed >> place & 1:
             if ping := view.ping_at(cell):
                 return Look(
@@ -151,7 +150,7 @@ class Sea:
 
     def _draw_ripple(self, centre: Cell, distance: int, canvas: Canvas, progress: float) -> None:
         """It spreads a step at a time, in the diamond shape that the distance is counted in."""
-        grid, steps = self.waters.view.grid, min(distance, int(progress * distance) + 1)
+        grid, steps = self.known.under_fire.grid, min(distance, int(progress * distance) + 1)
         inside, disc = islice(grid.discs(centre), steps - 1, steps + 1)
         self.board.light(canvas, grid.cells_in(disc & ~inside), canvas.theme.ping, 0.7)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from config import settings
+from config.flags import Flags
 from game.battleship import Level, Mode, Settings, Setup
 from game.battleship.messages import LEVEL_LINES, LEVEL_NAMES, MODE_LINES, MODE_NAMES, setup_label
 from game.battleship.setup import (
@@ -17,7 +18,7 @@ from game.catalog import ModeSpec
 from game.checks import checked_player, choice, whole_number
 from game.language import _
 from game.rng import given_or_new
-from game.starts import Start
+from game.sessions.activities import Activity, FreePlay
 from game.work import Work
 from scenes.battleship.fleets import place_alone, place_for_two
 from scenes.battleship.lessons import lesson_for
@@ -47,32 +48,38 @@ def _last_sonar(app: App, spec: ModeSpec) -> Setup:
     return dealer.read_setup(code) if code else usual
 
 
-def usual_sonar(app: App, spec: ModeSpec) -> Start | None:
-    if app.flags.settings:  # a file that was asked for may need mending, so it is shown
+def usual_sonar(app: App, spec: ModeSpec, flags: Flags) -> Activity | None:
+    if flags.settings:  # a file that was asked for may need mending, so it is shown
         return None
     setup = _last_sonar(app, spec)
-    return Start(
+    return FreePlay(
         spec,
-        replace(setup, level=Level(app.flags.level or setup.level)),
-        given_or_new(app.flags.seed),
+        replace(setup, level=Level(flags.level or setup.level)),
+        given_or_new(flags.seed),
     )
 
 
-def set_up(app: App, spec: ModeSpec) -> Work[Scene]:
+def set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:
     file = yield from read_settings_file(
-        app, settings.FILE_NAME, app.flags.settings, settings.read_settings
+        app, settings.FILE_NAME, flags.settings, settings.read_settings
     )
-    return BattleSetup(app, spec, file)
+    return BattleSetup(app, spec, flags, file)
 
 
 class BattleSetup(SetupScene):
-    def __init__(self, app: App, spec: ModeSpec, file: SettingsFile[Settings]) -> None:
-        flags, two = app.flags, spec.two_players
+    def __init__(
+        self, app: App, spec: ModeSpec, flags: Flags, file: SettingsFile[Settings]
+    ) -> None:
+        two, self._scatter = spec.two_players, flags.random_fleet
         setup: Setup = spec.rules.dealer.setup_from(flags.answers)
         # From the menu, Sonar keeps its own last set-up. Flags and Classic go by the file.
         own = setup.mode is Mode.SONAR and not (two or flags.mode or flags.level or flags.settings)
         super().__init__(
-            app, spec, lambda: lesson_for(self._mode.value, alone=not two), None if own else file
+            app,
+            spec,
+            flags,
+            lambda: lesson_for(self._mode.value, alone=not two),
+            None if own else file,
         )
         values = _last_sonar(app, spec).settings if own else file.value
         last_mode = app.options.recall("battleship.duel", Mode.CLASSIC, partial(choice, Mode))
@@ -144,13 +151,13 @@ class BattleSetup(SetupScene):
             for number, name in enumerate(names, 1):
                 app.options.remember(f"battleship.player{number}", name)
             app.options.remember("battleship.duel", setup.mode)
-            app.scenes.push(place_for_two(app, setup, names, seed))
+            app.scenes.push(place_for_two(app, setup, names, seed, scatter=self._scatter))
             return
         setup = replace(setup, level=self._level.value)
         app.options.remember("battleship.level", setup.level)
         if setup.mode is Mode.SONAR:
             app.options.remember(_SONAR_OPTION, self.spec.rules.dealer.setup_code(setup))
-        app.scenes.push(place_alone(app, setup, seed))
+        app.scenes.push(place_alone(app, setup, seed, scatter=self._scatter))
 
     def _last_name(self, number: int) -> str:
         return self.app.options.recall(

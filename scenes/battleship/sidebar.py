@@ -1,19 +1,19 @@
 """What stands beside the sea under fire: the fleets afloat, the legend and the log."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from game.battleship import Game, Seat, Shot
+from game.battleship import Seat, Shot
 from game.battleship.messages import describe, sea_title
+from game.battleship.position import Position
+from game.battleship.seat_view import SeatView
 from game.language import _
 from scenes.battleship.sea import Sea
 from sprites.battleship.ships import draw_fleet, ship_color
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
-from sprites.render.theme import Color
 
 _ENEMY_NAMES = (
     "Kraken", "Moray", "Viper", "Mako", "Barracuda", "Tempest", "Corsair", "Typhoon",
@@ -22,7 +22,7 @@ _ENEMY_NAMES = (
 _MOST_DRAWN = 10
 
 
-def told(game: Game, shot: Shot) -> str:
+def told(game: Position, shot: Shot) -> str:
     """A shot in words. Records number the computer's ships, and the window gives them names."""
     numbered = shot.ship and re.fullmatch(r"Ship ([1-9][0-9]*)", shot.ship)
     if numbered and not game.names and shot.seat is Seat.FIRST:
@@ -33,9 +33,9 @@ def told(game: Game, shot: Shot) -> str:
     return describe(game, shot)
 
 
-def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea) -> None:
+def draw_fleet_row(canvas: Canvas, area: Area, game: SeatView, seat: Seat, sea: Sea) -> None:
     """Ships that may not be seen come last, and all alike."""
-    view, cut = game.seas[seat].view, Cutter(area)
+    view, cut = game.seas[seat].under_fire, Cutter(area)
     words = cut.left(area.w * 0.4, Space.TIGHT)
     _draw_count(canvas, words, sea_title(game, seat), view.afloat, view.ships)
     if view.ships > _MOST_DRAWN:
@@ -43,15 +43,9 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: Game, seat: Seat, sea: Sea)
         canvas.box(bar, canvas.theme.bad, 5)
         canvas.box(bar.right(bar.w * view.afloat / view.ships), canvas.theme.ship, 5)
         return
-    if sea.shows_ships:
-        cells = [ship.cell for ship in game.seas[seat].fleet]
-    else:
-        cells = view.grid.cells_in(view.sunk) + view.grid.cells_in(view.damaged)
-    bits = map(view.grid.bit, cells)
-    letters = ["X" if bit & view.sunk else "D" if bit & view.found else "O" for bit in bits]
-    draw_fleet(
-        canvas, cut.rest, view.ships, tuple(zip(map(sea.design_at, cells), letters, strict=True))
-    )
+    cells = sea.ships_shown or view.grid.cells_in(view.sunk) + view.grid.cells_in(view.damaged)
+    seen = tuple((sea.design_at(cell), view.condition_at(cell)) for cell in cells)
+    draw_fleet(canvas, cut.rest, view.ships, seen)
 
 
 def _draw_count(canvas: Canvas, area: Area, title: str, afloat: int, ships: int) -> None:
@@ -74,19 +68,10 @@ def draw_legend(canvas: Canvas, area: Area) -> None:
         canvas.text(meaning, row.rest, Type.CAPTION, color)
 
 
-def draw_log(canvas: Canvas, area: Area, game: Game, events: Sequence[tuple[object, ...]]) -> None:
-    """As many of the shots that led to `game` as fit, newest first."""
-    theme = canvas.theme
+def draw_log(canvas: Canvas, area: Area, game: SeatView) -> None:
+    """As many of the latest shots as fit, newest first."""
+    theme, cut = canvas.theme, Cutter(area)
     colors = (theme.accent, theme.ping) if game.names else (theme.good, theme.bad)
-    latest = islice(reversed(range(game.shots)), max(0, int(area.h // Space.LINE)))
-    shots = (shot for index in latest if isinstance(shot := events[index][0], Shot))
-    lines = (
-        (told(game, shot), colors[shot.seat] if shot.scored else theme.quiet) for shot in shots
-    )
-    _draw_lines(canvas, area, tuple(lines))
-
-
-def _draw_lines(canvas: Canvas, area: Area, lines: tuple[tuple[str, Color], ...]) -> None:
-    cut = Cutter(area)
-    for text, color in lines:
-        canvas.text(text, cut.top(Space.LINE), Type.CAPTION, color)
+    for shot in islice(reversed(game.latest), max(0, int(area.h // Space.LINE))):
+        color = colors[shot.seat] if shot.scored else theme.quiet
+        canvas.text(told(game, shot), cut.top(Space.LINE), Type.CAPTION, color)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.battleship import Cell
-from game.battleship.charts import Buoy, Game, Mark, Move
-from game.battleship.charts.game import Standing
+from game.battleship.charts import Buoy, Mark, Move
+from game.battleship.charts.marks import SeatView, Standing
 from sprites.battleship.board import Board
 from sprites.battleship.cells import MARKED_WATER, UNMARKED, Kind, Look
 from sprites.battleship.ships import design_at
@@ -22,7 +22,7 @@ _DRAG_SAMPLES = 24
 class ChartBoard(Board):
     takes_secondary = True
 
-    def __init__(self, game: Game, on_move: Callable[[Move], object]) -> None:
+    def __init__(self, game: SeatView, on_move: Callable[[Move], object]) -> None:
         super().__init__(game.chart.size, lambda cell, by_mouse: self.toggle_ship(cell))
         self.cursor = Cell(0, 0)
         self._on_move = on_move
@@ -33,7 +33,7 @@ class ChartBoard(Board):
         self._secondary = False
         self.show(game)
 
-    def show(self, game: Game) -> None:
+    def show(self, game: SeatView) -> None:
         self._game, self._stroke = game, []
         self._repaint(game)
 
@@ -87,7 +87,7 @@ class ChartBoard(Board):
                 self._stroke.append(cell)
                 self.cursor = cell
         move = self._sweep(self._stroke_mark, self._stroke) if len(self._stroke) > 1 else None
-        self._repaint(self._game.play(move)[0] if move else self._game)
+        self._repaint(self._game.preview(move) if move else self._game)
 
     def on_release(self, at: Point) -> None:
         if len(self._stroke) > 1:
@@ -113,7 +113,7 @@ class ChartBoard(Board):
         chosen = tuple(cell for cell in cells if self._has(changing, cell))
         return Move(mark, chosen) if chosen else None
 
-    def _repaint(self, game: Game) -> None:
+    def _repaint(self, game: SeatView) -> None:
         def look(cell: Cell) -> Look:
             if buoy := self._buoys.get(cell):
                 return Look(_PINGS[game.standing(buoy)], str(buoy.distance))

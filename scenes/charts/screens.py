@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from config.flags import Flags
 from game.battleship import Level
+from game.battleship.charts.hints import advise
 from game.battleship.messages import LEVEL_NAMES
 from game.catalog import ModeSpec
 from game.checks import choice
 from game.language import _, later
-from game.starts import Start
+from game.sessions.activities import FreePlay
 from game.work import Work
 from scenes.charts.table import ChartTable
 from scenes.framework.app import App
@@ -54,11 +56,9 @@ def _lesson() -> Lesson:
 
 
 class ChartSetup(SetupScene):
-    def __init__(self, app: App, spec: ModeSpec) -> None:
-        super().__init__(app, spec, _lesson)
-        last = app.flags.level or app.options.recall(
-            "charts.level", Level.EASY, partial(choice, Level)
-        )
+    def __init__(self, app: App, spec: ModeSpec, flags: Flags) -> None:
+        super().__init__(app, spec, flags, _lesson)
+        last = flags.level or app.options.recall("charts.level", Level.EASY, partial(choice, Level))
         self.focus = self._level = Choice(
             {each: _(LEVEL_NAMES[each]) for each in Level}, Level(last)
         )
@@ -68,12 +68,12 @@ class ChartSetup(SetupScene):
 
     def start(self, seed: str) -> None:
         self.app.options.remember("charts.level", self._level.value)
-        self.app.router.start(Start(self.spec, self._level.value, seed))
+        self.app.router.start(FreePlay(self.spec, self._level.value, seed))
 
 
-def _set_up(app: App, spec: ModeSpec) -> Work[Scene]:
+def _set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:
     yield None
-    return ChartSetup(app, spec)
+    return ChartSetup(app, spec, flags)
 
 
-SCREENS = {"charts": Screens(ChartTable, lambda game: _lesson(), _set_up)}
+SCREENS = {"charts": Screens(ChartTable, lambda view: _lesson(), _set_up, advise)}

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.battleship import Cell
 from game.battleship.charts import Buoy, Game, Line, Mark, Move
-from game.battleship.charts.game import Standing
-from game.battleship.charts.hints import Hint, advise
+from game.battleship.charts.hints import Hint
+from game.battleship.charts.marks import SeatView, Standing
 from game.battleship.charts.spec import trouble
 from game.battleship.messages import LEVEL_NAMES
+from game.history import History
 from game.language import _, plural
 from game.messages import duration
 from scenes.charts.analysis import MarkAnalysis
@@ -15,7 +16,7 @@ from scenes.charts.board import ChartBoard
 from scenes.framework.page import Figure
 from scenes.play.analysis import Analysis
 from scenes.play.coach import draw_card
-from scenes.play.play import Play
+from scenes.play.playback import Playback
 from scenes.play.table import Table
 from sprites.battleship.cells import draw_count
 from sprites.battleship.ships import design_at, ship_art
@@ -31,74 +32,72 @@ _COUNT = 38
 _SHIPS_A_ROW = 5
 
 
-class ChartTable(Table[Game]):
-    def __init__(self, play: Play[Game]) -> None:
-        super().__init__(play)
-        game = play.state
-        self.focus = self.board = ChartBoard(game, play.move)
+class ChartTable(Table[SeatView]):
+    def __init__(self, playback: Playback[SeatView]) -> None:
+        super().__init__(playback)
+        game = playback.view
+        self.focus = self.board = ChartBoard(game, playback.move)
         self.widgets = [self.board]
         self.subtitle = _(LEVEL_NAMES[game.level]) if game.level else ""
         self.advice: Hint | None = None
-        self._timed = not play.session.record.puzzle
+        self._timed = playback.activity.counts
         if self._timed:
             self._tick()
 
     def show(self, event: object) -> None:
-        play, game, self.advice = self.play, self.play.state, None
+        playback, game, self.advice = self.playback, self.view, None
         self.board.show(game)
         self._news = _("The chart is solved.") if game.status.over else trouble(game)
         self.tip = _tip_for(game)
         self.final_figures = [
-            Figure(_("Moves"), str(play.shown)),
-            Figure(_("Time"), duration(play.session.clock.seconds)),
+            Figure(_("Moves"), str(playback.shown)),
+            Figure(_("Time"), duration(playback.seconds)),
         ]
         self._explain(self.board.buoy_in_focus())
         if isinstance(event, Move):
-            play.app.sounds.play("mark" if event.mark is Mark.SHIP else "note")
+            playback.app.sounds.play("mark" if event.mark is Mark.SHIP else "note")
             if event.mark is Mark.SHIP:
-                play.motion.start("splash", 0.35, partial(self._draw_splash, event.cells[0]))
+                playback.motion.start("splash", 0.35, partial(self._draw_splash, event.cells[0]))
 
     def hint(self) -> None:
         """The first press explains a step, and the second takes it."""
         if self.advice:
-            self.play.move(self.advice.move)
+            self.playback.move(self.advice.move)
         else:
-            self.play.study(advise(self.play.state), self._show_hint)
+            self.playback.advise(self._show_hint)
 
-    def analyses(self) -> list[Analysis]:
-        return [MarkAnalysis(self.play.history)]
+    def analyses(self, history: History[Game]) -> list[Analysis]:
+        return [MarkAnalysis(history)]
 
     def _show_hint(self, hint: Hint | None) -> None:
         self.advice = hint
-        self.play.message.say(_("Press Hint again to make these marks."))
+        self.playback.message.say(_("Press Hint again to make these marks."))
 
     def on_key(self, key: Key) -> bool:
         return key.name in ("w", "delete") and self.board.on_key(key)
 
     def _tick(self) -> None:
-        if not self.play.session.state.status.over:
-            self.play.scheduler.after(
-                1.01 - (self.play.session.clock.seconds + 0.5) % 1, self._tick
-            )
+        if not self.playback.view_at().status.over:
+            self.playback.scheduler.after(1.01 - (self.playback.seconds + 0.5) % 1, self._tick)
 
     def refresh(self, focus: Widget | None) -> None:
-        game, buoy = self.play.state, self.board.buoy_in_focus()
+        game, buoy = self.view, self.board.buoy_in_focus()
         self.figures = [Figure(_("Ships"), f"{game.ships.bit_count()} / {game.chart.ships}")]
         if self._timed:
-            self.figures.append(Figure(_("Time"), duration(self.play.session.clock.seconds)))
+            self.figures.append(Figure(_("Time"), duration(self.playback.seconds)))
         self.coaching = self.coaching and not self.advice
         if buoy != self._explained and not self.advice:
             self._explain(buoy)
 
     def _explain(self, buoy: Buoy | None) -> None:
         self._explained = buoy
-        self.play.message.say(self._news or (_reading_of(buoy) if buoy else ""))
+        self.playback.message.say(self._news or (_reading_of(buoy) if buoy else ""))
 
     def layout(self, canvas: Canvas, area: Area) -> None:
         cut = Cutter(area.middle(min(area.w, area.h + _SIDE_WIDTH + 2 * Space.WIDE), area.h))
         side, chart = (
             Cutter(cut.right(_SIDE_WIDTH, Space.WIDE).inset(0, Space.SNUG)),
-            self.play.state.chart,
+            self.view.chart,
         )
         cut.right(_COUNT + Space.TIGHT)
         if any(count is not None for count in chart.columns):
@@ -109,7 +108,7 @@ class ChartTable(Table[Game]):
         self.tip_area = side.rest.top(min(side.rest.h, 180))
 
     def draw(self, canvas: Canvas) -> None:
-        theme, game = canvas.theme, self.play.state
+        theme, game = canvas.theme, self.view
         columns = max(_SHIPS_A_ROW, -(-game.chart.ships // 2))
         places = self._fleet.grid(columns, -(-game.chart.ships // columns))
         marked = game.chart.grid.cells_in(game.ships)
@@ -142,7 +141,7 @@ class ChartTable(Table[Game]):
             canvas.paragraph("\n".join(lines), self._help, color=theme.quiet, middle=True)
 
     def draw_over(self, canvas: Canvas) -> None:
-        theme, game, chart = canvas.theme, self.play.state, self.play.state.chart
+        theme, game, chart = canvas.theme, self.view, self.view.chart
         lit = self.advice.clues if self.advice else filter(None, [self.board.buoy_in_focus()])
         marks = self.advice.move.cells if self.advice else ()
         for clue in lit:
@@ -181,7 +180,7 @@ def _reading_of(buoy: Buoy) -> str:
     )
 
 
-def _tip_for(game: Game) -> str:
+def _tip_for(game: SeatView) -> str:
     if not game.water:
         return _(
             "A ping counts the steps to the nearest ship. Click one to mark the water inside its "

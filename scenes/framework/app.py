@@ -11,8 +11,8 @@ from config.options import MOTION_SCALES, Options
 from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
+from game.sessions.activities import Activity
 from game.sessions.session import Session
-from game.starts import Start
 from game.state import State
 from game.storage.store import Store
 from game.work import Work
@@ -36,10 +36,10 @@ class Router(Protocol):
 
     def set_up(self, spec: ModeSpec) -> None: ...
 
-    def start(self, start: Start) -> None:
+    def start(self, activity: Activity, player: str | None = None) -> None:
         """Deal and play. A puzzle that is under way is resumed."""
 
-    def begin(self, state: State, *, puzzle: int | None = None) -> None: ...
+    def begin(self, state: State, activity: Activity | None = None) -> None: ...
 
     def resume(self, line: str) -> None: ...
 

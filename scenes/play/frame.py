@@ -11,11 +11,11 @@ from scenes.framework.app import App
 from scenes.framework.page import Page
 from scenes.framework.scheduler import Timer
 from scenes.play import review
+from scenes.play.choices import Choices
 from scenes.play.coach import Coach
 from scenes.play.ending import EndingScene
 from scenes.play.pause import PauseScene
-from scenes.play.play import Play
-from scenes.play.steps import Steps
+from scenes.play.playback import Playback
 from scenes.play.table import Screens
 from scenes.screens.rules import rules_button
 from sprites.render.canvas import Canvas
@@ -26,32 +26,34 @@ from sprites.widgets.inputs import Input, Key, Press
 _ENDING_SECONDS = 0.6
 
 
-class PlayScene(Page):
+class GameScene(Page):
     def __init__(self, app: App, session: Session[Any], screens: Screens) -> None:
         spec = session.spec
         super().__init__(app, spec.full_title, back=_("Pause"))
         self.session = session
-        self.play = Play(self, session, self._shown)
-        self.table = screens.table(self.play)
-        self._about, lesson = _introduction(session)
+        self.playback = Playback[Any](self, session, screens.adviser, self._shown)
+        self.table = screens.table(self.playback)
+        if screens.rearrange:
+            self.table.rearrange = partial(screens.rearrange, app, session)
+        self._about, lesson = session.activity.title, session.activity.lesson
         self.coach = Coach(app.options, f"{spec.game}.{spec.name}", lesson)
-        self._steps = Steps(self.table, screens, self._review)
+        self._choices = Choices(session, self.table, screens, self._review)
         self._just_ended = False
         self._ending = Timer()
-        self._undo = Button(_("Undo"), "u", self.play.undo, repeats=True)
-        self._redo = Button(_("Redo"), "r", self.play.redo, repeats=True)
+        self._undo = Button(_("Undo"), "u", self.playback.undo, repeats=True)
+        self._redo = Button(_("Redo"), "r", self.playback.redo, repeats=True)
         helps = (
             [] if spec.two_players else [self._undo, self._redo, Button(_("Hint"), "h", self._hint)]
         )
-        self._tools = [*helps, rules_button(app, lambda: screens.lesson(session.state))]
-        self.play.show(self.play.shown)
+        self._tools = [*helps, rules_button(app, lambda: screens.lesson(self.playback.view))]
+        self.playback.show(self.playback.shown)
         self.focus = self.table.focus
         if lesson and self.coach.new_player:
-            self.play.message.say(lesson)
+            self.playback.message.say(lesson)
 
     @property
     def _playing(self) -> bool:
-        return not (self.table.reviewing or self.play.over)
+        return not (self.table.reviewing or self.playback.over)
 
     def on_top(self) -> None:
         self.app.want_sound()
@@ -59,32 +61,32 @@ class PlayScene(Page):
             self.session.start_clock()
         if self.table.reviewing:
             self.table.reviewing = False
-            self.play.show(self.session.history.position)
-        if self.play.over:
+            self.playback.show(self.session.history.position)
+        if self.playback.over:
             self._end()
 
     def on_leave(self) -> None:
         super().on_leave()
-        self.play.finish_showing()
+        self.playback.finish_showing()
         self.session.stop_clock()
 
     def back(self) -> None:
-        self.play.finish_showing()
-        if not self.play.over:
+        self.playback.finish_showing()
+        if not self.playback.over:
             self.app.scenes.push(self.pause())
 
     def pause(self) -> PauseScene:
         seed = None if self.session.spec.two_players else self.session.state.seed
         small_print = "" if seed is None else _("Seed {seed}.", seed=seed)
         about = " · ".join(filter(None, (self.title, self._about or self.table.subtitle)))
-        return PauseScene(self.app, about, small_print, self._steps.in_a_pause())
+        return PauseScene(self.app, about, small_print, self._choices.in_a_pause())
 
     def refuse(self, reason: object) -> None:
-        self.play.message.refuse(reason)
+        self.playback.message.refuse(reason)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key | Press) and self.session.state.status.over:
-            self.play.finish_showing()
+            self.playback.finish_showing()
             self._ending.ring()
         else:
             super().handle(event)
@@ -97,15 +99,15 @@ class PlayScene(Page):
 
     def _shown(self, event: object) -> None:
         self.table.show(event)
-        if event and self.play.state.players_turn:
+        if event and self.session.history.states[self.playback.shown].players_turn:
             self.coach.count_move()
-        if self.table.reviewing or not self.play.over:
+        if self.table.reviewing or not self.playback.over:
             return
         self._just_ended = event is not None
         if self._just_ended:
             self.coach.dismiss()
-            good = self.play.state.status is Status.WON or self.session.spec.two_players
-            if not (good and self.session.record.puzzle):  # there the stars play the tune
+            good = self.playback.view.status is Status.WON or self.session.spec.two_players
+            if not (good and not self.session.activity.counts):  # there the stars play the tune
                 self.app.sounds.play("win" if good else "loss")
         self._ending.cancel()
         self._ending = self.scheduler.after(
@@ -114,33 +116,34 @@ class PlayScene(Page):
 
     def _end(self) -> None:
         self._ending.cancel()
-        if self.app.scenes.top is self and self.play.over and not self.app.opening.pending:
+        if self.app.scenes.top is self and self.playback.over and not self.app.opening.pending:
             self.app.open(self._ending_scene(), self.app.scenes.push)
 
     def _ending_scene(self) -> Work[EndingScene]:
-        ending = yield from self._steps.ending()
+        ending = yield from self._choices.ending()
         fresh, self._just_ended = self._just_ended, False
         return EndingScene(
             self.app, ending, partial(setattr, self.table, "studying", True), fresh=fresh
         )
 
     def _hint(self) -> None:
-        self.play.finish_showing()
-        if not self.play.over:
-            self.session.note_hint()
+        self.playback.finish_showing()
+        if not self.playback.over:
             self.table.hint()
 
     def _review(self) -> None:
         self.table.reviewing = self.table.studying = True
-        if self.session.record.puzzle and self.play.state.status is Status.LOST:
+        if self.session.record.puzzle and self.playback.view.status is Status.LOST:
             self.session.note_hint()  # it names the move that would have won
         retry = None if self.session.spec.two_players else self._retry_from
         self.app.scenes.replace(
-            review.ReviewScene(self.app, self.table.analyses(), self.play.show, retry)
+            review.ReviewScene(
+                self.app, self.table.analyses(self.session.history), self.playback.show, retry
+            )
         )
 
     def _retry_from(self, position: int) -> None:
-        self.play.go_back_to(position)
+        self.playback.go_back_to(position)
         self.session.note_hint()  # the review has shown what a hint would
         self.app.scenes.pop()
 
@@ -173,17 +176,7 @@ class PlayScene(Page):
         if self.table.coaching:
             self.coach.draw(canvas, self.table.tip)
         if self.app.scenes.top is self:
-            self.play.message.draw(canvas, self._message_area)
+            self.playback.message.draw(canvas, self._message_area)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.table.draw_over(canvas)
-
-
-def _introduction(session: Session[Any]) -> tuple[str, str]:
-    """What kind of puzzle this is, if any, and the lesson of a chapter's first."""
-    if session.daily:
-        return _("Daily {date}", date=session.daily), ""
-    if not (number := session.record.puzzle):
-        return "", ""
-    chapter, lesson = session.spec.chapter_of(number)
-    return f"{_('Puzzle {number}', number=number)} · {_(chapter.name)}", lesson

@@ -4,16 +4,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple
 
+from config.flags import Flags
 from game.catalog import ModeSpec
+from game.history import History
 from game.rng import new_seed
-from game.starts import Start
-from game.state import StateT
+from game.sessions.activities import Activity, FreePlay
+from game.sessions.session import Session
+from game.state import State, ViewT
 from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.page import Figure
 from scenes.framework.scene import Scene
 from scenes.play.analysis import Analysis
-from scenes.play.play import Play
+from scenes.play.playback import Playback
 from scenes.screens.rules import Lesson
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
@@ -21,11 +24,11 @@ from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
 
 
-class Table(ABC, Generic[StateT]):
-    """One game's part of the screen. The frame that holds it does the rest."""
+class Table(ABC, Generic[ViewT]):
+    """One game's part of the screen. It sees one seat's view, and its frame does the rest."""
 
-    def __init__(self, play: Play[StateT]) -> None:
-        self.play = play
+    def __init__(self, playback: Playback[ViewT]) -> None:
+        self.playback = playback
         self.widgets: list[Widget] = []
         """What it shows even in a review."""
         self.controls: list[Widget] = []
@@ -34,6 +37,8 @@ class Table(ABC, Generic[StateT]):
         self.studying = False
         """Whether the player has asked to see the finished game."""
         self.focus: Widget | None = None
+        self.rearrange: Callable[[], object] = lambda: None
+        """The frame's, for a mode whose `Screens` can do that."""
         self.subtitle = ""
         self.figures: Sequence[Figure] = ()
         self.final_figures: Sequence[Figure] = ()
@@ -42,6 +47,10 @@ class Table(ABC, Generic[StateT]):
         self.coaching = False
         self.horizon: float | None = None
         """Where the water begins, if not just under the title."""
+
+    @property
+    def view(self) -> ViewT:
+        return self.playback.view
 
     @abstractmethod
     def show(self, event: object) -> None:
@@ -63,29 +72,33 @@ class Table(ABC, Generic[StateT]):
     def on_key(self, key: Key) -> bool:
         return False
 
-    def hint(self) -> None:
-        narrator, play = self.play.session.rules.narrator, self.play
-        play.study(narrator.hint(play.history), lambda report: play.message.say(report.text))
+    @abstractmethod
+    def hint(self) -> None: ...
 
-    def analyses(self) -> list[Analysis]:
-        """For the review, if the mode has one."""
-        return []
+    @abstractmethod
+    def analyses(self, history: History[Any]) -> list[Analysis]:
+        """For the review of a game that is over, when nothing is secret any more."""
 
-    def again(self) -> None:
-        """Start another game like this one."""
-        session, router = self.play.session, self.play.app.router
-        if (setup := session.rules.dealer.setup_of(session.history.states[0])) is None:
-            router.set_up(session.spec)
-        else:
-            router.start(Start(session.spec, setup, new_seed()))
+
+def deal_another(app: App, spec: ModeSpec, start: State) -> None:
+    if (setup := spec.rules.dealer.setup_of(start)) is None:
+        app.router.set_up(spec)
+    else:
+        app.router.start(FreePlay(spec, setup, new_seed()))
 
 
 class Screens(NamedTuple):
-    table: Callable[[Play[Any]], Table[Any]]
+    table: Callable[[Playback[Any]], Table[Any]]
     lesson: Callable[[Any], Lesson]
-    """Given the state."""
-    set_up: Callable[[App, ModeSpec], Work[Scene]]
-    usual: Callable[[App, ModeSpec], Start | None] = lambda app, spec: None
+    """Given the view."""
+    set_up: Callable[[App, ModeSpec, Flags], Work[Scene]]
+    adviser: Callable[[Any], Work[Any]]
+    """The hint that its table shows, given the whole state."""
+    usual: Callable[[App, ModeSpec, Flags], Activity | None] = lambda app, spec, flags: None
     """The game that one press on the menu starts, in place of the set-up screen."""
+    again: Callable[[App, ModeSpec, Any], None] = deal_another
+    """Starts another game like the one that began at this state."""
+    rearrange: Callable[[App, Session[Any]], None] | None = None
+    """Lets the player change the start of a game that is untouched."""
     invites: str | None = None
     """The key of the mode that its ending suggests."""

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from game.catalog import MODES, ModeSpec
 from game.language import _
 from game.messages import WEEKDAYS, day_name, month_name
-from game.sessions import clock
+from game.sessions import clock, progress
+from game.sessions.activities import Daily
+from game.sessions.codes import FIRST_DAY
+from game.sessions.scoring import daily_streak
 from game.sessions.sharing import next_pair_line
-from game.sessions.statistics import daily_streak
-from game.starts import FIRST_DAY, daily
-from game.storage import queries
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page
 from scenes.framework.scheduler import Timer
@@ -34,8 +34,8 @@ class _Days(NamedTuple):
 
 
 def _read_days(db: Connection) -> _Days:
-    solved = {spec: queries.days_solved(db, spec) for spec in MODES if spec.daily}
-    return _Days(solved, queries.streak_days(db))
+    solved = {spec: progress.days_solved(db, spec) for spec in MODES if spec.daily}
+    return _Days(solved, progress.streak_days(db))
 
 
 def _draw_token(canvas: Canvas, area: Area, index: int, *, solved: bool) -> None:
@@ -102,7 +102,7 @@ class CalendarScene(Page):
         )
 
     def _play(self, spec: ModeSpec) -> None:
-        self.app.router.start(daily(spec, self.day.isoformat()))
+        self.app.router.start(Daily(spec, self.day.isoformat()))
 
     def refresh(self) -> None:
         self.figures = [Figure(_("Streak"), str(daily_streak(self._days.streak, self._today)))]

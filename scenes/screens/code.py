@@ -2,7 +2,7 @@
 
 from game.language import _
 from game.sessions import clock
-from game.starts import read_code
+from game.sessions.codes import read_code
 from scenes.framework.app import App
 from scenes.framework.screen import Screen
 from sprites.render.canvas import Canvas

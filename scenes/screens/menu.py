@@ -8,8 +8,8 @@ from typing import NamedTuple
 from game.catalog import GAMES, MODES, ModeSpec, modes_of
 from game.language import _, plural
 from game.messages import move_count
-from game.sessions import clock
-from game.sessions.statistics import daily_streak, puzzle_to_play
+from game.sessions import clock, progress
+from game.sessions.progress import puzzle_to_play
 from game.storage import queries
 from scenes.framework.app import App
 from scenes.framework.scheduler import Timer
@@ -38,14 +38,14 @@ def _read_progress(db: Connection) -> _Progress:
     today = clock.today()
     return _Progress(
         {spec: queries.latest(db, spec) for spec in MODES},
-        {spec: queries.stars(db, spec) for spec in MODES if spec.puzzles},
-        daily_streak(queries.streak_days(db), today),
-        all(today.isoformat() in queries.days_solved(db, spec) for spec in MODES if spec.daily),
+        {spec: progress.stars(db, spec) for spec in MODES if spec.puzzles},
+        progress.streak(db),
+        all(today.isoformat() in progress.days_solved(db, spec) for spec in MODES if spec.daily),
     )
 
 
-def _whereabouts(spec: ModeSpec, progress: _Progress) -> str:
-    saved, stars = progress.latest[spec], progress.stars.get(spec, [])
+def _whereabouts(spec: ModeSpec, standing: _Progress) -> str:
+    saved, stars = standing.latest[spec], standing.stars.get(spec, [])
     under_way = saved if saved and saved.status == "playing" else None
     if under_way and under_way.daily:
         return f"{_('Continue')} · {_('Daily {date}', date=under_way.daily)}"
@@ -119,14 +119,14 @@ class MenuScene(Screen):
         for button in self._modes.values():
             button.primary = button is self.focus
 
-    def _show(self, progress: _Progress) -> None:
+    def _show(self, standing: _Progress) -> None:
         for spec, button in self._modes.items():
-            button.detail = _whereabouts(spec, progress)
-        if (last := queries.last_among(progress.latest)) and not self._modes[last].primary:
+            button.detail = _whereabouts(spec, standing)
+        if (last := queries.last_among(standing.latest)) and not self._modes[last].primary:
             self._lead(last)
-        label = _("Today is solved") if progress.solved_today else _("Today's puzzles")
-        streak = _("streak {days}", days=progress.streak)
-        self._daily.label = f"{label} · {streak}" if progress.streak else label
+        label = _("Today is solved") if standing.solved_today else _("Today's puzzles")
+        streak = _("streak {days}", days=standing.streak)
+        self._daily.label = f"{label} · {streak}" if standing.streak else label
 
     def layout(self, canvas: Canvas) -> None:
         area = canvas.area

@@ -2,8 +2,8 @@
 
 from game.catalog import ModeSpec
 from game.language import _
-from game.sessions.statistics import next_puzzle
-from game.starts import numbered
+from game.sessions.activities import LadderPuzzle
+from game.sessions.scoring import next_puzzle
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page
 from sprites.harbour.stars import draw_stars
@@ -40,7 +40,7 @@ class PuzzlesScene(Page):
             self.current += steps
 
     def _play(self, number: int) -> None:
-        self.app.router.start(numbered(self._spec, number))
+        self.app.router.start(LadderPuzzle(self._spec, number))
 
     def layout(self, canvas: Canvas) -> None:
         body, self._blurb = self.place_footer(canvas, self.place_header(canvas), self._footer)

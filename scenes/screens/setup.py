@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from config.flags import Flags
 from config.paths import bundled, locate
 from game.catalog import ModeSpec
 from game.checks import checked_seed
@@ -57,6 +58,7 @@ class SetupScene(Page):
         self,
         app: App,
         spec: ModeSpec,
+        flags: Flags,
         lesson: Callable[[], Lesson],
         file: SettingsFile[Any] | None = None,
     ) -> None:
@@ -66,8 +68,8 @@ class SetupScene(Page):
         self.side_buttons: list[Button] = []
         self._file = file
         self._lesson = lesson
-        self._given_seed = app.flags.seed
-        self._seed = TextField(app.flags.seed or "", self._read_seed, _("Random"))
+        self._given_seed = flags.seed
+        self._seed = TextField(flags.seed or "", self._read_seed, _("Random"))
         self._start = Button(_("Start"), "enter", self._try_start, primary=True)
         self._footer = [rules_button(app, lesson), self._start]
         self._defaults = Button(_("Use the defaults"), "f2", self._accept_default)

@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from game.catalog import MODES, Best, ModeSpec
 from game.language import _, grouped
 from game.messages import percent
+from game.sessions import progress
 from game.sessions.statistics import MEASURES, Measure, Statistics, summarise
 from game.storage import queries
 from scenes.framework.app import App
@@ -52,7 +53,7 @@ def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
         measure,
         totals,
         results[-_RECENT:],
-        queries.stars(db, spec),
+        progress.stars(db, spec),
         queries.listings(db, spec, 0, _PAGE),
     )
 

@@ -6,16 +6,17 @@ from contextlib import closing
 from sqlite3 import Connection
 
 from config.flags import Flags
-from config.requests import named_start, puzzle_mode
+from config.requests import named_game, puzzle_mode
 from game.catalog import MODES
 from game.history import History
 from game.language import _
 from game.rng import given_or_new
-from game.sessions import clock
+from game.sessions import progress
+from game.sessions.activities import Activity, FreePlay, LadderPuzzle
+from game.sessions.codes import code_of
+from game.sessions.match import Match
 from game.sessions.sharing import streak_line
-from game.sessions.statistics import daily_streak
 from game.spec import Report
-from game.starts import Start, code_of, numbered
 from game.storage import queries
 from game.storage.records import Record, read_record
 from game.storage.store import Store
@@ -33,10 +34,11 @@ def _replay(flags: Flags) -> Report:
     record = read_record(flags.record or "")
     history, narrator = record.history, record.spec.rules.narrator
     code = finish(code_of(history.states[0], record.puzzle))
-    over = history.state.status.over
-    verdict = narrator.ending(history.state) if over else _("The game is still being played.")
+    match = Match(history)
+    view = match.view(match.seat_here)
+    verdict = narrator.ending(view) if view.status.over else _("The game is still being played.")
     return Report(
-        narrator.summary(history) | {"code": code}, f"{narrator.picture(history.state)}\n{verdict}"
+        narrator.summary(history) | {"code": code}, f"{narrator.picture(view)}\n{verdict}"
     )
 
 
@@ -45,18 +47,20 @@ def _hint(flags: Flags) -> Report:
     return finish(record.spec.rules.narrator.hint(record.history))
 
 
-def _record_of(start: Start, player: str | None) -> dict[str, object]:
-    record = Record(History(finish(start.deal(player))), puzzle=start.puzzle)
+def _record_of(activity: Activity, player: str | None) -> dict[str, object]:
+    record = Record(History(finish(activity.deal(player))), puzzle=activity.filed.puzzle)
     return record.opening() | record.progress()
 
 
 def _deal(flags: Flags) -> Report:
-    if not (start := named_start(flags)):
+    if not (activity := named_game(flags)):
         puzzles = [spec for spec in MODES if spec.is_puzzle]
         spec = next((spec for spec in puzzles if spec.name == flags.mode), puzzles[0])
-        start = Start(spec, spec.rules.dealer.setup_from(flags.answers), given_or_new(flags.seed))
+        activity = FreePlay(
+            spec, spec.rules.dealer.setup_from(flags.answers), given_or_new(flags.seed)
+        )
     # For people too it is the record, so that `deal > puzzle.json` makes a file that opens.
-    record = _record_of(start, flags.name)
+    record = _record_of(activity, flags.name)
     return Report(record, json.dumps(record))
 
 
@@ -74,9 +78,9 @@ def _puzzles(flags: Flags) -> Report:
 
     def listing(db: Connection) -> Report:
         puzzles, lines = [], []
-        for number, stars in enumerate(queries.stars(db, spec), 1):
+        for number, stars in enumerate(progress.stars(db, spec), 1):
             par = {"par": ladder.par(number)} if ladder.par else {}
-            record = _record_of(numbered(spec, number), flags.name)
+            record = _record_of(LadderPuzzle(spec, number), flags.name)
             puzzles.append({"number": number, "stars": stars, **par, "record": record})
             lines.append(f"{number:2}  {'*' * stars:-<3}  {ladder.blurb(number)}")
         return Report({"puzzles": puzzles}, "\n".join(lines))
@@ -99,7 +103,7 @@ def _totals(db: Connection) -> Report:
                     won=won,
                 )
             )
-    streak = daily_streak(queries.streak_days(db), clock.today())
+    streak = progress.streak(db)
     return Report(
         {"modes": modes, "daily_streak": streak}, "\n".join([*lines, streak_line(streak)])
     )

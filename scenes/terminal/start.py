@@ -8,14 +8,14 @@ from typing import Any
 from config import languages
 from config.flags import Flags
 from config.options import Options
-from config.requests import named_start
+from config.requests import named_game
 from game.catalog import GAMES, ModeSpec, modes_of
 from game.errors import BadInputError
 from game.language import _
 from game.messages import either
 from game.sessions import opening
+from game.sessions.activities import Activity
 from game.sessions.session import Session
-from game.starts import Start
 from game.storage import queries
 from game.storage.files import into_folders
 from game.storage.store import Store
@@ -35,7 +35,7 @@ _QUESTIONS = {
 
 
 def run(flags: Flags) -> None:
-    start = named_start(flags)
+    named = named_game(flags)
     with closing(
         Store(flags.data_folder, into_folders(flags.out_folder, flags.data_folder))
     ) as store:
@@ -45,7 +45,7 @@ def run(flags: Flags) -> None:
         for notice in store.take_notices():
             say(notice)
         try:
-            session: Session[Any] | None = _first_game(flags, start, store)
+            session: Session[Any] | None = _first_game(flags, named, store)
         except QuitError:
             return
         while session:
@@ -84,23 +84,23 @@ def _questions(spec: ModeSpec) -> Questions:
     return _QUESTIONS.get(spec.key, Questions())
 
 
-def _first_game(flags: Flags, start: Start | None, store: Store) -> Session[Any]:
+def _first_game(flags: Flags, named: Activity | None, store: Store) -> Session[Any]:
     if flags.record:
         return finish(opening.import_record(flags.record, store))
-    if session := _saved_game(flags, start, store):
+    if session := _saved_game(flags, named, store):
         return session
-    if start:
-        player = flags.name if start.puzzle else _questions(start.spec).player(flags)
-        return finish(opening.begin_anew(start, store, player))
+    if named:
+        player = _questions(named.spec).player(flags) if named.counts else flags.name
+        return finish(opening.begin_anew(named, store, player))
     menu = "  ".join(f"{number}) {_(game.title)}" for number, game in enumerate(GAMES.values(), 1))
     spec = flags.mode_in(flags.game or ask(_("Which game? {menu}", menu=menu), _game_named))
     return opening.begin(_questions(spec).set_up(spec, flags), store)
 
 
-def _saved_game(flags: Flags, start: Start | None, store: Store) -> Session[Any] | None:
+def _saved_game(flags: Flags, named: Activity | None, store: Store) -> Session[Any] | None:
     saved = None
-    if start and (start.daily or flags.resume):  # otherwise each attempt stands alone
-        saved = finish(opening.under_way(start, store))
+    if named and (named.filed.daily or flags.resume):  # otherwise each attempt stands alone
+        saved = finish(store.read(named.under_way))
     elif flags.resume:
         saved = finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
     if session := finish(opening.try_to_resume(saved, store)):

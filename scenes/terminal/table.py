@@ -5,8 +5,9 @@ from typing import Any
 from game.errors import BadInputError
 from game.language import _, later
 from game.sessions import sharing
+from game.sessions.activities import Step
+from game.sessions.codes import code_of
 from game.sessions.session import Session
-from game.starts import code_of
 from game.work import finish
 from scenes.terminal.console import read_command, refuse, say
 
@@ -31,16 +32,17 @@ class TextTable:
         self._introduce()
         changed = True
         while True:
-            self._announce(finish(session.play_reply()))
+            if finish(session.play_reply()):
+                self._announce()
             if changed:
-                say(f"\n{self._narrator.picture(session.state)}")
+                say(f"\n{self._narrator.picture(session.view())}")
             for notice in session.store.take_notices():
                 say(notice)
             if session.state.status.over:
                 break
             session.start_clock()
             try:
-                changed = self._obey(read_command(self._narrator.prompt(session.state)))
+                changed = self._obey(read_command(self._narrator.prompt(session.view())))
             except BadInputError as error:
                 refuse(error)
                 changed = False
@@ -48,9 +50,8 @@ class TextTable:
 
     def _introduce(self) -> None:
         session = self._session
-        if number := session.record.puzzle:
-            title = _("Puzzle {number}", number=number)
-            lesson = session.spec.chapter_of(number)[1]
+        if number := session.activity.filed.puzzle:
+            title, lesson = _("Puzzle {number}", number=number), session.activity.lesson
             say(f"{title}. {session.spec.ladder.blurb(number)} {lesson}".rstrip())
         elif session.state.seed is not None and not session.spec.two_players:
             say(_("Seed {seed}.", seed=session.state.seed), end=" ")
@@ -83,15 +84,16 @@ class TextTable:
             case "restart":
                 self._session.go_back_to(0)
             case _:
-                self._announce(self._session.play(line))
+                self._session.play(line)
+                self._announce()
 
-    def _announce(self, events: tuple[object, ...]) -> None:
-        if events and (text := self._narrator.announce(self._session.state, events[0])):
+    def _announce(self) -> None:
+        if text := self._narrator.announce(self._session.view()):
             say(text)
 
     def _help(self) -> None:
         alone = not self._session.spec.two_players
-        say(f"{self._narrator.rules(self._session.state)}\n{_('Other commands:')}")
+        say(f"{self._narrator.rules(self._session.view())}\n{_('Other commands:')}")
         for words, meaning in (_HELP_COMMANDS | _QUIT if alone else _QUIT).items():
             say(f"  {words:12} {_(meaning)}")
         if alone:
@@ -103,12 +105,12 @@ class TextTable:
     def _conclude(self) -> None:
         session = self._session
         verdict = finish(session.verdict())
-        say(self._narrator.ending(session.state))
-        if verdict.stars:
-            say(_("Stars: {stars} of 3.", stars=verdict.stars))
+        say(self._narrator.ending(session.view()))
+        if verdict.prizes.stars:
+            say(_("Stars: {stars} of 3.", stars=verdict.prizes.stars))
         for line in sharing.remarks(session, verdict):
             say(line)
         if verdict.delivery:
             say(verdict.delivery)
-        if session.daily:
+        if Step.SHARE in session.activity.steps(session.state.status, verdict.prizes):
             say(f"\n{sharing.daily_text(session, verdict, self._code())}")

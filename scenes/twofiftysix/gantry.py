@@ -6,7 +6,7 @@ from math import ceil
 
 from game.language import _
 from game.messages import chance_in_words, percent
-from game.twofiftysix import Game
+from game.twofiftysix.position import SeatView
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
@@ -60,7 +60,7 @@ def _draw_crates(canvas: Canvas, values: tuple[int, ...], places: tuple[Area, ..
         draw_crate(canvas, value, place)
 
 
-def draw_deal(canvas: Canvas, game: Game, area: Area, slide: float) -> None:
+def draw_deal(canvas: Canvas, game: SeatView, area: Area, slide: float) -> None:
     """`slide` runs from 1 to 0 as the crates move up one place."""
     places, upcoming, quiet = _places(len(game.draws), area), game.upcoming, canvas.theme.quiet
     if not upcoming:
@@ -92,7 +92,7 @@ def _label(canvas: Canvas, text: str, place: Area) -> None:
     )
 
 
-def draw_ladder(canvas: Canvas, game: Game, area: Area, chance: float | None) -> None:
+def draw_ladder(canvas: Canvas, game: SeatView, area: Area, chance: float | None) -> None:
     _draw_ladder(canvas, area, _rungs(game), game.highest, None if game.status.over else chance)
 
 
@@ -118,7 +118,7 @@ def _draw_ladder(
         canvas.text(chance_in_words(chance), odds.top(Space.LINE - 2))
 
 
-def _rungs(game: Game) -> tuple[int, ...]:
+def _rungs(game: SeatView) -> tuple[int, ...]:
     """The doublings that lead through the highest tile so far to the target."""
     value, values = game.highest, set(game.setup.tile_values)
     while value % 2 == 0 and value // 2 in values:

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.language import _
-from game.twofiftysix import Game, Mode
+from game.twofiftysix import Mode
+from game.twofiftysix.position import SeatView
 from scenes.screens.rules import Lesson, Rule, helping_keys
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
@@ -87,7 +88,7 @@ def lesson_for(mode: Mode) -> Lesson:
     return Lesson(_("Stacks"), [split, *rules], keys)
 
 
-def tip_for(game: Game) -> str:
+def tip_for(game: SeatView) -> str:
     """What can be done here. In Stacks it never says what should be."""
     total = game.total
     if game.merges() and not game.stacked:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from config import multiples
+from config.flags import Flags
 from config.options import among
 from game.catalog import ModeSpec
 from game.checks import checked_player
 from game.language import _
 from game.messages import chance_in_words, percent
-from game.starts import Start
+from game.sessions.activities import FreePlay
 from game.twofiftysix import Mode, Multiple, Setup
 from game.twofiftysix.odds import fair_target, find_chance, round_targets
 from game.twofiftysix.setup import (
@@ -36,41 +37,42 @@ from sprites.widgets.form import Entry
 Sets = list[tuple[Multiple, ...]]
 
 
-def classic_set_up(app: App, spec: ModeSpec) -> Work[Scene]:
+def classic_set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:
     file = yield from read_settings_file(
-        app, multiples.FILE_NAME, app.flags.multiples, multiples.read_multiples
+        app, multiples.FILE_NAME, flags.multiples, multiples.read_multiples
     )
-    return ClassicSetup(app, spec, file)
+    return ClassicSetup(app, spec, flags, file)
 
 
-def stacks_set_up(app: App, spec: ModeSpec) -> Work[Scene]:
+def stacks_set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:
     yield None
-    return StacksSetup(app, spec)
+    return StacksSetup(app, spec, flags)
 
 
 class _NamedSetup(SetupScene):
-    def __init__(self, app: App, spec: ModeSpec, file: SettingsFile[Sets] | None = None) -> None:
-        super().__init__(app, spec, lambda: lesson_for(Mode(spec.name)), file)
-        self.flagged: Setup = spec.rules.dealer.setup_from(app.flags.answers)
-        name = app.flags.name or app.options.player or DEFAULT_PLAYER
+    def __init__(
+        self, app: App, spec: ModeSpec, flags: Flags, file: SettingsFile[Sets] | None = None
+    ) -> None:
+        super().__init__(app, spec, flags, lambda: lesson_for(Mode(spec.name)), file)
+        self.flagged: Setup = spec.rules.dealer.setup_from(flags.answers)
+        name = flags.name or app.options.player or DEFAULT_PLAYER
         self._name = TextField(name, lambda: self.form.read(self._name, checked_player))
         self.name_entry = Entry(_("Your name"), self._name, _("3 to 10 characters."))
 
     def begin(self, setup: Setup, seed: str) -> None:
         self.app.options.player = name = checked_player(self._name.text)
-        self.app.flags = self.app.flags._replace(name=name)
-        self.app.router.start(Start(self.spec, setup, seed))
+        self.app.router.start(FreePlay(self.spec, setup, seed), name)
 
 
 class StacksSetup(_NamedSetup):
-    def __init__(self, app: App, spec: ModeSpec) -> None:
-        super().__init__(app, spec)
+    def __init__(self, app: App, spec: ModeSpec, flags: Flags) -> None:
+        super().__init__(app, spec, flags)
         names = (_("Easy"), _("Normal"), _("Hard"))
         levels = {
             target: f"{name} · {target}" for target, name in zip(STACKS_TARGETS, names, strict=True)
         }
         last = app.options.recall("256.level", STACKS_TARGETS[0], among(STACKS_TARGETS))
-        self.focus = self._level = Choice(levels, self.flagged.target if app.flags.target else last)
+        self.focus = self._level = Choice(levels, self.flagged.target if flags.target else last)
 
     def entries(self) -> list[Entry]:
         return [
@@ -84,9 +86,9 @@ class StacksSetup(_NamedSetup):
 
 
 class ClassicSetup(_NamedSetup):
-    def __init__(self, app: App, spec: ModeSpec, file: SettingsFile[Sets]) -> None:
-        flags, recall = app.flags, app.options.recall
-        super().__init__(app, spec, None if flags.set else file)
+    def __init__(self, app: App, spec: ModeSpec, flags: Flags, file: SettingsFile[Sets]) -> None:
+        recall = app.options.recall
+        super().__init__(app, spec, flags, None if flags.set else file)
         sets: list[tuple[int, ...]] = [
             *([self.flagged.multiples] if flags.set else []),
             *file.value,

@@ -2,16 +2,18 @@
 
 from functools import partial
 
+from game.history import History
 from game.language import _
 from game.messages import duration
 from game.twofiftysix import Game, Merged, Move, Side, Split, messages
-from game.twofiftysix.hints import Hint, advise, last_winnable
+from game.twofiftysix.hints import Hint, last_winnable
 from game.twofiftysix.odds import find_chance
+from game.twofiftysix.position import SeatView
 from game.twofiftysix.setup import DEFAULT_PLAYER
 from scenes.framework.page import Figure
 from scenes.framework.scheduler import Job
 from scenes.play.analysis import Analysis
-from scenes.play.play import Play
+from scenes.play.playback import Playback
 from scenes.play.table import Table
 from scenes.twofiftysix import gantry
 from scenes.twofiftysix.analysis import OddsAnalysis, StacksAnalysis
@@ -44,16 +46,17 @@ _CRATE = (164, 116)
 _CRATE_TYPE, _FLYING_TYPE = 58, 34
 
 
-class DockTable(Table[Game]):
-    def __init__(self, play: Play[Game]) -> None:
-        super().__init__(play)
-        game, session = play.state, play.session
+class DockTable(Table[SeatView]):
+    def __init__(self, playback: Playback[SeatView]) -> None:
+        super().__init__(playback)
+        game = playback.view
         self.barges = {
-            side: Barge(side, play.motion, play.move, play.message.refuse) for side in game.sides
+            side: Barge(side, playback.motion, playback.move, playback.message.refuse)
+            for side in game.sides
         }
         self.hook = Hook(self._drop)
         self.buttons = {
-            move: Button(move.label, key, partial(play.move, move))
+            move: Button(move.label, key, partial(playback.move, move))
             for move, key in _KEYS.items()
             if move.side in self.barges
         }
@@ -62,8 +65,7 @@ class DockTable(Table[Game]):
         self.widgets = list(self.barges.values())
         self.subtitle = "" if game.setup.player == DEFAULT_PLAYER else game.setup.player
         self.chance: float | None = None
-        par, puzzle = session.rules.ladder and session.rules.ladder.par, session.record.puzzle
-        self._par = par(puzzle) if par and puzzle else None
+        self._par = playback.activity.par
         self._links = 0
         self._odds = Job()
         self._dropped_at: Point | None = None
@@ -71,7 +73,7 @@ class DockTable(Table[Game]):
     # Playing
 
     def show(self, event: object) -> None:
-        play, game = self.play, self.play.state
+        playback, game = self.playback, self.view
         self._moving = event if isinstance(event, Split | Merged) else None
         self._links = self._links + 1 if isinstance(event, Merged) else 0
         self._rescue_position: int | None = None
@@ -79,11 +81,11 @@ class DockTable(Table[Game]):
             barge.buffer, barge.total = game.buffer(side), game.total
             barge.can_split = not game.refusal(Move.of(side, merge=False))
             barge.moving = self._moving if self._moving and self._moving.side is side else None
-        self._offer_moves(play.history.state)  # a key pressed in mid-chain meets the chain's end
-        play.message.say(messages.situation(game))
+        self._offer_moves(playback.view_at())  # a key pressed in mid-chain meets the chain's end
+        playback.message.say(messages.situation(game))
         self.tip = "" if game.status.over else tip_for(game)
         moves, highest = (
-            Figure(_("Moves"), str(play.shown)),
+            Figure(_("Moves"), str(playback.shown)),
             Figure(_("Highest"), str(game.highest)),
         )
         par = Figure(_("Par"), str(self._par)) if self._par else highest
@@ -91,28 +93,28 @@ class DockTable(Table[Game]):
         self.final_figures = [
             highest,
             moves,
-            Figure(_("Time"), duration(play.session.clock.seconds)),
+            Figure(_("Time"), duration(playback.seconds)),
         ]
         if not game.stacked:
             self._odds.cancel()
-            self._odds = play.scheduler.run(find_chance(game), partial(setattr, self, "chance"))
+            self._odds = playback.scheduler.run(find_chance(game), partial(setattr, self, "chance"))
         if self._moving:
             self._animate(self._moving)
 
     def on_key(self, key: Key) -> bool:
         if key.name == "right" and Side.RIGHT not in self.barges:
-            self.play.move(Move.SPLIT_RIGHT)
+            self.playback.move(Move.SPLIT_RIGHT)
             return True
         return key.name == "down"
 
     def hint(self) -> None:
-        self.play.message.say(_("Looking ahead…"))
-        self.play.study(advise(self.play.state), self._show_hint)
+        self.playback.message.say(_("Looking ahead…"))
+        self.playback.advise(self._show_hint)
 
-    def analyses(self) -> list[Analysis]:
-        return [(StacksAnalysis if self.play.state.stacked else OddsAnalysis)(self.play.history)]
+    def analyses(self, history: History[Game]) -> list[Analysis]:
+        return [(StacksAnalysis if self.view.stacked else OddsAnalysis)(history)]
 
-    def _offer_moves(self, game: Game) -> None:
+    def _offer_moves(self, game: SeatView) -> None:
         for move, button in self.buttons.items():
             button.refusal, button.primary = game.refusal(move), False
         self._chain.refusal = {
@@ -122,38 +124,38 @@ class DockTable(Table[Game]):
 
     def _merge_chain(self) -> None:
         """Merge for as long as there is just one way to."""
-        game, chain = self.play.history.state, []
+        game, chain = self.playback.view_at(), []
         while len(merges := game.merges()) == 1:
             chain.append(merges[0])
-            game = game.play(merges[0])[0]
-        self.play.move(*chain)
+            game = game.after_merge(merges[0].side)
+        self.playback.move(*chain)
 
     def _drop(self, at: Point) -> None:
         if move := next(filter(None, (b.move_for_drop(at) for b in self.barges.values())), None):
             self._dropped_at = at
-            self.play.move(move)
+            self.playback.move(move)
             self._dropped_at = None
 
     def _show_hint(self, hint: Hint) -> None:
-        self.play.message.say(hint.reason)
+        self.playback.message.say(hint.reason)
         if hint.move:
             self.buttons[hint.move].primary = True
         elif hint.winnable is False:
-            earlier = self.play.history.states[: self.play.shown]
-            self.play.study(last_winnable(earlier), self._offer_rescue)
+            earlier = [self.playback.view_at(position) for position in range(self.playback.shown)]
+            self.playback.study(last_winnable(earlier), self._offer_rescue)
 
     def _offer_rescue(self, position: int | None) -> None:
         self._rescue_position = position
         if position is not None:
-            self.play.message.say(
+            self.playback.message.say(
                 _("No win from here. There was one until move {number}.", number=position + 1)
             )
 
     def _go_back(self) -> None:
-        self.play.go_back_to(self._rescue_position or 0)
+        self.playback.go_back_to(self._rescue_position or 0)
 
     def _animate(self, event: Split | Merged) -> None:
-        motion, sounds = self.play.motion, self.play.app.sounds
+        motion, sounds = self.playback.motion, self.playback.app.sounds
         dropped_at = self._dropped_at if isinstance(event, Split) else None
         motion.start("flight", _FLIGHT_SECONDS, partial(self._draw_flight, event, dropped_at))
         if isinstance(event, Split):
@@ -182,7 +184,7 @@ class DockTable(Table[Game]):
         self.horizon = dock.y2 - BARGE + Space.SNUG
         columns = {Side.LEFT: dock.left(_BARGE_WIDTH), Side.RIGHT: dock.right(_BARGE_WIDTH)}
         for side, barge in self.barges.items():
-            barge.place(columns[side], max(self.play.state.setup.capacities))
+            barge.place(columns[side], max(self.view.setup.capacities))
         self.tip_area = (
             self._gantry.bottom(gantry.LARGE + 8).move(0, -6).left(min(540, area.w / 2 - 134))
         )
@@ -197,14 +199,14 @@ class DockTable(Table[Game]):
         self.hook.area = Area(dock.centre[0] - _CRATE[0] / 2, dock.y + 36, *_CRATE)
 
     def draw(self, canvas: Canvas) -> None:
-        game, motion = self.play.state, self.play.motion
+        game, motion = self.view, self.playback.motion
         draw_gantry(canvas, self._beam_y)
         if game.stacked:
             flight = motion.progress("flight") if isinstance(self._moving, Split) else 1
             gantry.draw_deal(canvas, game, self._gantry, 1 - ease_out(flight))
         else:
             gantry.draw_ladder(canvas, game, self._gantry, self.chance)
-        crate = self.hook.area.move(self.play.message.shake, 0)
+        crate = self.hook.area.move(self.playback.message.shake, 0)
         draw_hook(canvas, self._beam_y, crate)
         under = self.hook.area.bottom(Space.LINE).move(0, Space.LINE + Space.HAIR)
         canvas.text(_("Game total"), under, Type.CAPTION, canvas.theme.quiet, "center")
@@ -213,10 +215,10 @@ class DockTable(Table[Game]):
 
     def draw_over(self, canvas: Canvas) -> None:
         if at := self.hook.dragged_to:
-            draw_crate(canvas, self.play.state.total, self.barges[Side.LEFT].slot(0).at(at))
+            draw_crate(canvas, self.view.total, self.barges[Side.LEFT].slot(0).at(at))
 
     def _draw_total(self, canvas: Canvas, crate: Area, pop: float) -> None:
-        value = self.play.state.total
+        value = self.view.total
         if isinstance(self._moving, Split) and pop < 1:
             first = self._gantry.bottom(gantry.LARGE).middle(gantry.LARGE, gantry.LARGE)
             draw_changing_crate(

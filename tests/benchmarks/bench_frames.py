@@ -14,8 +14,8 @@ import pytest
 
 from game import History
 from game.battleship import Game, Settings, Setup, computer_shot
+from game.sessions.codes import read_code
 from game.sessions.session import Session
-from game.starts import read_code
 from game.storage.records import Record
 from game.twofiftysix import solve
 from tests.support import screens
@@ -55,7 +55,7 @@ def shots(window, size, ships, rounds=0):
         table = screens.battle(window, size, ships, rounds=rounds)
         while not window.game.status.over:
             yield window.fire(computer_shot(window.game))
-            table.play.finish_showing()
+            table.playback.finish_showing()
 
 
 def late_shots(window):

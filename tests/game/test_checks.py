@@ -5,7 +5,8 @@ import pytest
 from game import RNG, BadInputError
 from game.checks import checked_player, checked_seed, whole_number
 from game.rng import given_or_new
-from game.starts import Start, read_code
+from game.sessions.activities import FreePlay
+from game.sessions.codes import read_code
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def test_a_name_that_shows_nothing_is_blank(name):
 def test_the_longest_seed_has_a_code_that_opens():
     seed = checked_seed("\U0001f6a2" * 200)
     start = read_code("stacks-64-a")
-    assert read_code(Start(start.spec, start.setup, seed).code).seed == seed
+    assert read_code(FreePlay(start.spec, start.setup, seed).code).seed == seed
     with pytest.raises(BadInputError, match="at most 200"):
         checked_seed("a" * 201)
 

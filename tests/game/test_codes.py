@@ -8,7 +8,8 @@ from game import BadInputError, battleship, twofiftysix
 from game.battleship import Settings, charts
 from game.catalog import mode_at
 from game.checks import printable
-from game.starts import Start, code_of, read_code
+from game.sessions.activities import FreePlay
+from game.sessions.codes import code_of, read_code
 from game.storage.records import parse_record
 from game.work import finish
 from tests.support.games import RECORD_256, RECORD_CHART, RECORD_DUEL, RECORD_PUZZLE, RECORD_SONAR
@@ -44,12 +45,12 @@ def test_a_code_names_its_game_in_any_case_and_is_short(code):
 @pytest.mark.parametrize("code", ["stacks-1", "stacks-48", "charts-14"])
 def test_a_numbered_puzzle(code):
     start = read_code(code)
-    assert finish(code_of(finish(start.deal()), start.puzzle)) == code
+    assert finish(code_of(finish(start.deal()), start.filed.puzzle)) == code
 
 
 @given(st.text(max_size=200).map(printable))
 def test_any_seed_survives_its_code(seed):
-    code = Start(mode_at("battleship/charts"), battleship.Level.EASY, seed).code
+    code = FreePlay(mode_at("battleship/charts"), battleship.Level.EASY, seed).code
     assert read_code(code.upper()).seed == seed
 
 
@@ -89,7 +90,7 @@ def test_only_a_days_own_pair_is_known_as_daily_and_not_before_that_day():
         "stacks-128-2026-12-26",
         "stacks-128-2026-02-30",
     )
-    assert [read_code(code, "2026-12-25").daily for code in codes] == ["2026-12-25"] * 2 + [
+    assert [read_code(code, "2026-12-25").filed.daily for code in codes] == ["2026-12-25"] * 2 + [
         None
     ] * 3
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import RNG, History, Status, battleship, twofiftysix
-from game.starts import read_code
+from game.sessions.codes import read_code
 from game.storage.records import Record, parse_record
 from game.work import finish
 

@@ -5,6 +5,7 @@ Those that need no window are tested where they belong; docs/testing.md lists th
 
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -51,7 +52,7 @@ def test_pygame_in_place_of_pygame_ce(monkeypatch, capsys):
 def test_a_folder_that_cannot_be_written(tmp_path):
     Path("file").touch()
     with driving(tmp_path, out_dir=Path("file")) as window:
-        window.play(best_moves(screens.classic(window, target=40).play.state)).wait()
+        window.play(best_moves(screens.classic(window, target=40).playback._session.state)).wait()
         assert "The output folder cannot be written" in window.text
     assert Path("data/outcome.txt").exists()
 
@@ -128,7 +129,7 @@ def test_a_click_in_the_computers_turn_completes_it_and_fires_at_once(window):
     scene = window.begin(battle(FLEET, FLEET))
     for x in (1, 2):
         window.click(scene.target.board.cell_area(Cell(x, 2)), pause=0.01)
-    assert scene.play.shown == 3
+    assert scene.playback.shown == 3
     assert window.wait(5).history.moves[::2] == ["1,2", "2,2"]
 
 
@@ -148,13 +149,13 @@ def test_a_second_click_or_enter_on_the_winning_shot_leaves_the_result_up(window
 
 def test_ten_moves_in_one_frame_give_the_same_result_as_slow_play(window):
     keys = ["left", "right", "a", "left", "d", "left", "up", "u", "right", "a"]
-    slow = screens.classic(window).play
+    slow = screens.classic(window).playback
     for key in keys:
         window.press(key).wait(0.5)
     screens.classic(window)
     for key in keys:
         window.post_key(key)
-    assert window.wait().game == slow.state
+    assert window.wait().game.seen() == replace(slow.view, event=None)
 
 
 @pytest.mark.parametrize("size", [(100, 100), (3000, 560), (800, 1600), (3840, 2160)])

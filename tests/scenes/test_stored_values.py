@@ -55,7 +55,7 @@ def tour(monkeypatch, tmp_path, spoil):
 @given(st.data())
 def test_fuzzed_rows(monkeypatch, tmp_path, data):
     def spoil():
-        for table in ("games", "results", "stars", "openings", "progress"):
+        for table in ("games", "results", "solves", "openings", "progress"):
             columns = [(row[1], row[3]) for row in sql(f"PRAGMA table_info({table})") if not row[5]]
             for (row,) in sql(f"SELECT rowid FROM {table}"):
                 column, required = data.draw(st.sampled_from(columns))

@@ -20,11 +20,14 @@ class Countdown:
 
     mode_key = SPEC.key
     players_turn = True
-    names = outcome = None
+    names = outcome = event = None
 
     @property
     def status(self):
         return Status.PLAYING if self.left else Status.WON
+
+    def to_text(self):
+        return str(self.left)
 
     def spelling(self, move):
         return str(whole_number(move))
@@ -90,5 +93,6 @@ RULES = Rules(
     CountdownDealer(),
     CountdownCodec(),
     CountdownNarrator(),
+    lambda history, position, seat: history.states[position],  # it hides nothing
     lambda history: Figures(0, history.position),
 )

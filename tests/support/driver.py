@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from config import languages
 from config.flags import Flags
-from game.starts import read_code
+from game.sessions.codes import read_code
 from game.storage.files import into_folders
 from game.storage.store import Store
 from game.work import finish
@@ -100,7 +100,7 @@ class Driver:
     @property
     def game(self):
         """The position on screen."""
-        return self.frame.play.state
+        return self.history.states[self.frame.playback.shown]
 
     @property
     def history(self):
@@ -108,7 +108,7 @@ class Driver:
 
     @property
     def message(self):
-        return getattr(self.scene, "play", self.scene).message.text
+        return getattr(self.scene, "playback", self.scene).message.text
 
     def close(self):
         self.scene.on_leave()

@@ -7,6 +7,7 @@ from game import History, battleship, twofiftysix
 from game.battleship import Cell, Settings, Ship
 from game.catalog import MODES, mode_at
 from game.sessions import opening
+from game.sessions.match import Match, Turn
 from game.storage import queries
 from game.storage.store import Store
 from game.work import finish
@@ -55,6 +56,12 @@ def history_of(game, moves):
     return history
 
 
+def seen(game):
+    """What the screen may show of this position."""
+    match = Match(History(game))
+    return match.view(match.seat_here)
+
+
 def after(game, moves):
     for move in moves.split() if isinstance(moves, str) else moves:
         game, _ = game.play(move)
@@ -72,8 +79,9 @@ def short_game():
 
 
 def play(session, moves):
+    """For whichever seat is to move."""
     for move in moves.split() if isinstance(moves, str) else moves:
-        session.play(move)
+        session.take(Turn(session.match.to_move, move, session.history.position))
     return session
 
 

@@ -11,6 +11,7 @@ from scenes.framework.screen import Screen
 from scenes.modes import screens_of
 from scenes.play.table import Table
 from sprites.widgets.controls import Button
+from tests.support.games import duel
 from tests.support.measuring import held_megabytes
 
 _KEYS = [
@@ -117,7 +118,9 @@ class Monkey:
 
     def _wander(self):
         """Off to somewhere else, so that no one screen takes up the whole run."""
-        if self.rng.between(0, 2) == 0:
+        if self.rng.between(0, 20) == 0:  # few walks get through two players' placing
+            self.driver.app.router.begin(duel([(0, 0, 1)], [(1, 1, 1)], size=2))
+        elif self.rng.between(0, 2) == 0:
             self.driver.app.scenes.go_home()
             self.driver.post_key(self.rng.pick([*"123456", "f2", "f3", "f4"]))
 

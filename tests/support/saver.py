@@ -4,7 +4,7 @@ import os
 
 from game.storage import migrations
 from game.storage.store import Store
-from tests.support.games import battle, begin
+from tests.support.games import battle, begin, play
 
 
 def save_until_killed(folder, finished_moves):
@@ -13,7 +13,7 @@ def save_until_killed(folder, finished_moves):
     while True:
         store.flush()
         finished_moves.value = session.history.position
-        session.play("1,1")
+        play(session, "1,1")
 
 
 def win_games(folder, games, start):
@@ -21,8 +21,7 @@ def win_games(folder, games, start):
     store = Store(folder)
     for _ in range(games):
         session = begin(battle([(0, 0, 1)], [(0, 0, 1)]), store)
-        for move in ("1,1", "1,1", "0,0"):
-            session.play(move)
+        play(session, "1,1 1,1 0,0")
     store.close()
 
 

@@ -3,14 +3,16 @@
 from datetime import timedelta
 from pathlib import Path
 
+from config.flags import Flags
 from game import battleship, twofiftysix
 from game.battleship import Settings, computer_shot
 from game.battleship.charts.hints import advise
 from game.catalog import mode_at
 from game.sessions import clock, opening
-from game.starts import daily, numbered
+from game.sessions.activities import Daily, LadderPuzzle
 from game.work import finish
-from tests.support.games import begin, best_moves, duel, worst_moves
+from scenes.modes import screens_of
+from tests.support.games import begin, best_moves, duel, play, worst_moves
 
 STACKS, CLASSIC_256, SONAR, CHARTS, CLASSIC, DUEL = "123456"
 """Their keys on the menu."""
@@ -30,7 +32,7 @@ def battle(driver, size=8, ships=4, mode="sonar", rounds=0, level="normal", seed
     setup = battleship.Setup(Settings(size, True, False, ships), mode, level)
     table = driver.begin(battleship.Game.start(setup, seed))
     for _ in range(rounds):
-        table.play.finish_showing()
+        table.playback.finish_showing()
         if not driver.game.status.over:
             table.fire(computer_shot(driver.game))
     driver.wait()
@@ -41,7 +43,7 @@ def chart(driver, code, steps):
     table = driver.start(code)
     for _ in range(steps):
         if hint := finish(advise(driver.game)):
-            table.play.move(hint.move)
+            table.playback.move(hint.move)
     return driver.wait()
 
 
@@ -99,26 +101,27 @@ def _placing(driver):
 def _wrong_file(driver):
     path = Path(driver.app.flags.out_dir) / "wrong.txt"
     path.write_text("5,ture,false,3")
-    driver.app.flags = driver.app.flags._replace(settings=path)
-    driver.press(CLASSIC)
+    spec = mode_at("battleship/classic")
+    driver.app.open(screens_of(spec).set_up(driver.app, spec, Flags(settings=path)))
+    driver.wait(0)
 
 
 def _a_week_of_play(driver):
     store = driver.app.store
     for key, solved in (("256/stacks", 13), ("battleship/charts", 3)):
         spec = mode_at(key)
-        starts = [numbered(spec, number) for number in range(1, solved + 1)]
-        starts += [daily(spec, str(clock.today() - timedelta(days))) for days in range(solved // 3)]
+        starts = [LadderPuzzle(spec, number) for number in range(1, solved + 1)]
+        starts += [Daily(spec, str(clock.today() - timedelta(days))) for days in range(solved // 3)]
         for start in starts:
             session = finish(opening.begin_anew(start, store))
-            if start.puzzle in (4, 13):
+            if start.filed.puzzle in (4, 13):
                 session.note_hint()
             solve(session)
     for seed in range(14):
         setup = battleship.Setup(Settings(8 if seed % 4 else 6, False, False, 4), "sonar")
         session = begin(battleship.Game.start(setup, str(seed)), store)
         while not session.state.status.over:
-            session.play(computer_shot(session.state))
+            play(session, [computer_shot(session.state)])
     battle(driver, rounds=3)
     return driver.press("esc", "m").wait()
 

@@ -1,12 +1,15 @@
 """How the computer aims. It is handed a `View`, so it cannot peek at the fleet."""
 
+from collections.abc import Callable
+
 from game.battleship.aiming.tactics import most_telling_shot
 from game.battleship.game import Game
 from game.battleship.grid import Cell
-from game.battleship.setup import Level
+from game.battleship.position import Position
+from game.battleship.setup import Level, Seat
 from game.battleship.view import View
 from game.errors import IllegalMoveError
-from game.language import _
+from game.language import later
 from game.rng import RNG
 from game.work import Work, finish
 
@@ -18,22 +21,27 @@ def choose_shot(view: View, level: Level, rng: RNG) -> Cell:
 
 def computer_shot(game: Game) -> Cell:
     """The shot that the game's computer would make for the side to move."""
-    return finish(reply(game))
+    return finish(computer_for(game)(game))
 
 
-def reply(game: Game) -> Work[Cell]:
-    """`computer_shot` in slices. It depends on the seed and the round, so undo never re-rolls."""
-    if game.status.over:
-        raise IllegalMoveError(_("the game is over"))
-    if not game.players_turn and game.round <= len(game.replies):
-        return game.replies[game.round - 1]
-    return (yield from aim(game.view, game.setup.level, RNG(game.seed or "", "shot", game.shots)))
+def computer_for(game: Game) -> Callable[[Position], Work[Cell]]:
+    """Its shots depend on the seed and the round, so undo never re-rolls one."""
+    seed, replies = game.seed or "", game.replies
+
+    def choose(seen: Position) -> Work[Cell]:
+        if seen.status.over:
+            raise IllegalMoveError(later("the game is over"))
+        if seen.to_move is Seat.SECOND and seen.round <= len(replies):
+            return replies[seen.round - 1]
+        return (yield from aim(seen.view, seen.setup.level, RNG(seed, "shot", seen.shots)))
+
+    return choose
 
 
 def aim(view: View, level: Level, rng: RNG) -> Work[Cell]:
     """`choose_shot` in slices."""
     if not view.afloat:
-        raise IllegalMoveError(_("the game is over"))
+        raise IllegalMoveError(later("the game is over"))
     if not view.sonar and level == Level.EASY:
         return rng.pick(view.grid.cells)
     targets = view.damaged or view.possible

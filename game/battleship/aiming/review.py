@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.battleship.aiming.chances import count_chances
-from game.battleship.game import Game, Shot
+from game.battleship.game import Game
 from game.battleship.messages import describe
+from game.battleship.position import Shot
 from game.battleship.setup import Seat
 from game.history import History
 from game.language import _, later

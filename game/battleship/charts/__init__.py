@@ -2,7 +2,8 @@
 
 from game.battleship.charts.clues import Buoy, Chart, Line
 from game.battleship.charts.dealer import new_game
-from game.battleship.charts.game import Game, Mark, Move
+from game.battleship.charts.game import Game
 from game.battleship.charts.ladder import puzzle
+from game.battleship.charts.marks import Mark, Move
 
 __all__ = ["Buoy", "Chart", "Game", "Line", "Mark", "Move", "new_game", "puzzle"]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.battleship.charts import reasons
 from game.battleship.charts.clues import Clue
-from game.battleship.charts.game import Game, Mark, Move
+from game.battleship.charts.game import Game
+from game.battleship.charts.marks import Mark, Move
 from game.battleship.charts.overlap import simplest_overlap
 from game.battleship.charts.position import Need, Needs, Position, needs_of, unmet
 from game.battleship.charts.reasoning import Kind, singles

@@ -1,9 +1,12 @@
 """Charts, as the shared layers see it."""
 
+from typing import cast
+
 from game.battleship.charts import dealer, ladder
 from game.battleship.charts.clues import MAX_SIZE, Buoy, Chart, Line
-from game.battleship.charts.game import Game, Move, Standing
+from game.battleship.charts.game import Game
 from game.battleship.charts.hints import advise
+from game.battleship.charts.marks import Marked, Move, SeatView, Standing
 from game.battleship.charts.search import only_fleet
 from game.battleship.grid import Cell
 from game.battleship.messages import LEVEL_NAMES
@@ -87,28 +90,28 @@ class _Codec(Codec[Game]):
         }
 
 
-class _Narrator(Narrator[Game]):
-    def picture(self, state: Game) -> str:
-        chart = state.chart
+class _Narrator(Narrator[Game, SeatView]):
+    def picture(self, view: SeatView) -> str:
+        chart = view.chart
         pings = {ping.cell: str(ping.distance) for ping in chart.pings}
 
         def line(head: object, cells: list[str], tail: int | None = None) -> str:
             text = f"{head:>2} " + "".join(cell.rjust(3) for cell in cells)
             return text if tail is None else f"{text}  | {tail}"
 
-        lines = [ships_marked(state), line("", list(map(str, range(chart.size))))]
-        for y, row in enumerate(state.marks):
+        lines = [ships_marked(view), line("", list(map(str, range(chart.size))))]
+        for y, row in enumerate(view.marks):
             cells = [pings.get(Cell(x, y), mark) for x, mark in enumerate(row)]
             lines.append(line(y, cells, chart.rows[y]))
         if any(count is not None for count in chart.columns):
             lines.append(line("", ["" if count is None else "-" for count in chart.columns]))
             lines.append(line("", ["" if count is None else str(count) for count in chart.columns]))
-        return "\n".join(filter(None, [*map(str.rstrip, lines), trouble(state)]))
+        return "\n".join(filter(None, [*map(str.rstrip, lines), trouble(view)]))
 
-    def prompt(self, state: Game) -> str:
+    def prompt(self, view: SeatView) -> str:
         return _("Mark (ship x,y / water x,y / clear x,y):")
 
-    def rules(self, state: Game) -> str:
+    def rules(self, view: SeatView) -> str:
         return "\n".join([
             _("Mark every hidden ship. Exactly one fleet fits the clues, and no guess is needed."),
             _("A number in the sea is a ping: the steps, across plus down, to the nearest ship."),
@@ -118,7 +121,7 @@ class _Narrator(Narrator[Game]):
             f"  clear x,y    {_('take a mark away')}",
         ])  # fmt: skip
 
-    def ending(self, state: Game) -> str:
+    def ending(self, view: SeatView) -> str:
         return _("The chart is solved.")
 
     def summary(self, history: History[Game]) -> dict[str, object]:
@@ -135,11 +138,16 @@ class _Narrator(Narrator[Game]):
         return Report({**data, "reason": reason, "solution": solution}, text)
 
 
-def ships_marked(game: Game) -> str:
+def _view(history: History[Game], position: int, seat: int | None) -> SeatView:
+    game, move = history.states[position], cast(Move | None, history.event_before(position))
+    return SeatView(game.chart, game.level, game.ships, game.water, game.status, move)
+
+
+def ships_marked(game: Marked) -> str:
     return _("Ships: {marked} of {ships}", marked=game.ships.bit_count(), ships=game.chart.ships)
 
 
-def trouble(game: Game) -> str:
+def trouble(game: Marked) -> str:
     """The first clue that the marks visibly break, in words."""
     match next((c for c in game.chart.clues if game.standing(c) is Standing.BROKEN), None):
         case Buoy(cell=cell):
@@ -193,7 +201,8 @@ CHARTS = Rules(
     _Dealer(),
     _Codec(),
     _Narrator(),
+    _view,
     figures=lambda history: Figures(history.state.ships.bit_count(), history.position),
-    flaws_in=lambda game: Flaw.SLIPPED if game.misplaced else Flaw.NONE,
+    flaws_in=lambda history: Flaw.SLIPPED if history.state.misplaced else Flaw.NONE,
     ladder=Ladder(_CHAPTERS, lambda number, player: ladder.puzzle(number), _blurb),
 )

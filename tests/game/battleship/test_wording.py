@@ -5,15 +5,17 @@ import pytest
 from config import languages
 from game.battleship import Seat, Settings, Setup, messages
 from game.battleship.spec import CLASSIC, DUEL, SONAR
+from game.history import History
+from game.sessions.match import Match
 from game.work import finish
-from tests.support.games import after, battle, duel, history_of
+from tests.support.games import after, battle, duel, history_of, seen
 
 
 def told(game, moves):
-    lines = []
+    history, lines = History(game), []
     for move in moves.split():
-        game, events = game.play(move)
-        lines += [CLASSIC.narrator.announce(game, event) for event in events]
+        history.play(move)
+        lines.append(CLASSIC.narrator.announce(Match(history).view(None if game.names else 0)))
     return lines
 
 
@@ -29,7 +31,6 @@ def test_shots_against_the_computer_name_a_hidden_ship_only_once_it_sinks():
         "You shot a wreck at 1,1.",
         "Computer shot a wreck at 0,0.",
         "You destroyed Ship 2 at 3,3.",
-        "",
     ]
 
 
@@ -39,7 +40,6 @@ def test_shots_between_two_players_are_told_by_name():
         "Ben hit a ship at 0,0.",
         "Ada hit a ship at 1,1.",
         "Ben destroyed Otter 1 at 0,0.",
-        "",
     ]
 
 
@@ -58,7 +58,7 @@ def test_the_ending_names_the_winner(make, moves, ending):
 
 def test_the_picture_has_both_seas_the_pings_and_the_players_hulls():
     game = after(battle([(0, 0, 2), (2, 2, 1)], [(1, 0, 1), (2, 1, 2)], "sonar", size=3), "0,2 0,0")
-    assert messages.picture(game).splitlines() == [
+    assert messages.picture(seen(game)).splitlines() == [
         "Round 2   Player 0   Computer 10",
         "Your fleet      Their fleet",
         "  0 1 2           0 1 2",
@@ -70,7 +70,7 @@ def test_the_picture_has_both_seas_the_pings_and_the_players_hulls():
 
 
 def test_the_picture_for_two_has_their_names_and_no_hulls():
-    assert messages.picture(duel([(0, 0, 2)], [(1, 1, 2)], size=2)).splitlines() == [
+    assert messages.picture(seen(duel([(0, 0, 2)], [(1, 1, 2)], size=2))).splitlines() == [
         "Round 1   Ada 0   Ben 0",
         "Ada's fleet      Ben's fleet",
         "  0 1              0 1",
@@ -89,13 +89,13 @@ def test_the_picture_for_two_has_their_names_and_no_hulls():
     ],
 )
 def test_columns_are_as_wide_as_the_largest_number_in_them(mode, size, heading):
-    lines = messages.picture(battle([(0, 0, 1)], [(0, 0, 1)], mode, size=size)).splitlines()
+    lines = messages.picture(seen(battle([(0, 0, 1)], [(0, 0, 1)], mode, size=size))).splitlines()
     assert lines[2].startswith(heading)
 
 
 @pytest.mark.parametrize(("size", "beside"), [(11, True), (12, False)])
 def test_seas_too_wide_for_80_columns_go_one_above_the_other(size, beside):
-    lines = messages.picture(battle([(0, 0, 1)], [(0, 0, 1)], size=size)).splitlines()
+    lines = messages.picture(seen(battle([(0, 0, 1)], [(0, 0, 1)], size=size))).splitlines()
     assert ("Their fleet" in lines[1]) is beside
     assert max(map(len, lines)) <= 80
 
@@ -103,7 +103,7 @@ def test_seas_too_wide_for_80_columns_go_one_above_the_other(size, beside):
 @pytest.mark.parametrize(("ships", "end"), [(12, "Otter 12 1/1"), (14, "Otter 12 1/1, +2")])
 def test_a_long_list_of_hulls_is_cut_short(ships, end):
     fleet = [(n % 5, n // 5, 1) for n in range(ships)]
-    assert messages.picture(battle(fleet, fleet)).endswith(end)
+    assert messages.picture(seen(battle(fleet, fleet))).endswith(end)
 
 
 def test_a_set_up_in_words():

@@ -7,10 +7,12 @@ import pytest
 
 from game import twofiftysix
 from game.catalog import MODES, mode_at
-from game.sessions import opening, sharing
-from game.sessions.statistics import MEASURES, daily_streak, next_puzzle, summarise
+from game.sessions import opening, progress, sharing
+from game.sessions.activities import Daily
+from game.sessions.codes import read_code
+from game.sessions.scoring import daily_streak, next_puzzle
+from game.sessions.statistics import MEASURES, summarise
 from game.spec import Flaw
-from game.starts import daily, read_code
 from game.storage import queries
 from game.storage.queries import Result
 from game.work import finish
@@ -156,28 +158,28 @@ def test_one_game_finished_in_three_copies_counts_once(store):
 
 
 def test_help_taken_in_one_copy_counts_in_all(store):
-    session = started(store, daily(STACKS, str(TODAY)))
+    session = started(store, Daily(STACKS, str(TODAY)))
     store.flush()
     with opened() as other:
         resume(other).note_hint()
-    assert finish(solve(session).verdict()).streak == 0
+    assert finish(solve(session).verdict()).prizes.streak == 0
     assert read(store, queries.results, "256/stacks")[0].helped
 
 
 @pytest.mark.parametrize("spec", [STACKS, CHARTS], ids=["stacks", "charts"])
 def test_either_daily_puzzle_keeps_the_streak(store, day, spec):
     for streak in (1, 2):
-        session = solve(started(store, daily(spec, str(day[0]))))
-        assert finish(session.verdict()).streak == streak
+        session = solve(started(store, Daily(spec, str(day[0]))))
+        assert finish(session.verdict()).prizes.streak == streak
         day[0] += timedelta(1)
     assert [
-        daily_streak(read(store, queries.streak_days), day[0] + timedelta(n)) for n in (0, 1)
+        daily_streak(read(store, progress.streak_days), day[0] + timedelta(n)) for n in (0, 1)
     ] == [2, 0]
 
 
 def test_the_daily_pair_is_the_deal_to_128_and_the_normal_chart(store):
     stacks, chart = (
-        started(store, daily(spec, "2026-12-25")).state for spec in MODES if spec.daily
+        started(store, Daily(spec, "2026-12-25")).state for spec in MODES if spec.daily
     )
     assert stacks.draws == twofiftysix.deal(128, "2026-12-25")
     assert (stacks.setup.target, chart.level, chart.seed) == (128, "normal", "2026-12-25")
@@ -185,38 +187,38 @@ def test_the_daily_pair_is_the_deal_to_128_and_the_normal_chart(store):
 
 def test_a_free_deal_with_todays_seed_is_not_the_daily_and_spends_its_first_try(store):
     solve(started(store, f"stacks-128-{TODAY}"))
-    assert read(store, queries.streak_days) == set()
-    session = solve(started(store, daily(STACKS, str(TODAY))))
-    assert read(store, queries.streak_days) == set()
+    assert read(store, progress.streak_days) == set()
+    session = solve(started(store, Daily(STACKS, str(TODAY))))
+    assert read(store, progress.streak_days) == set()
     assert "not at the first try" in sharing.daily_text(session, finish(session.verdict()), None)
 
 
 def test_a_daily_that_was_lost_is_marked_once_solved_but_keeps_no_streak(store):
-    session = started(store, daily(STACKS, str(TODAY)))
+    session = started(store, Daily(STACKS, str(TODAY)))
     play(session, worst_moves(session.state))
-    assert read(store, queries.days_solved, STACKS.key) == set()
+    assert read(store, progress.days_solved, STACKS.key) == set()
     assert "Stuck after" in sharing.daily_text(session, finish(session.verdict()), None)
-    session = started(store, daily(STACKS, str(TODAY)))
+    session = started(store, Daily(STACKS, str(TODAY)))
     session.go_back_to(0)
     solve(session)
-    assert (read(store, queries.days_solved, STACKS.key), read(store, queries.streak_days)) == (
+    assert (read(store, progress.days_solved, STACKS.key), read(store, progress.streak_days)) == (
         {str(TODAY)},
         set(),
     )
 
 
 def test_a_past_day_is_marked_but_mends_no_streak(store, day):
-    before_midnight = started(store, daily(CHARTS, "2026-12-25"))
-    started(store, daily(STACKS, "2026-12-24"))
+    before_midnight = started(store, Daily(CHARTS, "2026-12-25"))
+    started(store, Daily(STACKS, "2026-12-24"))
     day[0] += timedelta(1)
-    for session in (before_midnight, started(store, daily(STACKS, "2026-12-24"))):
+    for session in (before_midnight, started(store, Daily(STACKS, "2026-12-24"))):
         solve(session)
-    assert read(store, queries.streak_days) == {"2026-12-25"}
-    assert read(store, queries.days_solved, STACKS.key) == {"2026-12-24"}
+    assert read(store, progress.streak_days) == {"2026-12-25"}
+    assert read(store, progress.days_solved, STACKS.key) == {"2026-12-24"}
 
 
 def test_the_text_to_share_gives_the_code_and_no_move(store):
-    session = solve(started(store, daily(CHARTS, str(TODAY))))
+    session = solve(started(store, Daily(CHARTS, str(TODAY))))
     assert sharing.daily_text(session, finish(session.verdict()), "the-code").splitlines() == [
         "Split & Sink · Charts · 2026-12-25",
         "Solved in 6 moves, 0:00.",
@@ -229,18 +231,18 @@ def test_the_shared_text_stays_that_of_the_first_win(store):
     def text(session):
         return sharing.daily_text(session, finish(session.verdict()), None)
 
-    session = solve(started(store, daily(STACKS, str(TODAY))))
+    session = solve(started(store, Daily(STACKS, str(TODAY))))
     first = text(session)
     session.undo()
-    assert text(started(store, daily(STACKS, str(TODAY)))) == first
+    assert text(started(store, Daily(STACKS, str(TODAY)))) == first
 
 
 def test_neither_an_idle_copy_nor_a_later_look_spoils_a_daily_win(store):
-    session = started(store, daily(STACKS, str(TODAY)))
+    session = started(store, Daily(STACKS, str(TODAY)))
     started(store, f"stacks-128-{TODAY}").play("SL")
-    idle = started(store, daily(STACKS, str(TODAY)))
+    idle = started(store, Daily(STACKS, str(TODAY)))
     idle.start_clock()
-    assert finish(solve(session).verdict()).streak == 1
+    assert finish(solve(session).verdict()).prizes.streak == 1
     idle.stop_clock()
     assert read(store, queries.count_games, STACKS.key) == 2
 
@@ -252,7 +254,7 @@ def test_a_hint_after_a_win_takes_no_star_back_even_under_a_lock(store):
         play(session, AT_PAR).go_back_to(0)
         session.note_hint()
         store.flush()
-    assert (store.close(), sql("SELECT stars FROM stars")) == (True, [(3,)])
+    assert (store.close(), sql("SELECT at_par, flaws FROM solves")) == (True, [(1, 0)])
 
 
 AT_PAR, OVER_PAR = "SL SR SR ML MR MR", "SL SR SR SR MR MR MR"
@@ -262,9 +264,9 @@ def test_stars_in_stacks_and_the_best_attempt_is_kept(store):
     def attempt(moves, before=lambda session: None):
         session = started(store, "stacks-1")
         before(session)
-        return finish(play(session, moves).verdict()).stars, read(store, queries.stars, STACKS.key)[
-            0
-        ]
+        return finish(play(session, moves).verdict()).prizes.stars, read(
+            store, progress.stars, STACKS.key
+        )[0]
 
     assert attempt(AT_PAR, lambda session: session.note_hint()) == (1, 1)
     assert attempt(OVER_PAR) == (2, 2)
@@ -275,7 +277,7 @@ def test_stars_in_stacks_and_the_best_attempt_is_kept(store):
 
 def test_a_puzzle_that_is_lost_and_restarted_can_still_earn_three_stars(store):
     session = started(store, "stacks-13")
-    assert finish(play(session, worst_moves(session.state)).verdict()).stars is None
+    assert finish(play(session, worst_moves(session.state)).verdict()).prizes.stars is None
     session.go_back_to(0)
     assert remarks(solve(session)) == "7 moves, no hints: that is par. Perfect!"
 
@@ -284,9 +286,9 @@ def test_in_charts_a_wrong_ship_costs_the_third_star_even_if_undone_and_resumed(
     session = started(store, "charts-1")
     game = session.state
     session.play(f"water {game.chart.grid.cells_in(game.fleet)[0]}")
-    assert finish(solve(session).verdict()).stars == 3
+    assert finish(solve(session).verdict()).prizes.stars == 3
     play(started(store, "charts-1"), ["ship 3,3"]).undo()
-    assert finish(solve(started(store, "charts-1")).verdict()).stars == 2
+    assert finish(solve(started(store, "charts-1")).verdict()).prizes.stars == 2
     assert not list(HERE.glob("*.txt"))
 
 
@@ -294,8 +296,8 @@ def test_an_imported_puzzle_earns_no_star_even_after_a_restart(store):
     with opened(Path("theirs")) as theirs:
         Path("in.json").write_text(started(theirs, "stacks-1").record.to_json())
     play(finish(opening.import_record(Path("in.json"), store)), "SL")
-    assert finish(solve(resume(store)).verdict()).stars is None
-    assert not any(read(store, queries.stars, STACKS.key))
+    assert finish(solve(resume(store)).verdict()).prizes.stars is None
+    assert not any(read(store, progress.stars, STACKS.key))
     play(finish(opening.import_record(Path("in.json"), store)), "SR")
     assert started(store, "stacks-1").history.moves == []
 

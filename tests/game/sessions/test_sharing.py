@@ -6,9 +6,9 @@ from datetime import date, datetime
 import pytest
 
 from game.catalog import mode_at
-from game.sessions import opening, sharing
-from game.starts import daily, read_code
-from game.storage import queries
+from game.sessions import opening, progress, sharing
+from game.sessions.activities import Daily
+from game.sessions.codes import read_code
 from game.work import finish
 from tests.support.games import (
     battle,
@@ -57,7 +57,7 @@ def test_the_text_to_share_admits_help_and_leaves_out_a_code_that_is_not_known(s
 
 
 def test_todays_puzzle_opens_as_it_was_left_even_once_it_is_over(store):
-    start = daily(mode_at("battleship/charts"), "2026-12-25")
+    start = Daily(mode_at("battleship/charts"), "2026-12-25")
     solve(finish(opening.begin_or_resume(start, store)))
     assert finish(opening.begin_or_resume(start, store)).state.status == "won"
 
@@ -122,8 +122,12 @@ def test_only_a_daily_has_a_streak_and_only_a_numbered_puzzle_has_stars(store):
         finish(solve(started(store, code)).verdict())
         for code in ("charts-normal-2026-12-25", "charts-1", "charts-easy-a")
     ]
-    assert [(v.streak, v.stars) for v in verdicts] == [(1, None), (0, 3), (0, None)]
-    assert read(store, queries.days_solved, "battleship/charts") == {"2026-12-25"}
+    assert [(v.prizes.streak, v.prizes.stars) for v in verdicts] == [
+        (1, None),
+        (None, 3),
+        (None, None),
+    ]
+    assert read(store, progress.days_solved, "battleship/charts") == {"2026-12-25"}
 
 
 def test_a_chart_and_a_battle_with_the_same_seed_are_no_repeat_of_each_other(store):
@@ -145,4 +149,4 @@ def test_a_wrong_ship_is_no_help_so_the_daily_chart_keeps_the_streak(store):
     chart, fleet = session.state.chart, session.state.fleet
     wrong = chart.grid.cells_in(chart.grid.everywhere & ~(fleet | chart.buoys))[0]
     play(session, [f"ship {wrong}", f"clear {wrong}"])
-    assert finish(solve(session).verdict()).streak == 1
+    assert finish(solve(session).verdict()).prizes.streak == 1

@@ -8,8 +8,8 @@ import pytest
 from game import BadInputError
 from game.sessions import opening
 from game.sessions.clock import Clock
+from game.sessions.codes import read_code
 from game.spec import Flaw
-from game.starts import read_code
 from game.storage import queries
 from game.work import finish
 from tests.support.games import (
@@ -74,7 +74,7 @@ def test_two_players_cannot_restart(store):
 def test_the_computer_moves_neither_for_a_second_player_nor_after_the_end(store):
     for_two = play(begin(duel([(0, 0, 1)], [(1, 1, 1)]), store), "2,2")
     won = play(begin(battle([(0, 0, 1)], [(1, 1, 1)]), store), "1,1")
-    assert (for_two.computers_turn, won.computers_turn) == (False, False)
+    assert (for_two.match.awaits_reply, won.match.awaits_reply) == (False, False)
 
 
 def test_a_new_clock_stands_at_nothing():

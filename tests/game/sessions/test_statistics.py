@@ -3,7 +3,8 @@
 import pytest
 
 from game.catalog import Best
-from game.sessions.statistics import MEASURES, next_puzzle, summarise
+from game.sessions.scoring import next_puzzle
+from game.sessions.statistics import MEASURES, summarise
 from game.storage.queries import Result
 
 SCORE, TIME, MISSES = (

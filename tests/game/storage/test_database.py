@@ -11,6 +11,7 @@ from threading import Thread
 import pytest
 
 from game import RNG, BadInputError
+from game.sessions import progress
 from game.storage import migrations, queries
 from game.storage.changes import SetOption
 from game.storage.database import FILE_NAME
@@ -195,16 +196,16 @@ def test_a_damaged_database_is_reported_and_set_aside(start):
 def test_a_column_that_has_gone_stops_saving_but_not_play():
     with opened() as store:
         new_session(store)
-    sql("ALTER TABLE stars RENAME COLUMN stars TO other")
+    sql("ALTER TABLE solves RENAME COLUMN flaws TO other")
     with opened() as store:
-        assert read(store, queries.stars, "256/stacks") == [0] * 48
+        assert read(store, progress.stars, "256/stacks") == [0] * 48
         assert "no such column" in store.take_notices()[0]
 
 
 def test_a_file_that_lacks_a_table_is_damaged():
     with opened() as store:
         new_session(store)
-    sql("DROP TABLE stars")
+    sql("DROP TABLE solves")
     with opened() as store:
         new_session(store)
         assert "set aside" in store.take_notices()[0]

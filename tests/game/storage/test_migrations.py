@@ -9,7 +9,9 @@ import pytest
 
 from config.options import Options
 from game.catalog import MODES, mode_at
-from game.sessions.statistics import MEASURES, daily_streak, summarise
+from game.sessions import progress
+from game.sessions.scoring import daily_streak
+from game.sessions.statistics import MEASURES, summarise
 from game.storage import migrations, queries
 from game.storage.store import Store
 from game.work import finish
@@ -52,8 +54,8 @@ def assert_the_streak_file_is_whole(store):
         ("battleship/classic", "4×4, 1 ship, Easy, one hit", "won", 45),
         ("battleship/classic", "32×32, 1,000 ships, Normal, one hit", "playing", 3),
     ]
-    assert daily_streak(read(store, queries.streak_days), date(2026, 12, 25)) == 3
-    assert len(read(store, queries.days_solved, "256/stacks")) == 5
+    assert daily_streak(read(store, progress.streak_days), date(2026, 12, 25)) == 3
+    assert len(read(store, progress.days_solved, "256/stacks")) == 5
     sonar = summarise(
         read(store, queries.results, "battleship/sonar"), MEASURES[mode_at("battleship/sonar").best]
     )
@@ -80,7 +82,7 @@ def test_schema_1_opens_whole():
             ("battleship/sonar", "5×5, 3 ships, Hard", "playing", 6),
         ]
         assert read(store, queries.results, "256/classic")[0].score == 64
-        assert read(store, queries.streak_days) == {"2026-12-25"}
+        assert read(store, progress.streak_days) == {"2026-12-25"}
         assert (Options(store).theme, Options(store).recall("256.name", "", str)) == (
             "light",
             "Zoë",
@@ -111,9 +113,9 @@ def test_schema_3_opens_whole():
             ("battleship/duel", "From a record", "won", 1),
             ("battleship/sonar", "8×8, 4 ships, Normal, one hit", "playing", 1),
         ]
-        assert read(store, queries.stars, "256/stacks")[:2] == [3, 0]
-        assert read(store, queries.stars, "battleship/charts")[:2] == [1, 0]
-        assert read(store, queries.streak_days) == {"2026-12-25"}
+        assert read(store, progress.stars, "256/stacks")[:2] == [3, 0]
+        assert read(store, progress.stars, "battleship/charts")[:2] == [1, 0]
+        assert read(store, progress.streak_days) == {"2026-12-25"}
         assert (Options(store).language, resume(store).record.helped) == ("de", True)
 
 
@@ -129,9 +131,9 @@ def test_all_that_release_1_1_stored_is_as_it_told_it(spec):
             results = read(store, queries.results, spec.key)
             assert list(summarise(results, MEASURES[spec.best])) == then["totals"]
         if spec.puzzles:
-            assert read(store, queries.stars, spec.key) == then["stars"]
-            assert sorted(read(store, queries.days_solved, spec.key)) == then["days"]
-        assert read(store, queries.streak_days) >= set(told["streak_days"])
+            assert read(store, progress.stars, spec.key) == then["stars"]
+            assert sorted(read(store, progress.days_solved, spec.key)) == then["days"]
+        assert read(store, progress.streak_days) >= set(told["streak_days"])
         assert store.take_notices() == []
 
 
@@ -146,8 +148,8 @@ def test_changes_that_release_1_1_could_not_save_are_taken_in():
     install("database-3-full.db")
     shutil.copy(FIXTURES / "unsaved-3.json", DATABASE.with_name("unsaved-3.json"))
     with opened() as store:
-        assert read(store, queries.stars, "battleship/charts")[3] == 3
-        assert "2026-12-25" in read(store, queries.streak_days)
+        assert read(store, progress.stars, "battleship/charts")[3] == 3
+        assert "2026-12-25" in read(store, progress.streak_days)
         assert read(store, queries.results, "battleship/charts")[-1].seconds == 58
         assert Options(store).volume == 70
     assert list(DATABASE.parent.glob("unsaved-*")) == []
@@ -156,8 +158,8 @@ def test_changes_that_release_1_1_could_not_save_are_taken_in():
 def test_a_daily_that_was_lost_under_schema_1_is_not_solved():
     install("database-1-lost-daily.db")
     with opened() as store:
-        assert read(store, queries.days_solved, "256/stacks") == {"2026-12-24"}
-        assert read(store, queries.streak_days) == {"2026-12-24"}
+        assert read(store, progress.days_solved, "256/stacks") == {"2026-12-24"}
+        assert read(store, progress.streak_days) == {"2026-12-24"}
 
 
 def test_a_kill_at_any_point_of_the_migration_loses_nothing(processes, tmp_path):
@@ -184,15 +186,14 @@ def test_a_locked_old_file_is_read_now_and_migrated_later():
     with locked():
         store = Store(DATABASE.parent)
         session = resume(store)
-        for cell in ("0,0", "1,0"):
-            session.play(cell)
+        play(session, "0,0 1,0")
         assert sql("PRAGMA user_version") == [(1,)]
     assert store.close()
     assert sql("SELECT moves FROM games WHERE id = 10") == [(3,)]
 
 
 def test_the_fixtures_are_at_their_versions():
-    for name, version in (("database-1.db", 1), ("database-3.db", LATEST)):
+    for name, version in (("database-1.db", 1), ("database-3.db", 3)):
         assert (FIXTURES / name).read_bytes()[60:64] == version.to_bytes(4)
 
 

@@ -96,7 +96,7 @@ def test_changes_are_kept_in_memory_when_their_table_will_not_take_them(database
 
 def test_changes_reach_the_file_all_together_or_not_at_all(database):
     created()
-    sql("ALTER TABLE stars ADD COLUMN extra")
+    sql("ALTER TABLE solves ADD COLUMN extra")
     database.write([SetOption("theme", "dark"), Solved("id", "256", "stacks", "1", True)])
     assert sql("SELECT value FROM options") == [("light",)]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.starts import read_code
+from game.sessions.codes import read_code
 from game.twofiftysix import Setup, messages
 from game.twofiftysix.hints import advise
 from game.twofiftysix.spec import CLASSIC, STACKS
@@ -22,7 +22,7 @@ def test_each_move_is_announced():
     game, lines = tiles([4, 2, 2, 8]), []
     for move in ("SL", "SR", "MR", "ML"):
         game, (event,) = game.play(move)
-        lines.append(CLASSIC.narrator.announce(game, event))
+        lines.append(CLASSIC.narrator.announce(game.seen(event)))
     assert lines == [
         "Parked 4 on the left and drew 2.",
         "Parked 2 on the right and drew 2.",

@@ -163,7 +163,7 @@ def test_a_large_grid_zooms_and_pans_by_cursor_wheel_and_bar(window, size):
 
 def test_a_game_saved_before_the_reply_gets_it_on_continue(tmp_path):
     with driving(tmp_path) as window:
-        window.begin(battle(FLEET, FLEET)).play.session.play("1,1")
+        window.begin(battle(FLEET, FLEET)).playback._session.play("1,1")
     with driving(tmp_path, resume=True) as window:
         assert window.wait().game.shots == 2
 
@@ -183,9 +183,9 @@ def test_a_sea_that_follows_a_battle_looks_like_one_that_is_shown_it_afresh(wind
 
     def check():
         for seat, sea in enumerate(table.seas):
-            sight = Sight(not seat, not seat, True)
-            fresh = Sea(sea.waters, print, own=not seat)
-            fresh.show(sea.waters, sight, None, window.scene.motion)
+            sight = Sight(not seat, True)
+            fresh = Sea(sea.known, print, own=not seat)
+            fresh.show(sea.known, sight, None, window.scene.motion)
             assert list(map(sea.board.look, cells)) == list(map(fresh.board.look, cells))
 
     while not window.wait().game.status.over:

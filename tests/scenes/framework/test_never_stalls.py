@@ -48,7 +48,7 @@ def test_under_a_lock_a_win_keeps_its_stars_and_all_is_saved_when_it_goes(window
         assert window.scene.ending.stars == 3
         window.press("esc", "esc")
         eventually(lambda: "3 stars" in window.wait().text)
-    eventually(lambda: window.wait(0) and sql("SELECT puzzle, stars FROM stars") == [("1", 3)])
+    eventually(lambda: window.wait(0) and sql("SELECT puzzle, flaws FROM solves") == [("1", 0)])
 
 
 def test_play_goes_on_while_the_sound_device_does_not_answer(tmp_path, monkeypatch):
@@ -86,7 +86,7 @@ def test_keys_pressed_while_a_screen_opens_are_meant_for_it(window):
 
 def test_the_clock_stops_out_of_sight_and_keeps_its_time_through_a_wrong_drop(desktop):
     window = desktop
-    session = screens.stacks(window).play.session
+    session = screens.stacks(window).playback._session
     window.now = ceil(window.now)  # whole seconds add up exactly
     window.step(0)
     session.clock = Clock()

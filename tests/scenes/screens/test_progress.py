@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.storage import queries
+from game.sessions import progress
 from game.twofiftysix import solve
 from tests.support import screens
 from tests.support.databases import sql
@@ -86,7 +86,7 @@ def test_the_calendar_plays_a_past_day_and_no_day_to_come(window):
     assert calendar.day == date(2026, 12, 25)
     assert "November 2026" in window.press("pageup", "left").text
     assert win(window.press("1")).game.seed == "2026-11-24"
-    assert read(window.app.store, queries.days_solved, "256/stacks") == {"2026-11-24"}
+    assert read(window.app.store, progress.days_solved, "256/stacks") == {"2026-11-24"}
     assert "Streak: 0 days." in window.text
 
 

@@ -77,7 +77,7 @@ def test_a_refused_move_shakes_and_says_why(window):
         == "The left buffer holds no 4 to merge with."
     )
     assert window.step()
-    assert table.play.message.shake != 0
+    assert table.playback.message.shake != 0
     window.click(table.barges[Side.LEFT].slot(0))
     assert (window.history.position, window.message) == (1, "2 does not match the total, 4.")
 
@@ -149,7 +149,7 @@ def test_a_hint_in_a_lost_position_offers_the_way_back(window):
 
 
 def test_after_a_loss_the_main_button_tries_the_same_deal_and_counts_no_second_game(window):
-    start = screens.stacks(window).play.state
+    start = screens.stacks(window).playback._session.state
     assert window.play(worst_moves(start)).wait().press("enter").game == start
     assert "Solved!" in window.play(solve(start)).wait().text
     assert "has lost" in Path("outcome.txt").read_text()
@@ -168,7 +168,7 @@ def test_the_review_of_stacks_opens_on_the_losing_move_and_a_retry_from_it_is_a_
 
 def test_the_review_of_a_lost_puzzle_is_a_hint_even_with_no_retry_from_it(window):
     window.start("stacks-14")
-    window.play(worst_moves(window.game)).wait().press("v", "esc", "u").frame.play.go_back_to(0)
+    window.play(worst_moves(window.game)).wait().press("v", "esc", "u").frame.playback.go_back_to(0)
     assert window.play(solve(window.game)).wait().scene.ending.stars == 1
 
 
@@ -194,7 +194,7 @@ def test_the_ending_can_be_moved_aside(window):
 
 
 def test_restart_keeps_the_deal_and_can_be_redone(window):
-    start = screens.stacks(window).play.state
+    start = screens.stacks(window).playback._session.state
     assert "Seed k7m2" in window.press("left", "right", "esc").text
     assert (window.press("r").game, window.frame.session.record.helped) == (start, True)
     assert window.press("r", "ctrl+y", "ctrl+z").history.position == 1
@@ -212,7 +212,7 @@ def test_an_exported_game_opens_by_dropping_it(window):
 
 
 def test_the_code_that_is_copied_opens_the_same_game(window):
-    start = screens.classic(window, "Player", multiples=(9, 3, 27)).play.state
+    start = screens.classic(window, "Player", multiples=(9, 3, 27)).playback._session.state
     window.press("left", "esc", "c").wait(0)
     assert window.host.clipboard.paste() == "256-9.3.27-256-2-k7m2"
     assert window.press("m", "c").click("Paste").click("Play").game == start

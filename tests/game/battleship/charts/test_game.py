@@ -5,7 +5,7 @@ import pytest
 from game import BadInputError, IllegalMoveError, Status
 from game.battleship import Cell
 from game.battleship.charts import Buoy, Game, Line, Mark, Move
-from game.battleship.charts.game import Standing
+from game.battleship.charts.marks import Standing
 from game.errors import UnreadableMoveError
 from game.history import History
 from tests.game.battleship.charts.playing import after, chart

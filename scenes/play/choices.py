@@ -2,30 +2,36 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from game.catalog import mode_at
 from game.errors import BadInputError
 from game.language import _
 from game.messages import sentence
 from game.sessions import sharing
+from game.sessions.activities import Activity, Home, Step
+from game.sessions.codes import code_of
+from game.sessions.session import Session
 from game.sessions.settling import Verdict
-from game.sessions.statistics import next_puzzle
 from game.spec import Flaw
-from game.starts import code_of, numbered
 from game.state import Status
-from game.storage import queries
 from game.work import Work
 from scenes.play.ending import EndingCard
 from scenes.play.table import Screens, Table
 from sprites.widgets.controls import Button
 
 
-class Steps:
-    def __init__(self, table: Table[Any], screens: Screens, review: Callable[[], object]) -> None:
+class Choices:
+    def __init__(
+        self,
+        session: Session[Any],
+        table: Table[Any],
+        screens: Screens,
+        review: Callable[[], object],
+    ) -> None:
         self._table, self._screens, self._review = table, screens, review
-        self._app, self._session = table.play.app, table.play.session
-        self._spec, self._puzzle = self._session.spec, self._session.record.puzzle
+        self._app, self._session = table.playback.app, session
+        self._spec, self._puzzle = session.spec, session.record.puzzle
 
     def in_a_pause(self) -> list[Button]:
         router, alone = self._app.router, not self._spec.two_players
@@ -45,12 +51,13 @@ class Steps:
     def ending(self) -> Work[EndingCard]:
         session, state = self._session, self._session.state
         verdict = yield from session.verdict()
-        won, stars = state.status is Status.WON, []
-        if self._puzzle:
-            stars = yield from self._app.store.read(queries.stars, self._spec)
-        main, *first = self._next_steps(
-            verdict, next_puzzle(stars, self._puzzle or 0) if stars else None
-        )
+        won = state.status is Status.WON
+        steps = session.activity.steps(state.status, verdict.prizes)
+        main, *first = (self._button(step, verdict) for step in steps)
+        if self._screens.invites:
+            skill = mode_at(self._screens.invites)
+            enter = partial(self._app.router.enter, skill)
+            first.append(Button(_("Try {mode}", mode=_(skill.title)), "t", enter))
         main.primary, main.key = True, "enter"
         alone = not self._spec.two_players
         others = [
@@ -63,13 +70,13 @@ class Steps:
         ]
         remarks = sharing.remarks(session, verdict)
         if not remarks or (alone and not won):
-            remarks.insert(0, self._table.play.message.text)
-        outcome = state.outcome and session.rules.narrator.ending(state)
+            remarks.insert(0, self._table.playback.message.text)
+        outcome = state.outcome and session.rules.narrator.ending(session.view())
         small_print = [] if self._puzzle else [outcome, verdict.delivery]
         return EndingCard(
             self._title(),
             won or not alone,
-            verdict.stars,
+            verdict.prizes.stars,
             "\n".join(remarks),
             self._table.final_figures,
             "\n".join(str(line) for line in small_print if line),
@@ -88,50 +95,35 @@ class Steps:
             return _("Puzzle {number} solved", number=self._puzzle)
         return _("Solved!") if won else _("No move is left")
 
-    def _next_steps(self, verdict: Verdict, unsolved: int | None) -> list[Button]:
-        """The main one first."""
-        router, spec = self._app.router, self._spec
-        if spec.two_players:
-            return [Button(_("Rematch"), "", self._table.again)]
-        again = Button(
-            _("Another like it") if spec.is_puzzle else _("Play again"), "n", self._table.again
-        )
-        share = Button(
-            _("Copy the result"),
-            "s",
-            partial(self._copy, partial(sharing.daily_text, self._session, verdict)),
-        )
-        if self._session.state.status is Status.LOST and spec.is_puzzle:
-            retry = Button(
-                _("Try this deal again"), "", self._try_again if self._puzzle else self._restart
-            )
-            return [retry] if self._puzzle else [retry, share if self._session.daily else again]
-        if self._puzzle:
-            if unsolved:
-                onward = Button(
-                    _("Next puzzle"), "", partial(router.start, numbered(spec, unsolved))
-                )
-            else:
-                onward = Button(_("Free play"), "", partial(router.set_up, spec))
-            for_par = spec.ladder.par and Flaw.HINTED not in verdict.flaws
-            retry = Button(_("Try for par") if for_par else _("Try again"), "t", self._try_again)
-            return [onward] if verdict.stars == 3 else [onward, retry]
-        if self._session.daily:
-            return [share]
-        if self._screens.invites:
-            skill = mode_at(self._screens.invites)
-            return [
-                again,
-                Button(_("Try {mode}", mode=_(skill.title)), "t", partial(router.enter, skill)),
-            ]
-        return [again]
+    def _button(self, step: Step, verdict: Verdict) -> Button:
+        router, spec, session = self._app.router, self._spec, self._session
+        match step:
+            case Step.NEXT_PUZZLE:
+                onward = cast(Activity, verdict.prizes.onward)
+                return Button(_("Next puzzle"), "", partial(router.start, onward))
+            case Step.FREE_PLAY:
+                return Button(_("Free play"), "", partial(router.set_up, spec))
+            case Step.TRY_AGAIN if session.state.status is Status.LOST:
+                return Button(_("Try this deal again"), "", self._try_again)
+            case Step.TRY_AGAIN:
+                for_par = session.activity.par and Flaw.HINTED not in verdict.flaws
+                return Button(_("Try for par") if for_par else _("Try again"), "t", self._try_again)
+            case Step.RESTART:
+                return Button(_("Try this deal again"), "", self._restart)
+            case Step.SHARE:
+                text = partial(sharing.daily_text, session, verdict)
+                return Button(_("Copy the result"), "s", partial(self._copy, text))
+            case Step.ANOTHER:
+                label = _("Another like it") if spec.is_puzzle else _("Play again")
+                again = partial(self._screens.again, self._app, spec, session.history.states[0])
+                return Button(_("Rematch") if spec.two_players else label, "n", again)
 
     @property
     def _leave(self) -> Button:
-        router = self._app.router
-        if self._puzzle:
+        router, home = self._app.router, self._session.activity.home
+        if home is Home.LADDER:
             return Button(_("Puzzles"), "esc", partial(router.puzzles, self._spec))
-        if self._session.daily:
+        if home is Home.CALENDAR:
             return Button(_("Calendar"), "esc", router.calendar)
         return Button(_("Menu"), "esc", self._app.scenes.go_home)
 
@@ -144,16 +136,16 @@ class Steps:
         return Button(_("Export"), "e", self._write_record)
 
     def _restart(self) -> None:
-        self._table.play.go_back_to(0)
+        self._table.playback.go_back_to(0)
         self._app.scenes.pop()
 
     def _undo(self) -> None:
-        self._table.play.undo()
+        self._table.playback.undo()
         self._app.scenes.pop()
 
     def _try_again(self) -> None:
         """A new attempt, which stands alone."""
-        self._app.router.begin(self._session.history.states[0], puzzle=self._puzzle)
+        self._app.router.begin(self._session.history.states[0], self._session.activity)
 
     def _copy(self, text_for: Callable[[str | None], str | None]) -> None:
         def copy(code: str | None) -> None:

@@ -1,0 +1,152 @@
+"""The player's marks on a chart, the moves that make them, and the view that holds no more."""
+
+import json
+import re
+from dataclasses import asdict, dataclass, replace
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from game.battleship.charts.clues import Buoy, Chart, Clue
+from game.battleship.grid import Cell, grid_of
+from game.battleship.setup import Level
+from game.checks import plain_width
+from game.errors import IllegalMoveError, UnreadableMoveError
+from game.language import later
+from game.state import Status
+
+MAX_MOVE_LENGTH = 1000
+"""Room for every cell of the largest chart."""
+
+
+class Mark(StrEnum):
+    SHIP = "ship"
+    WATER = "water"
+    CLEAR = "clear"
+
+
+class Standing(Enum):
+    """How a clue looks, given the marks."""
+
+    OPEN = auto()
+    MET = auto()
+    BROKEN = auto()
+
+
+class Move(NamedTuple):
+    """One mark on one or more cells, so that a whole gesture is one undo."""
+
+    mark: Mark
+    cells: tuple[Cell, ...]
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (self.mark, *self.cells)))
+
+    @classmethod
+    def parse(cls, text: str, size: int) -> "Move":
+        """Read `ship 2,1`, `water 1,1 1,2` or `clear (3, 4)`. A bare cell is a ship."""
+        if len(text) > MAX_MOVE_LENGTH:
+            raise UnreadableMoveError(
+                later("a move has at most {limit} characters"), limit=MAX_MOVE_LENGTH
+            )
+        text = " ".join(plain_width(text).lower().split())
+        mark = next((mark for mark in Mark if text.startswith(mark)), Mark.SHIP)
+        try:
+            cells = _read_cells(text.removeprefix(mark).strip(), size)
+        except UnreadableMoveError:
+            raise _unreadable(size) from None
+        return cls(mark, tuple(dict.fromkeys(cells)))
+
+
+class Marked:
+    """What a `Game` and a `SeatView` share. Sets of cells are bitmasks."""
+
+    __slots__ = ()
+    chart: Chart
+    ships: int
+    water: int
+
+    @property
+    def marks(self) -> list[str]:
+        """One string a row: `O` ship, `~` water, `.` unmarked."""
+        grid = self.chart.grid
+        signs = "".join(
+            "O" if bit & self.ships else "~" if bit & self.water else "."
+            for bit in map(grid.bit, grid.cells)
+        )
+        return [signs[start : start + grid.size] for start in range(0, len(signs), grid.size)]
+
+    def standing(self, clue: Clue) -> Standing:
+        """Judged from the marks alone, so that it gives nothing away."""
+        cells = self.chart.cells_of(clue)
+        marked = (cells & self.ships).bit_count()
+        room = (cells & ~(self.water | self.chart.buoys)).bit_count()
+        if isinstance(clue, Buoy):
+            if self.ships & self.chart.inside(clue) or not room:
+                return Standing.BROKEN
+            return Standing.MET if marked else Standing.OPEN
+        if not marked <= clue.ships <= room:
+            return Standing.BROKEN
+        return Standing.MET if marked == clue.ships else Standing.OPEN
+
+    def marked(self, move: Move) -> tuple[int, int]:
+        """The ships and the water after `move`. A refused move marks none of its cells."""
+        grid = self.chart.grid
+        if not move.cells:
+            raise _unreadable(grid.size)
+        cells = 0
+        for cell in move.cells:
+            cells |= grid.bit(grid.checked(cell))
+        ships, water = self.ships & ~cells, self.water & ~cells
+        if move.mark == Mark.SHIP:
+            if pinged := grid.cells_in(cells & self.chart.buoys):
+                raise IllegalMoveError(
+                    later("{cell} holds a ping, so it is water"), cell=str(pinged[0])
+                )
+            ships |= cells
+        elif move.mark == Mark.WATER:
+            water |= cells
+        return ships, water
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView(Marked):
+    chart: Chart
+    level: Level | None
+    ships: int
+    water: int
+    status: Status
+    event: Move | None
+
+    def preview(self, move: Move) -> "SeatView":
+        ships, water = self.marked(move)
+        return replace(self, ships=ships, water=water)
+
+    def to_text(self) -> str:
+        return json.dumps(asdict(self) | {"event": self.event and str(self.event)})
+
+    @classmethod
+    def from_text(cls, text: str) -> "SeatView":
+        data = json.loads(text)
+        size, ships, pings, rows, columns = data["chart"].values()
+        buoys = tuple(Buoy(Cell(*cell), distance) for cell, distance in pings)
+        typed = {
+            "chart": Chart(size, ships, buoys, tuple(rows), tuple(columns)),
+            "level": data["level"] and Level(data["level"]),
+            "status": Status(data["status"]),
+            "event": data["event"] and Move.parse(data["event"], size),
+        }
+        return cls(**data | typed)
+
+
+def _read_cells(text: str, size: int) -> list[Cell]:
+    words = re.sub(" ?, ?", ",", text).split(" ")
+    if not all("," in word for word in words):
+        return [Cell.parse(text, size)]
+    known = grid_of(size).by_text  # a long record holds a million of these
+    return [known.get(word) or Cell.parse(word, size) for word in words]
+
+
+def _unreadable(size: int) -> UnreadableMoveError:
+    return UnreadableMoveError(
+        later("give ship, water or clear, then x,y: two numbers from 0 to {last}"), last=size - 1
+    )

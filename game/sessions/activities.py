@@ -1,0 +1,242 @@
+"""What surrounds a game: how it is dealt and filed, its clock, its prizes, and what comes next."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import Enum, auto
+from sqlite3 import Connection
+from typing import Any, ClassVar, NamedTuple
+
+from game.catalog import ModeSpec
+from game.errors import BadInputError
+from game.language import _
+from game.sessions import progress, scoring
+from game.state import State, Status
+from game.storage import queries
+from game.storage.changes import Save, Solved
+from game.work import Work
+
+PLAIN_SEED = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+SPELLED_OUT = "_"
+"""Begins a seed that is written in hexadecimal, since codes ignore case and spaces."""
+
+
+class Step(Enum):
+    """What an ending may lead to."""
+
+    NEXT_PUZZLE = auto()
+    FREE_PLAY = auto()
+    TRY_AGAIN = auto()
+    RESTART = auto()
+    ANOTHER = auto()
+    SHARE = auto()
+
+
+class Home(Enum):
+    """Where leaving a game leads."""
+
+    MENU = auto()
+    LADDER = auto()
+    CALENDAR = auto()
+
+
+class Filed(NamedTuple):
+    """The columns of a save that say which activity it belongs to."""
+
+    daily: str | None = None
+    puzzle: int | None = None
+
+
+class Prizes(NamedTuple):
+    stars: int | None = None
+    streak: int | None = None
+    onward: "Activity | None" = None
+
+
+@dataclass(frozen=True)
+class Activity(ABC):
+    spec: ModeSpec
+    home: ClassVar[Home]
+    counts: ClassVar[bool] = True
+    """Whether its first ending is a result, with an outcome file, and stops its clock for good."""
+
+    @abstractmethod
+    def deal(self, player: str | None = None) -> Work[State]: ...
+
+    @property
+    @abstractmethod
+    def code(self) -> str: ...
+
+    @abstractmethod
+    def steps(self, status: Status, prizes: Prizes) -> list[Step]:
+        """The main one first."""
+
+    @property
+    def filed(self) -> Filed:
+        return Filed()
+
+    @property
+    def title(self) -> str:
+        return ""
+
+    @property
+    def lesson(self) -> str:
+        """What a player is to be told before the first move."""
+        return ""
+
+    @property
+    def par(self) -> int | None:
+        return None
+
+    def under_way(self, db: Connection) -> queries.Listing | None:
+        """The save to open in place of dealing."""
+        return None
+
+    def solved(self, db: Connection, win: Save) -> Solved | None:
+        """What is to be kept of a win, beyond its result."""
+        return None
+
+    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+        return Prizes()
+
+    def _solved_as(self, name: object, db: Connection, win: Save) -> Solved:
+        at_par = self.par is None or win.moves <= self.par
+        flaws = win.flaws | int(queries.flaws_of(db, win.identity))
+        return Solved(
+            win.identity,
+            win.game,
+            win.mode,
+            str(name),
+            at_par,
+            flaws,
+            win.moves,
+            win.seconds,
+            win.updated,
+        )
+
+
+@dataclass(frozen=True)
+class FreePlay(Activity):
+    setup: Any = None
+    """None for a game that was not dealt from one."""
+    seed: str = ""
+    home = Home.MENU
+
+    def deal(self, player: str | None = None) -> Work[State]:
+        return self.spec.rules.dealer.deal(self.setup, self.seed, player)
+
+    @property
+    def code(self) -> str:
+        plain = PLAIN_SEED.fullmatch(self.seed)
+        seed = self.seed if plain else SPELLED_OUT + self.seed.encode(errors="replace").hex()
+        return f"{self.spec.code}-{self.spec.rules.dealer.setup_code(self.setup)}-{seed}"
+
+    def steps(self, status: Status, prizes: Prizes) -> list[Step]:
+        stuck = status is Status.LOST and self.spec.is_puzzle
+        return [Step.RESTART, Step.ANOTHER] if stuck else [Step.ANOTHER]
+
+
+@dataclass(frozen=True)
+class LadderPuzzle(Activity):
+    number: int
+    home = Home.LADDER
+    counts = False
+
+    def __post_init__(self) -> None:
+        self.spec.require_puzzle(self.number)
+
+    def deal(self, player: str | None = None) -> Work[State]:
+        yield None
+        state: State = self.spec.ladder.puzzle(self.number, player)
+        return state
+
+    @property
+    def code(self) -> str:
+        return f"{self.spec.code}-{self.number}"
+
+    @property
+    def filed(self) -> Filed:
+        return Filed(puzzle=self.number)
+
+    @property
+    def title(self) -> str:
+        chapter = self.spec.chapter_of(self.number)[0]
+        return f"{_('Puzzle {number}', number=self.number)} · {_(chapter.name)}"
+
+    @property
+    def lesson(self) -> str:
+        return self.spec.chapter_of(self.number)[1]
+
+    @property
+    def par(self) -> int | None:
+        par = self.spec.ladder.par
+        return par(self.number) if par else None
+
+    def under_way(self, db: Connection) -> queries.Listing | None:
+        tried = queries.latest_try(db, self.spec, self.number, None)
+        return tried if tried and tried.status == Status.PLAYING else None
+
+    def solved(self, db: Connection, win: Save) -> Solved:
+        return self._solved_as(self.number, db, win)
+
+    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+        unsolved = scoring.next_puzzle(progress.stars(db, self.spec), self.number)
+        return Prizes(
+            scoring.stars_of(solved) if solved else None,
+            onward=LadderPuzzle(self.spec, unsolved) if unsolved else None,
+        )
+
+    def steps(self, status: Status, prizes: Prizes) -> list[Step]:
+        if status is Status.LOST:
+            return [Step.TRY_AGAIN]
+        onward = Step.NEXT_PUZZLE if prizes.onward else Step.FREE_PLAY
+        return [onward] if prizes.stars == 3 else [onward, Step.TRY_AGAIN]
+
+
+@dataclass(frozen=True)
+class Daily(Activity):
+    day: str
+    home = Home.CALENDAR
+
+    def __post_init__(self) -> None:
+        if not self.spec.daily:
+            raise BadInputError(_("{mode} has no daily puzzle", mode=_(self.spec.title)))
+
+    @property
+    def _as_free_play(self) -> FreePlay:
+        return FreePlay(
+            self.spec, self.spec.rules.dealer.read_setup(self.spec.daily or ""), self.day
+        )
+
+    def deal(self, player: str | None = None) -> Work[State]:
+        return self._as_free_play.deal(player)
+
+    @property
+    def code(self) -> str:
+        return self._as_free_play.code
+
+    @property
+    def filed(self) -> Filed:
+        return Filed(daily=self.day)
+
+    @property
+    def title(self) -> str:
+        return _("Daily {date}", date=self.day)
+
+    def under_way(self, db: Connection) -> queries.Listing | None:
+        return queries.latest_try(db, self.spec, None, self.day)
+
+    def solved(self, db: Connection, win: Save) -> Solved:
+        return self._solved_as(self.day, db, win)
+
+    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+        return Prizes(streak=progress.streak(db))
+
+    def steps(self, status: Status, prizes: Prizes) -> list[Step]:
+        return [Step.RESTART, Step.SHARE] if status is Status.LOST else [Step.SHARE]
+
+
+def activity_filed(spec: ModeSpec, filed: Filed) -> Activity:
+    if filed.puzzle:
+        return LadderPuzzle(spec, filed.puzzle)
+    return Daily(spec, filed.daily) if filed.daily and spec.daily else FreePlay(spec)
