@@ -1,5 +1,6 @@
 """What the scenes need of the place that they run in. A host also feeds the `Loop` its events."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
@@ -64,6 +65,23 @@ class Host(Protocol):
     @property
     def density(self) -> float:
         """Pixels to a point: 2 on most high-density displays."""
+
+    @property
+    def can_quit(self) -> bool: ...
+
+    @property
+    def pick_file(self) -> Callable[[Callable[[Path], object]], None] | None:
+        """Asks the player for a file, and calls back if one is chosen. None where it is dropped."""
+
+    @property
+    def download(self) -> Callable[[str, str], None] | None:
+        """Hands over a file, by name and text. None where the outbox is the player's own folder."""
+
+    def link_to(self, code: str) -> str:
+        """What a friend needs to open this code: an address, or else the code itself."""
+
+    def share(self, text: str) -> bool:
+        """By the share sheet if there is one, or else the clipboard. Says whether either is."""
 
     def paint(self, marks: list[Mark]) -> None:
         """Show a whole frame."""

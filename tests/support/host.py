@@ -39,13 +39,20 @@ class Ear:
 
 
 class SmallHost:
-    window = None
+    window = pick_file = download = None
+    can_quit = True
     size, density = (1280, 720), 1
 
     def __init__(self, options):
         self.fonts, self.clipboard, self.speaker = RuledFonts(), Board(), Ear()
         self.executor = InlineExecutor()
         self.marks = []
+
+    def link_to(self, code):
+        return code
+
+    def share(self, text):
+        return self.clipboard.copy(text)
 
     def paint(self, marks):
         self.marks = marks

@@ -28,6 +28,8 @@ _IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 class Desktop:
     fonts: Fonts = fonts
     clipboard: Clipboard = clipboard
+    can_quit = True
+    pick_file = download = None
 
     def __init__(self, options: Options, executor: Executor) -> None:
         self._compositor = Compositor()
@@ -45,6 +47,12 @@ class Desktop:
     @property
     def density(self) -> float:
         return self.window.density
+
+    def link_to(self, code: str) -> str:
+        return code
+
+    def share(self, text: str) -> bool:
+        return self.clipboard.copy(text)
 
     def paint(self, marks: list[Mark]) -> None:
         if changed := self._compositor.paint(self.window.surface, marks):
