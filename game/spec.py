@@ -103,6 +103,10 @@ class Codec(ABC, Generic[StateT]):
         """The fields for random results that the moves do not show."""
         return {}
 
+    def least_format(self, history: History[StateT]) -> int:
+        """The first format that holds what is in this game, its undone moves included."""
+        return 1
+
 
 class Narrator(ABC, Generic[StateT, ViewT]):
     """A mode in words: for the terminal, and for `replay` and `hint`."""

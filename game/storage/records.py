@@ -18,7 +18,7 @@ from game.work import Work, finish
 
 __all__ = ["Record", "parse_record", "read_record"]
 
-FORMAT = 2
+FORMAT = 3
 MAX_BYTES = 8 * 1024 * 1024
 
 # Twice what the largest record needs. Counting them is quick, and spares parsing millions.
@@ -51,9 +51,11 @@ class Record(Generic[StateT]):
         return fields | {"format": 2, "puzzle": self.puzzle} if self.puzzle else fields
 
     def progress(self) -> dict[str, object]:
-        """The part that changes with play."""
-        history = self.history
-        fields = self.spec.rules.codec.random_results(history)
+        """The part that changes with play. Its `format`, if it has one, replaces the opening's."""
+        history, codec = self.history, self.spec.rules.codec
+        fields = codec.random_results(history)
+        if (needed := codec.least_format(history)) > self.spec.format:
+            fields["format"] = needed
         fields["moves"] = history.moves[: history.position]
         if history.can_redo:
             fields["undone"] = history.moves[history.position :]
@@ -120,6 +122,8 @@ def replay(fields: Fields) -> Work[Record[Any]]:
             raise BadInputError(f"{place} ({quoted(move)}): {error}") from None
         if index % _MOVES_PER_SLICE == 0:
             yield None
+    if fields.get("format", int) < (needed := spec.rules.codec.least_format(history)):
+        raise BadInputError(_("what this record holds needs a 'format' of {format}", format=needed))
     history.go_to(len(moves))
     return Record(history, helped, puzzle)
 

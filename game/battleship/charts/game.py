@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from game.battleship.charts.clues import Chart
-from game.battleship.charts.marks import Mark, Marked, Move
+from game.battleship.charts.marks import Mark, Marked, Marks, Move, Trial, read_move
 from game.battleship.charts.search import only_fleet
 from game.battleship.setup import Level
 from game.errors import IllegalMoveError
@@ -12,7 +12,7 @@ from game.language import later
 from game.state import Status
 from game.work import finish
 
-Event: TypeAlias = Move | Status
+Event: TypeAlias = Move | Trial | Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,7 @@ class Game(Marked):
     level: Level | None = None
     ships: int = 0
     water: int = 0
+    before_trial: Marks | None = None
 
     @classmethod
     def start(cls, chart: Chart, seed: str | None = None, level: Level | None = None) -> "Game":
@@ -37,7 +38,7 @@ class Game(Marked):
 
     @property
     def status(self) -> Status:
-        return Status.WON if self.ships == self.fleet else Status.PLAYING
+        return Status.WON if self.real.ships == self.fleet else Status.PLAYING
 
     @property
     def names(self) -> None:
@@ -53,12 +54,17 @@ class Game(Marked):
         return None
 
     @property
+    def wrong_ships(self) -> int:
+        """The cells of water that are really marked as ships."""
+        return self.real.ships & ~self.fleet
+
+    @property
     def misplaced(self) -> bool:
-        """Whether a ship is marked on a wrong cell."""
-        return bool(self.ships & ~self.fleet)
+        """Whether a ship is really marked on a wrong cell."""
+        return bool(self.wrong_ships)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """The moves of one cell. Any with the same mark may also be made as one."""
+        """The marks of one cell; like ones may be made as one move. `Trial` has the other moves."""
         if self.status.over:
             return ()
         grid = self.chart.grid
@@ -71,15 +77,27 @@ class Game(Marked):
 
     def spelling(self, text: str) -> str:
         """A move as records write it."""
-        return str(Move.parse(text, self.chart.size))
+        return str(read_move(text, self.chart.size))
 
-    def play(self, move: Move | str) -> tuple["Game", tuple[Event, ...]]:
+    def play(self, move: Move | Trial | str) -> tuple["Game", tuple[Event, ...]]:
         """The next position and what happened. A refused move raises, and says why."""
         if self.status.over:
             raise IllegalMoveError(later("the game is over"))
-        grid = self.chart.grid
         if isinstance(move, str):
-            move = Move.parse(move, grid.size)
-        ships, water = self.marked(move)
-        after = replace(self, ships=ships, water=water)
+            move = read_move(move, self.chart.size)
+        if isinstance(move, Trial):
+            after = self._tried(move)
+        else:
+            ships, water = self.marked(move)
+            after = replace(self, ships=ships, water=water)
         return after, (move, after.status) if after.status.over else (move,)
+
+    def _tried(self, move: Trial) -> "Game":
+        if move is Trial.SUPPOSE:
+            if self.supposing:
+                raise IllegalMoveError(later("a trial is open already: keep it or drop it first"))
+            return replace(self, before_trial=self.real)
+        if not self.supposing:
+            raise IllegalMoveError(later("no trial is open: suppose begins one"))
+        ships, water = self.real if move is Trial.DROP else (self.ships, self.water)
+        return replace(self, ships=ships, water=water, before_trial=None)

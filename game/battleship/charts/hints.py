@@ -6,11 +6,13 @@ from typing import NamedTuple
 from game.battleship.charts import reasons
 from game.battleship.charts.clues import Clue
 from game.battleship.charts.game import Game
-from game.battleship.charts.marks import Mark, Move
+from game.battleship.charts.marks import Mark, Move, Trial
 from game.battleship.charts.overlap import simplest_overlap
 from game.battleship.charts.position import Need, Needs, Position, needs_of, unmet
 from game.battleship.charts.reasoning import Kind, singles
 from game.battleship.charts.what_if import simplest_trial
+from game.battleship.grid import Cell
+from game.language import _
 from game.work import Work
 
 
@@ -18,9 +20,21 @@ class Hint(NamedTuple):
     """`move` makes all the marks of the step, and `clues` are those to light."""
 
     step: Kind
-    move: Move
+    move: Move | Trial
     clues: tuple[Clue, ...]
     reason: str
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Those that the move marks: none if it ends a trial."""
+        return self.move.cells if isinstance(self.move, Move) else ()
+
+    @property
+    def single_moves(self) -> list[Move | Trial]:
+        """The same step, a cell at a time."""
+        if isinstance(self.move, Trial):
+            return [self.move]
+        return [Move(self.move.mark, (cell,)) for cell in self.cells]
 
 
 def advise(game: Game) -> Work[Hint | None]:
@@ -29,6 +43,8 @@ def advise(game: Game) -> Work[Hint | None]:
         return None
     if mistake := _mistake(game):
         return mistake
+    if game.ships == game.fleet:
+        return Hint(Kind.SINGLE, Trial.KEEP, (), _("The supposed marks fit every clue. Keep them."))
     grid, needs = game.chart.grid, needs_of(game.chart)
     position = Position(game.ships, grid.everywhere & ~(game.ships | game.water | game.chart.buoys))
 
@@ -54,11 +70,16 @@ def advise(game: Game) -> Work[Hint | None]:
 
 def _mistake(game: Game) -> Hint | None:
     grid = game.chart.grid
-    wrong = game.ships & ~game.fleet or game.water & game.fleet
-    if not wrong:
+    wrong_ships, wrong_water = game.ships & ~game.fleet, game.water & game.fleet
+    if supposed := (wrong_ships | wrong_water) & game.tentative:
+        cell = grid.cells_in(supposed)[0]
+        reason = _("The mark supposed at {cell} is wrong. Drop the trial.", cell=cell)
+        return Hint(Kind.MISTAKE, Trial.DROP, (), reason)
+    if not (wrong := wrong_ships or wrong_water):
         return None
     cell = grid.cells_in(wrong)[0]
-    return Hint(Kind.MISTAKE, Move(Mark.CLEAR, (cell,)), (), reasons.mistake(cell, game.misplaced))
+    reason = reasons.mistake(cell, bool(wrong_ships))
+    return Hint(Kind.MISTAKE, Move(Mark.CLEAR, (cell,)), (), reason)
 
 
 def _telling_water(needs: Needs, position: Position, fleet: int) -> int:

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from game.battleship.charts.clues import Buoy, Chart, Clue
-from game.battleship.grid import Cell, grid_of
+from game.battleship.grid import Cell, Grid, grid_of
 from game.battleship.setup import Level
 from game.checks import plain_width
 from game.errors import IllegalMoveError, UnreadableMoveError
@@ -22,6 +22,17 @@ class Mark(StrEnum):
     SHIP = "ship"
     WATER = "water"
     CLEAR = "clear"
+
+
+class Trial(StrEnum):
+    """The moves that begin and end a trial, whose marks are only supposed."""
+
+    SUPPOSE = "suppose"
+    KEEP = "keep"
+    DROP = "drop"
+
+
+TRIAL_MOVES = frozenset(Trial)
 
 
 class Standing(Enum):
@@ -57,23 +68,62 @@ class Move(NamedTuple):
         return cls(mark, tuple(dict.fromkeys(cells)))
 
 
+def read_move(text: str, size: int) -> Move | Trial:
+    word = plain_width(text).strip().lower()
+    return Trial(word) if word in TRIAL_MOVES else Move.parse(text, size)
+
+
+class Marks(NamedTuple):
+    ships: int
+    water: int
+
+
 class Marked:
-    """What a `Game` and a `SeatView` share. Sets of cells are bitmasks."""
+    """What a `Game` and a `SeatView` share. Sets of cells are bitmasks.
+
+    `ships` and `water` are the marks as shown, supposed ones included.
+    """
 
     __slots__ = ()
     chart: Chart
     ships: int
     water: int
+    before_trial: Marks | None
+    """The real marks, while a trial is open."""
+
+    @property
+    def supposing(self) -> bool:
+        return self.before_trial is not None
+
+    @property
+    def real(self) -> Marks:
+        return self.before_trial or Marks(self.ships, self.water)
+
+    @property
+    def tentative(self) -> int:
+        """The cells that the open trial has changed, which may include some that it cleared."""
+        ships, water = self.real
+        return (self.ships ^ ships) | (self.water ^ water)
 
     @property
     def marks(self) -> list[str]:
-        """One string a row: `O` ship, `~` water, `.` unmarked."""
-        grid = self.chart.grid
-        signs = "".join(
-            "O" if bit & self.ships else "~" if bit & self.water else "."
-            for bit in map(grid.bit, grid.cells)
-        )
-        return [signs[start : start + grid.size] for start in range(0, len(signs), grid.size)]
+        """The real marks, one string a row: `O` ship, `~` water, `.` unmarked."""
+        return _rows(self.chart.grid, {"O": self.real.ships, "~": self.real.water})
+
+    @property
+    def supposed(self) -> list[str] | None:
+        """The open trial's marks, as in `marks`, with `x` where it cleared a real one."""
+        if not self.supposing:
+            return None
+        changed = self.tentative
+        masks = {"O": self.ships & changed, "~": self.water & changed, "x": changed}
+        return _rows(self.chart.grid, masks)
+
+    def unmet(self) -> tuple[Clue, ...]:
+        """The clues that are not met, once as many ships are marked as the fleet has."""
+        if self.ships.bit_count() < self.chart.ships:
+            return ()
+        return tuple(clue for clue in self.chart.clues if self.standing(clue) is not Standing.MET)
 
     def standing(self, clue: Clue) -> Standing:
         """Judged from the marks alone, so that it gives nothing away."""
@@ -115,7 +165,8 @@ class SeatView(Marked):
     ships: int
     water: int
     status: Status
-    event: Move | None
+    event: Move | Trial | None
+    before_trial: Marks | None = None
 
     def preview(self, move: Move) -> "SeatView":
         ships, water = self.marked(move)
@@ -133,9 +184,19 @@ class SeatView(Marked):
             "chart": Chart(size, ships, buoys, tuple(rows), tuple(columns)),
             "level": data["level"] and Level(data["level"]),
             "status": Status(data["status"]),
-            "event": data["event"] and Move.parse(data["event"], size),
+            "event": data["event"] and read_move(data["event"], size),
+            "before_trial": data["before_trial"] and Marks(*data["before_trial"]),
         }
         return cls(**data | typed)
+
+
+def _rows(grid: Grid, masks: dict[str, int]) -> list[str]:
+    """Each cell has the sign of the first mask that holds it, or else a dot."""
+    signs = "".join(
+        next((sign for sign, mask in masks.items() if bit & mask), ".")
+        for bit in map(grid.bit, grid.cells)
+    )
+    return [signs[start : start + grid.size] for start in range(0, len(signs), grid.size)]
 
 
 def _read_cells(text: str, size: int) -> list[Cell]:
@@ -148,5 +209,9 @@ def _read_cells(text: str, size: int) -> list[Cell]:
 
 def _unreadable(size: int) -> UnreadableMoveError:
     return UnreadableMoveError(
-        later("give ship, water or clear, then x,y: two numbers from 0 to {last}"), last=size - 1
+        later(
+            "give ship, water or clear, then x,y: two numbers from 0 to {last}; or give suppose, "
+            "keep or drop"
+        ),
+        last=size - 1,
     )

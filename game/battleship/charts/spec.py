@@ -3,10 +3,10 @@
 from typing import cast
 
 from game.battleship.charts import dealer, ladder
-from game.battleship.charts.clues import MAX_SIZE, Buoy, Chart, Line
+from game.battleship.charts.clues import MAX_SIZE, Buoy, Chart, Clue, Line
 from game.battleship.charts.game import Game
 from game.battleship.charts.hints import advise
-from game.battleship.charts.marks import Marked, Move, SeatView, Standing
+from game.battleship.charts.marks import TRIAL_MOVES, Marked, Move, SeatView, Standing, Trial
 from game.battleship.charts.search import only_fleet
 from game.battleship.grid import Cell
 from game.battleship.messages import LEVEL_NAMES
@@ -89,6 +89,9 @@ class _Codec(Codec[Game]):
             "columns": list(chart.columns),
         }
 
+    def least_format(self, history: History[Game]) -> int:
+        return 1 if TRIAL_MOVES.isdisjoint(history.moves) else 3
+
 
 class _Narrator(Narrator[Game, SeatView]):
     def picture(self, view: SeatView) -> str:
@@ -100,16 +103,19 @@ class _Narrator(Narrator[Game, SeatView]):
             return text if tail is None else f"{text}  | {tail}"
 
         lines = [ships_marked(view), line("", list(map(str, range(chart.size))))]
-        for y, row in enumerate(view.marks):
-            cells = [pings.get(Cell(x, y), mark) for x, mark in enumerate(row)]
+        for y in range(chart.size):
+            row = (Cell(x, y) for x in range(chart.size))
+            cells = [pings.get(cell) or _sign(view, cell) for cell in row]
             lines.append(line(y, cells, chart.rows[y]))
         if any(count is not None for count in chart.columns):
             lines.append(line("", ["" if count is None else "-" for count in chart.columns]))
             lines.append(line("", ["" if count is None else str(count) for count in chart.columns]))
-        return "\n".join(filter(None, [*map(str.rstrip, lines), trouble(view)]))
+        return "\n".join(filter(None, [*map(str.rstrip, lines), trouble(view) or trial_news(view)]))
 
     def prompt(self, view: SeatView) -> str:
-        return _("Mark (ship x,y / water x,y / clear x,y):")
+        if view.supposing:
+            return _("Suppose (ship x,y / water x,y / clear x,y / keep / drop):")
+        return _("Mark (ship x,y / water x,y / clear x,y / suppose):")
 
     def rules(self, view: SeatView) -> str:
         return "\n".join([
@@ -119,19 +125,23 @@ class _Narrator(Narrator[Game, SeatView]):
             f"  ship x,y     {_('mark a ship (O); x,y alone does the same')}",
             f"  water x,y    {_('note water (~); several cells may follow')}",
             f"  clear x,y    {_('take a mark away')}",
+            f"  suppose      {_('begin a trial: its marks show with a ?, and cost no star')}",
+            f"  keep, drop   {_('end the trial: make its marks real, or remove them all')}",
         ])  # fmt: skip
 
     def ending(self, view: SeatView) -> str:
         return _("The chart is solved.")
 
     def summary(self, history: History[Game]) -> dict[str, object]:
-        return {"status": history.state.status, "marks": history.state.marks}
+        game = history.state
+        trial = {"supposed": game.supposed} if game.supposing else {}
+        return {"status": game.status, "marks": game.marks, **trial}
 
     def hint(self, history: History[Game]) -> Work[Report]:
         game = history.state
         solution = [str(cell) for cell in game.chart.grid.cells_in(game.fleet)]
         hint = yield from advise(game)
-        moves = [str(Move(hint.move.mark, (cell,))) for cell in hint.move.cells] if hint else []
+        moves = list(map(str, hint.single_moves)) if hint else []
         reason = hint.reason if hint else _("The chart is solved.")
         data = {"move": moves[0] if moves else None, "moves": moves, "step": hint and hint.step}
         text = f"{reason}\n  {hint.move}" if hint else reason
@@ -139,8 +149,22 @@ class _Narrator(Narrator[Game, SeatView]):
 
 
 def _view(history: History[Game], position: int, seat: int | None) -> SeatView:
-    game, move = history.states[position], cast(Move | None, history.event_before(position))
-    return SeatView(game.chart, game.level, game.ships, game.water, game.status, move)
+    game, move = history.states[position], cast(Move | Trial | None, history.event_before(position))
+    return SeatView(
+        game.chart, game.level, game.ships, game.water, game.status, move, game.before_trial
+    )
+
+
+def _flaws_in(history: History[Game]) -> Flaw:
+    """A wrong ship is forgiven if the very next move takes it back."""
+    before = history.states[history.position - 1].wrong_ships if history.position else 0
+    return Flaw.SLIPPED if before & history.state.wrong_ships else Flaw.NONE
+
+
+def _sign(game: Marked, cell: Cell) -> str:
+    bit = game.chart.grid.bit(cell)
+    sign = "O" if bit & game.ships else "~" if bit & game.water else "."
+    return f"?{sign}" if bit & game.tentative else sign
 
 
 def ships_marked(game: Marked) -> str:
@@ -148,7 +172,16 @@ def ships_marked(game: Marked) -> str:
 
 
 def trouble(game: Marked) -> str:
-    """The first clue that the marks visibly break, in words."""
+    """What is visibly wrong with the marks, in words."""
+    marked, ships = game.ships.bit_count(), game.chart.ships
+    if marked > ships:
+        return _(
+            "Too many ships: {marked} are marked, and the chart holds {ships}.",
+            marked=marked,
+            ships=ships,
+        )
+    if unmet := game.unmet():
+        return _unsolved(unmet[0])
     match next((c for c in game.chart.clues if game.standing(c) is Standing.BROKEN), None):
         case Buoy(cell=cell):
             return _("The marks break the ping at {cell}.", cell=cell)
@@ -156,9 +189,29 @@ def trouble(game: Marked) -> str:
             return _("The marks break the count of column {index}.", index=index)
         case Line(index=index):
             return _("The marks break the count of row {index}.", index=index)
-    if game.ships.bit_count() > game.chart.ships:
-        return _("More ships are marked than the chart holds.")
     return ""
+
+
+def trial_news(game: Marked) -> str:
+    """Says that only `keep` is left to do, when that is so."""
+    fits = game.supposing and game.ships.bit_count() == game.chart.ships and not game.unmet()
+    return _("The supposed marks fit every clue. Keep them.") if fits else ""
+
+
+def _unsolved(unmet: Clue) -> str:
+    if isinstance(unmet, Buoy):
+        return _(
+            "Not solved: every ship is placed, but the ping at {cell} is not met.", cell=unmet.cell
+        )
+    if unmet.upright:
+        return _(
+            "Not solved: every ship is placed, but the count of column {index} is not met.",
+            index=unmet.index,
+        )
+    return _(
+        "Not solved: every ship is placed, but the count of row {index} is not met.",
+        index=unmet.index,
+    )
 
 
 def _blurb(number: int) -> str:
@@ -202,7 +255,7 @@ CHARTS = Rules(
     _Codec(),
     _Narrator(),
     _view,
-    figures=lambda history: Figures(history.state.ships.bit_count(), history.position),
-    flaws_in=lambda history: Flaw.SLIPPED if history.state.misplaced else Flaw.NONE,
+    figures=lambda history: Figures(history.state.real.ships.bit_count(), history.position),
+    flaws_in=_flaws_in,
     ladder=Ladder(_CHAPTERS, lambda number, player: ladder.puzzle(number), _blurb),
 )

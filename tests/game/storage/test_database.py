@@ -236,7 +236,7 @@ def test_a_damaged_save_is_reported_and_kept(store):
 
 def test_a_save_of_a_newer_format_is_left_as_it_is(store):
     new_session(store)
-    sql("""UPDATE openings SET json = replace(json, '"format": 1', '"format": 3')""")
+    sql("""UPDATE openings SET json = replace(json, '"format": 1', '"format": 4')""")
     with pytest.raises(BadInputError, match=r"^its 'format' is newer than 2; update"):
         resume(store)
     assert [listing.status for listing in saved_games(store, CLASSIC)] == ["playing"]

@@ -45,9 +45,10 @@ def test_only_a_clue_that_is_visibly_broken_shows_it_and_one_that_is_met_dims(wi
         return window.table.board.look(Cell(0, 0)).kind
 
     assert ping() is Kind.PING
-    assert (window.click(at(1, 2)).message, ping()) == ("", Kind.EXPLAINED_PING)
+    assert "the count of row 1 is not met" in window.click(at(1, 2)).message
+    assert ping() == Kind.EXPLAINED_PING
     assert (window.click(at(1, 0)).message, ping()) == (
-        "The marks break the ping at 0,0.",
+        "Too many ships: 2 are marked, and the chart holds 1.",
         Kind.BROKEN_PING,
     )
 

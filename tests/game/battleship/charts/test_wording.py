@@ -34,11 +34,14 @@ def test_the_picture_has_pings_marks_and_the_counts_that_are_given():
 @pytest.mark.parametrize(
     ("move", "told"),
     [
-        ("ship 2,3 3,0", ""),
+        ("ship 2,3", ""),
         ("ship 1,2", "The marks break the ping at 0,2."),
-        ("ship 2,1 3,1", "The marks break the count of row 1."),
-        ("ship 2,0 2,3", "The marks break the count of column 2."),
-        ("ship 2,3 3,0 3,3", "More ships are marked than the chart holds."),
+        ("water 0,1 1,1 2,1 3,1", "The marks break the count of row 1."),
+        ("water 2,0 2,1 2,2 2,3", "The marks break the count of column 2."),
+        ("ship 3,3 3,0", "Not solved: every ship is placed, but the ping at 0,2 is not met."),
+        ("ship 2,3 3,0", "Not solved: every ship is placed, but the count of row 1 is not met."),
+        ("ship 2,3 2,1", "Not solved: every ship is placed, but the count of column 2 is not met."),
+        ("ship 2,3 3,0 3,3", "Too many ships: 3 are marked, and the chart holds 2."),
     ],
 )
 def test_marks_that_visibly_break_a_clue_are_told(move, told):
