@@ -1,6 +1,7 @@
 """The review of a chart."""
 
-from game.battleship.charts import Game, Mark, Move
+from game.battleship.charts import Game, Mark, Trial
+from game.battleship.charts.marks import read_move
 from game.history import History
 from game.language import _
 from game.work import Work
@@ -19,7 +20,7 @@ class MarkAnalysis(Analysis):
 
     def extend(self) -> Work[bool]:
         for game in self._history.states[len(self.bars) : len(self.stops)]:
-            self.bars.append(Bar((game.ships & game.fleet).bit_count(), bad=game.misplaced))
+            self.bars.append(Bar((game.real.ships & game.fleet).bit_count(), bad=game.misplaced))
             yield None
         return False
 
@@ -37,6 +38,8 @@ class MarkAnalysis(Analysis):
         return next((stop for stop, bar in enumerate(self.bars) if bar.bad), None)
 
     def _wording(self, stop: int) -> str:
-        move = Move.parse(self._history.moves[stop], self._history.state.chart.size)
+        move = read_move(self._history.moves[stop], self._history.state.chart.size)
+        if isinstance(move, Trial):
+            return {Trial.SUPPOSE: _("Suppose"), Trial.KEEP: _("Keep"), Trial.DROP: _("Drop")}[move]
         names = {Mark.SHIP: _("Ship"), Mark.WATER: _("Water"), Mark.CLEAR: _("Clear")}
         return f"{names[move.mark]} {move.cells[0]}{'…' if move.cells[1:] else ''}"

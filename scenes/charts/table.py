@@ -143,7 +143,7 @@ class ChartTable(Table[SeatView]):
     def draw_over(self, canvas: Canvas) -> None:
         theme, game, chart = canvas.theme, self.view, self.view.chart
         lit = self.advice.clues if self.advice else filter(None, [self.board.buoy_in_focus()])
-        marks = self.advice.move.cells if self.advice else ()
+        marks = self.advice.cells if self.advice else ()
         for clue in lit:
             if isinstance(clue, Line):
                 canvas.box(self._count_area(clue).inset(-4), theme.ping, 12, 3)
