@@ -20,6 +20,10 @@ class Hint(NamedTuple):
     solution: list[Move] | None = None
     winnable: bool | None = None
     """None in Classic, and where the search reached its limit."""
+    twin: int | None = None
+    """Where in `upcoming` the draw is that becomes, or completes, the twin of a parked crate."""
+    twin_reason: str | None = None
+    """The reason as scripts have it in that case, which counts the moves until the merge."""
 
 
 def advise(game: Position) -> Work[Hint]:
@@ -63,11 +67,13 @@ def _stacks_hint(game: Position) -> Work[Hint]:
     if not solution:
         reason = _("The game is over.") if winnable else _("No win from here.")
         return Hint(None, reason, None, solution, winnable)
-    return Hint(solution[0], _purpose(game, solution), None, solution, winnable)
+    hint = Hint(solution[0], _purpose(game, solution), None, solution, winnable)
+    wait = _moves_until_merged(solution)
+    return hint if wait is None else _awaiting_twin(game, hint, solution[:wait])
 
 
 def _purpose(game: Position, solution: list[Move]) -> str:
-    """What the first move does for the win that follows it."""
+    """What the first move does for the win that follows it, unless it parks a crate to merge."""
     first, tile = solution[0], game.total
     if len(solution) == 1:
         return _("{move}: that wins the game.", move=first.label)
@@ -79,20 +85,48 @@ def _purpose(game: Position, solution: list[Move]) -> str:
             move=first.label,
             total=tile * 2,
         )
-    above = 0
-    for wait, move in enumerate(solution[1:], 1):
-        if move.side is first.side:
-            above += -1 if move.is_merge else 1
-        if above < 0:
-            return plural(
-                "{move}: this {tile} will merge there {n} move from now.",
-                "{move}: this {tile} will merge there with a twin {n} moves from now.",
-                wait,
-                move=first.label,
-                tile=tile,
-            )
     return _(
         "{move}: the win does not need this {tile}, and there it is out of the way.",
         move=first.label,
         tile=tile,
     )
+
+
+def _moves_until_merged(solution: list[Move]) -> int | None:
+    """None unless the first move parks a crate, and the win comes back for it."""
+    first, above = solution[0], 0
+    if first.is_merge:
+        return None
+    for wait, move in enumerate(solution[1:], 1):
+        if move.side is first.side:
+            above += -1 if move.is_merge else 1
+        if above < 0:
+            return wait
+    return None
+
+
+def _awaiting_twin(game: Position, hint: Hint, moves: list[Move]) -> Hint:
+    """`moves` park the crate and bring its twin to the hook. Each split among them draws once."""
+    twin = sum(not move.is_merge for move in moves) - 1
+    fields = {"move": moves[0].label, "tile": game.total}
+    if (draw := game.upcoming[twin]) == game.total:
+        reason = _(
+            "{move}: this {tile} waits there for its twin, crate {place} of those to come.",
+            place=twin + 1,
+            **fields,
+        )
+    else:
+        reason = _(
+            "{move}: this {tile} waits there for a twin made from the {draw}, crate {place} of "
+            "those to come.",
+            draw=draw,
+            place=twin + 1,
+            **fields,
+        )
+    for_scripts = plural(
+        "{move}: this {tile} will merge there {n} move from now.",
+        "{move}: this {tile} will merge there with a twin {n} moves from now.",
+        len(moves),
+        **fields,
+    )
+    return hint._replace(reason=reason, twin=twin, twin_reason=for_scripts)

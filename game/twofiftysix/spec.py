@@ -121,10 +121,10 @@ class _Narrator(Narrator[Game, SeatView]):
 
     def hint(self, history: History[Game]) -> Work[Report]:
         hint = yield from advise(history.state)
-        data: dict[str, object] = {"move": hint.move, "reason": hint.reason}
+        data: dict[str, object] = {"move": hint.move, "reason": hint.twin_reason or hint.reason}
         if not history.state.stacked:
             return Report(data | {"win_chance": hint.win_chance}, hint.reason)
-        data |= {"winnable": hint.winnable, "solution": hint.solution}
+        data |= {"winnable": hint.winnable, "solution": hint.solution, "twin": hint.twin}
         earlier = history.states[: history.position] if hint.winnable is False else []
         if (last := (yield from last_winnable(earlier))) is None:
             return Report(data, hint.reason)

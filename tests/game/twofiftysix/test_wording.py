@@ -106,19 +106,19 @@ def test_the_ending_is_the_line_of_the_outcome_file():
             stacks([4, 4], target=8),
             "",
             "SL",
-            "Split left: this 4 will merge there 1 move from now.",
+            "Split left: this 4 waits there for its twin, crate 1 of those to come.",
         ),
         (
             stacks([4, 2, 2], target=8),
             "",
             "SL",
-            "Split left: this 4 will merge there with a twin 3 moves from now.",
+            "Split left: this 4 waits there for a twin made from the 2, crate 2 of those to come.",
         ),
         (
             stacks([4, 2, 2], (1, 1), target=8),
             "",
             "SL",
-            "Split left: this 4 will merge there with a twin 3 moves from now.",
+            "Split left: this 4 waits there for a twin made from the 2, crate 2 of those to come.",
         ),
         (
             stacks([2, 4, 4], target=8),
@@ -130,6 +130,19 @@ def test_the_ending_is_the_line_of_the_outcome_file():
 )
 def test_a_hint_says_what_its_move_is_for(game, moves, move, reason):
     assert finish(advise(after(game, moves)))[:2] == (move, reason)
+
+
+@pytest.mark.parametrize(
+    ("game", "twin"),
+    [
+        (stacks([4, 4], target=8), 0),
+        (stacks([4, 2, 2], target=8), 1),
+        (stacks([4, 3, 2, 4], target=8), 2),
+        (stacks([2, 4, 4], target=8), None),
+    ],
+)
+def test_a_hint_points_to_the_draw_that_makes_the_twin(game, twin):
+    assert finish(advise(game)).twin == twin
 
 
 def test_a_classic_hint_splits_right_once_the_left_is_full():
