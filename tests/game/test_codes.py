@@ -1,4 +1,6 @@
 import json
+from contextlib import suppress
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -9,7 +11,7 @@ from game.battleship import Settings, charts
 from game.catalog import mode_at
 from game.checks import printable
 from game.sessions.activities import FreePlay
-from game.sessions.codes import code_of, read_code
+from game.sessions.codes import code_of, find_codes, read_code
 from game.storage.records import parse_record
 from game.work import finish
 from tests.support.games import RECORD_256, RECORD_CHART, RECORD_DUEL, RECORD_PUZZLE, RECORD_SONAR
@@ -28,6 +30,12 @@ CODES = {
     "charts-hard-k7m2": lambda: charts.new_game("hard", "k7m2"),
     "sonar-hard-8x4-s-k7m2": lambda: battleship.Game.start(
         Battle(Settings(8, False, False, 4), "sonar", "hard"), "k7m2"
+    ),
+    "sonar-easy-5x2-m-k7m2": lambda: battleship.Game.start(
+        Battle(Settings(5, True, False, 2), "sonar", "easy"), "k7m2"
+    ),
+    "battle-easy-5x3-sv-k7m2": lambda: battleship.Game.start(
+        Battle(Settings(5, False, True, 3), level="easy"), "k7m2"
     ),
     "battle-normal-50x2500-mv-k7m2xx": lambda: battleship.Game.start(
         Battle(Settings(50, True, True, 2500)), "k7m2xx"
@@ -73,6 +81,17 @@ def test_any_seed_survives_its_code(seed):
         ("battle-hard-5x3-m-a", "hard is for Sonar"),
         ("256-2.4-256-2-a", "three numbers"),
         ("256-2.4.8-256", "should look like"),
+        ("See you at ten, 2026-12-25, it is well-known.", "there is no code in that"),
+        ("Code: chrts-hard-k7m2.", "not 'chrts'"),
+        ("A stacks-based one: `charts-tough-a`", "not 'tough'"),
+        ("Try charts-hard-k7é2!", "seed, 'k7é2', is mistyped"),
+        ("charts-hard-k7_m2", "is mistyped"),
+        ("stacks-64-", "ends before its seed"),
+        ("stacks-1.5", "the set-up '1.5'"),
+        ("haystacks-1", "not 'haystacks'"),
+        ("stacks-1 or charts-2", "several codes.*stacks-1 or charts-2"),
+        ("stacks-" * 2500, "set-up"),
+        ("charts-1 " * 9999, "too long"),
         ("x" * 9999, "too long"),
     ],
     ids=lambda text: text[:24],
@@ -110,3 +129,52 @@ def test_only_a_days_own_pair_is_known_as_daily_and_not_before_that_day():
 )
 def test_no_code_names_a_game_that_its_seed_does_not_give(record):
     assert finish(code_of(parse_record(json.dumps(record)).history.states[0], None)) is None
+
+
+WRAPPINGS = [
+    "Code: {}", "Código: {}", "对局码：{}。", "试试{}这一局", "> > {}", "`{}`", "```\n{}\n```",
+    "**{}**", "_{}_", "__{}__", "~~{}~~", "||{}||", "({})", "<{}>", "“{}”", "„{}“",
+    "«{}»", "「{}」",
+    "'{}'", "Try {}.", "{}...", "¿{}?", "{}, then rest", "{}'s hard", "{}🚢", "- {}\n- milk",
+    "{} - good luck", "{}—it is hard", "{}--it is hard", "{}——很难", "Mine—{}",
+    "I like stacks—{}", "A stacks-based, 256-bit game: {}", "\u200e{}\u200f", "\ufeff{}\r\n",
+    "https://example.org/charts-2/index.html#{}", "[{0}](https://example.org/#{0}).",
+    "Split & Sink · Stacks · 2026-12-25\nSolved in 31 moves, 1:02.\nCode: {}\nBeat that!",
+]  # fmt: skip
+REWRITINGS = {
+    **{f"dash {ord(dash):x}": lambda code, dash=dash: code.replace("-", dash) for dash in "‐‑–—−"},
+    "one en dash": lambda code: "–".join(code.rsplit("-", 1)),
+    "full width": lambda code: "".join(chr(ord(sign) + 0xFEE0) for sign in code),
+    "invisible": "\u200b\u00ad".join,
+    "wrapped": lambda code: "-\n> ".join(code.rsplit("-", 1)),
+    "wrapped in a field": lambda code: code.replace("-", "- ", 1),
+    "markdown": lambda code: code.replace("-", "\\-").replace("_", "\\_").replace(".", "\\."),
+    "times": lambda code: code.replace("8x4", "8×4"),
+    "encoded": lambda code: quote(f"https://example.org/#{code}", safe="").replace("-", "%2D"),
+    "encoded twice": lambda code: quote(quote(f"https://example.org/#{code}")),
+}
+EVERY_KIND = [*CODES, "stacks-12", "charts-48"]
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS, ids=ascii)
+def test_a_code_is_found_whatever_is_around_it(wrapping):
+    assert [read_code(wrapping.format(code)).code for code in EVERY_KIND] == EVERY_KIND
+
+
+@pytest.mark.parametrize("rewrite", REWRITINGS.values(), ids=REWRITINGS)
+def test_a_code_is_found_however_a_program_rewrote_it(rewrite):
+    assert [read_code(f"Here: {rewrite(code)} !").code for code in EVERY_KIND] == EVERY_KIND
+
+
+def test_several_codes_come_once_each_in_order_and_a_seed_hides_none():
+    text = "charts-2,stacks-1 and CHARTS-2; sonar-14, charts-easy-stacks-3"
+    found = [activity.code for activity in find_codes(text)]
+    assert found == ["charts-2", "stacks-1", "charts-easy-stacks-3"]
+
+
+@given(st.lists(st.sampled_from([*"-–—_ \n.,%#1a", "stacks-", "256-", "64", "charts-easy"])))
+def test_any_text_gives_codes_that_read_back_or_a_refusal(pieces):
+    found = []
+    with suppress(BadInputError):
+        found = find_codes("".join(pieces))
+    assert [read_code(activity.code) for activity in found] == found
