@@ -15,6 +15,7 @@ from game.work import Work
 
 _SHIPS_PER_SLICE = 50
 _SHOTS_PER_SLICE = 1000
+_FORMAT_2_NAMES = range(3, 11)
 
 
 class BattleCodec(Codec[Game]):
@@ -73,6 +74,9 @@ class DuelCodec(Codec[Game]):
             "multiple_hits": start.setup.settings.multiple_hits,
             "players": [{"name": name, "ships": _fleet_fields(sea)} for name, sea in players],
         }
+
+    def least_format(self, history: History[Game]) -> int:
+        return 2 if all(len(name) in _FORMAT_2_NAMES for name in history.state.names or ()) else 3
 
 
 def _fleet(fields: Fields, key: str, size: int) -> Work[ShipList]:

@@ -7,11 +7,10 @@ from typing import TypeAlias
 from game.battleship.fleet import Shipyard, computer_fleet
 from game.battleship.grid import Cell
 from game.battleship.position import Position, Shot, Side
-from game.battleship.setup import Mode, Seat, Setup, checked_rival
+from game.battleship.setup import Mode, Seat, Setup, checked_rival, checked_seat_name
 from game.battleship.ship import Ship, ShipList
 from game.battleship.view import View
 from game.battleship.waters import Waters
-from game.checks import checked_player
 from game.errors import BadInputError, IllegalMoveError
 from game.language import _, later
 from game.state import Status
@@ -69,7 +68,7 @@ class Game(Position):
         seed: str | None = None,
     ) -> "Game":
         """Begin a battle between two people. The first name fires first."""
-        first = checked_player(names[0])
+        first = checked_seat_name(names[0])
         pair = (first, checked_rival(names[1], first))
         setup = replace(setup, settings=replace(setup.settings, visible=False))
         one, other = (Waters.holding(ShipList(fleet), setup) for fleet in fleets)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
-from game.checks import checked_player, choice
+from game.checks import checked_name, choice
 from game.errors import BadInputError
 from game.language import _
 
@@ -88,9 +88,14 @@ class Setup:
             raise BadInputError(_("the level in Classic is easy or normal; hard is for Sonar"))
 
 
+def checked_seat_name(text: str) -> str:
+    """The name of one of two players."""
+    return checked_name(text, 1, 16)
+
+
 def checked_rival(text: str, first: str) -> str:
     """The second player's name, which must tell them apart from the first."""
-    name = checked_player(text)
+    name = checked_seat_name(text)
     if name.casefold() == first.casefold():
         raise BadInputError(_("the two players need different names"))
     return name

@@ -10,9 +10,8 @@ from config.paths import locate
 from game.battleship import Cell, Game, Seat, Setup, messages
 from game.battleship.aiming.review import shots_of
 from game.battleship.fleet import Shipyard
-from game.battleship.setup import checked_rival
+from game.battleship.setup import checked_rival, checked_seat_name
 from game.catalog import ModeSpec
-from game.checks import checked_player
 from game.language import _
 from game.rng import given_or_new, new_seed
 from game.sessions.session import Session
@@ -59,7 +58,7 @@ def _set_up(spec: ModeSpec, flags: Flags) -> Game:
 
 def _set_up_two(spec: ModeSpec, flags: Flags) -> Game:
     setup = _read_setup(spec, flags)
-    first = ask_name(_("First player's name (3 to 10 characters)"), checked_player)
+    first = ask_name(_("First player's name (1 to 16 characters)"), checked_seat_name)
     second = ask_name(_("Second player's name"), partial(checked_rival, first=first))
     return _place_both(setup, (first, second), given_or_new(flags.seed), flags)
 

@@ -148,7 +148,8 @@ def test_seats_are_alike_and_neither_of_two_players_sees_an_undamaged_ship():
     ("changes", "cause"),
     [
         ({"names": ("Ada", " ADA ")}, "different names"),
-        ({"names": ("Ada", "B")}, "3 to 10"),
+        ({"names": ("Ada", " ")}, "1 to 16"),
+        ({"names": ("A" * 17, "Bob")}, "1 to 16"),
         ({"second": [(0, 0, 2)], "mode": "classic"}, "same hull"),
     ],
 )

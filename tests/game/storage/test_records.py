@@ -33,7 +33,7 @@ def test_stored_records_of_every_format_open_whole(path):
 @pytest.mark.parametrize(
     ("record", "changes", "reason"),
     [
-        (RECORD_256, {"format": 3}, "newer"),
+        (RECORD_256, {"format": 4}, "newer"),
         (RECORD_256, {"format": True}, "'format' must be a whole number"),
         (RECORD_256, {"game": "chess"}, "'game'"),
         (RECORD_256, {"mode": "sonar"}, "mode is classic or stacks"),
@@ -69,6 +69,9 @@ def test_stored_records_of_every_format_open_whole(path):
         (RECORD_PUZZLE, {"puzzle": 49}, "from 1 to 48"),
         (RECORD_SONAR, {"format": 2, "puzzle": 1}, "Sonar has no numbered puzzles"),
         (RECORD_CHART, {"format": 1}, "needs a 'format' of 2"),
+        (RECORD_CHART, {"moves": ["suppose"]}, "needs a 'format' of 3"),
+        (RECORD_CHART, {"moves": [], "undone": [" Suppose"]}, "needs a 'format' of 3"),
+        (RECORD_CHART, {"format": 3, "moves": ["keep"]}, "move 1.*no trial"),
         (RECORD_CHART, {"puzzle": 1}, "not puzzle 1"),
         (RECORD_CHART, {"size": 13}, "12"),
         (RECORD_CHART, {"rows": [None] * 3}, "more than one|several"),
@@ -110,6 +113,17 @@ def test_a_file_that_is_no_record_is_named(data, reason):
 @pytest.mark.parametrize("record", [RECORD_PUZZLE, RECORD_CHART, RECORD_DUEL])
 def test_format_2_is_written_as_it_was_read(record):
     assert json.loads(parsed(record).to_json()) == record
+
+
+@pytest.mark.parametrize("name", ["J", "Jo", "小明", "Bartholomew", "x" * 16])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_name_that_older_copies_refuse_takes_format_3(name, seat):
+    players = list(RECORD_DUEL["players"])
+    players[seat] = players[seat] | {"name": name}
+    record = RECORD_DUEL | {"players": players, "format": 3}
+    assert json.loads(parsed(record).to_json()) == record
+    with pytest.raises(BadInputError, match="needs a 'format' of 3"):
+        parsed(record, format=2)
 
 
 def test_a_game_that_format_1_can_hold_is_written_as_format_1():
