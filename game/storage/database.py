@@ -1,6 +1,7 @@
 """The SQLite file, and what is done when it is locked, damaged, too new, or cannot be written."""
 
 import os
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
@@ -22,6 +23,7 @@ _QUIET_LOCK_SECONDS = 3
 """A lock that goes sooner is not worth a word."""
 _LOG_PAGES = 2000
 """The log is flushed to disk at this size. A save of a large battle adds a dozen pages."""
+_COMPANIONS = ("-wal", "-shm")
 
 
 class Database:
@@ -102,6 +104,10 @@ class Database:
 
     def _open(self) -> sqlite3.Connection | None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        # SQLite gives these the file's permissions as it makes them, and never again.
+        for suffix in _COMPANIONS:
+            with suppress(OSError):
+                shutil.copymode(self.path, f"{self.path}{suffix}")
         connection = _connect(self.path)
         try:
             if migrations.version_of(connection) <= len(migrations.STEPS):
@@ -130,6 +136,8 @@ class Database:
         if (damaged or isinstance(error, migrations.DamagedError)) and self._set_aside():
             self.retry()
             return
+        if _code(error) == sqlite3.SQLITE_READONLY:
+            self._close_file()  # a connection stays read-only, whatever becomes of the file
         self.locked = _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
         self._failing_since = self._failing_since or time.monotonic()
         if not self.locked or time.monotonic() - self._failing_since > _QUIET_LOCK_SECONDS:
@@ -151,7 +159,7 @@ class Database:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"damaged-{stamp}.db")
         try:
-            for suffix in ("-wal", "-shm"):
+            for suffix in _COMPANIONS:
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
             self.path.rename(aside)

@@ -5,7 +5,7 @@ import os
 import re
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 # With the first version that has each. `stars` is in schema 3 alone.
@@ -164,8 +164,6 @@ def migrate(db: sqlite3.Connection, path: Path | None = None) -> None:
     if version < 0 or not needed <= present or (version == 3 and "stars" not in present):
         raise DamagedError
     if path and 0 < version < len(STEPS):
-        with db:  # no backup is made while a lock would stop the steps
-            db.execute("BEGIN IMMEDIATE")
         _back_up(db, path)
     for number, step in enumerate(STEPS[version:], version + 1):
         with db:
@@ -173,6 +171,8 @@ def migrate(db: sqlite3.Connection, path: Path | None = None) -> None:
             if version_of(db) == number - 1:  # another copy may have got here first
                 step(db)
                 db.execute(f"PRAGMA user_version = {number}")
+    if path:
+        _clear_drafts(path.parent)
 
 
 def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
@@ -184,12 +184,23 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
 
 
 def _back_up(db: sqlite3.Connection, path: Path) -> None:
+    """Under the lock that the steps need, so that any other draft is one that a kill left."""
     draft = path.with_name(f".backup-{os.getpid()}.tmp")
-    try:
-        with closing(sqlite3.connect(draft)) as backup:
-            copy(db, backup)
-            version = version_of(backup)
-        if version < len(STEPS):
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        if (version := version_of(db)) >= len(STEPS):  # another copy got here first
+            return
+        _clear_drafts(path.parent)
+        try:
+            # A connection that holds the lock cannot be copied from.
+            with closing(sqlite3.connect(path)) as file, closing(sqlite3.connect(draft)) as backup:
+                copy(file, backup)
             draft.replace(path.with_name(f"backup-schema-{version}.db"))
-    finally:
-        draft.unlink(missing_ok=True)
+        finally:
+            _clear_drafts(path.parent)
+
+
+def _clear_drafts(folder: Path) -> None:
+    for draft in folder.glob(".backup-*.tmp*"):  # with their journals
+        with suppress(OSError):
+            draft.unlink()

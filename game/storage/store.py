@@ -21,6 +21,8 @@ P = ParamSpec("P")
 
 RETRY_SECONDS = 0.3
 PATIENCE_AT_EXIT = 10.0
+_DRAFT_SECONDS = 3600
+"""No copy that is alive takes as long to write a file."""
 
 
 class Store:
@@ -103,6 +105,10 @@ class Store:
             self._unwatched.popleft().result()
 
     def _take_in_unsaved(self) -> None:
+        with suppress(OSError):
+            for draft in self.folder.glob(".unsaved-*.tmp"):
+                if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                    draft.unlink()
         waiting = unsaved.waiting(self.folder)
         self._taken_in = list(waiting)
         self._database.write(change for changes in waiting.values() for change in changes)

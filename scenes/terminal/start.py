@@ -54,24 +54,32 @@ def run(flags: Flags) -> None:
 
 def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
     """Play one game, and return the next if there is one."""
+    state = None
     try:
         TextTable(session).play()
         state = _questions(session.spec).encore(session, flags)
     except QuitError:
         session.stop_clock()
-        if session.saved and not session.state.status.over:
-            command = f"{_program()} {session.spec.game} --text --continue"
-            kept = session.store.close()
-            say(
-                _("To carry on: {command}", command=command)
-                if kept
-                else _("This game was not kept: it could not be saved.")
-            )
-        return None
     except KeyboardInterrupt:
         session.stop_clock()
+        _close(session)
         raise
-    return opening.begin(state, session.store) if state else None
+    if state:
+        return opening.begin(state, session.store)
+    if _close(session) and not session.state.status.over:
+        command = f"{_program()} {session.spec.game} --text --continue"
+        say(_("To carry on: {command}", command=command))
+    return None
+
+
+def _close(session: Session[Any]) -> bool:
+    """Whether the game is among the saves. If it should be and is not, the player is told."""
+    kept = session.store.close()
+    for notice in session.store.take_notices():
+        say(notice)
+    if session.saved and not kept:
+        say(_("This game was not kept: it could not be saved."))
+    return session.saved and kept
 
 
 def _program() -> str:

@@ -237,7 +237,7 @@ def test_a_damaged_save_is_reported_and_kept(store):
 def test_a_save_of_a_newer_format_is_left_as_it_is(store):
     new_session(store)
     sql("""UPDATE openings SET json = replace(json, '"format": 1', '"format": 4')""")
-    with pytest.raises(BadInputError, match=r"^its 'format' is newer than 2; update"):
+    with pytest.raises(BadInputError, match=r"^its 'format' is newer than 3; update"):
         resume(store)
     assert [listing.status for listing in saved_games(store, CLASSIC)] == ["playing"]
 
@@ -323,6 +323,26 @@ def test_a_read_only_disk_is_reported_once_and_its_games_still_open():
             assert resume(store).history.moves == ["SL", "SR"]
             assert ["Cannot save" in notice for notice in store.take_notices()] == [True]
             assert not store.close()
+
+
+@posix_only
+@pytest.mark.parametrize("relaunch", [True, False])
+def test_a_file_that_is_made_writable_again_is_saved_to(relaunch):
+    with without_root_powers(), TemporaryDirectory() as name:
+        folder = Path(name)
+        with opened(folder) as store:
+            store.write(SetOption("a", "1"))
+        (folder / FILE_NAME).chmod(0o444)
+        with opened(folder) as store:
+            store.write(SetOption("b", "2"))
+            assert store.failing
+            if relaunch:
+                store.close()
+            (folder / FILE_NAME).chmod(0o644)
+        if relaunch:
+            with opened(folder) as store:
+                assert not store.failing
+        assert sql("SELECT name FROM options", path=folder / FILE_NAME) == [("a",), ("b",)]
 
 
 def test_a_fault_in_a_write_that_nobody_waits_for_is_raised(store):

@@ -1,5 +1,6 @@
 """A database that is not as it was left."""
 
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -51,6 +52,20 @@ def test_a_migration_leaves_one_backup_and_no_draft():
     for _ in range(2):
         created()
     assert names() == ["backup-schema-1.db", DATABASE.name]
+
+
+@pytest.mark.parametrize("fixture", ["database-1.db", None])
+def test_the_drafts_that_a_kill_left_are_cleared(fixture):
+    install(fixture) if fixture else created()
+    for name in (f".backup-{os.getpid()}.tmp", ".backup-7.tmp", ".backup-7.tmp-journal"):
+        DATABASE.with_name(name).write_text("half a backup")
+    abandoned, in_use = (DATABASE.with_name(f".unsaved-a.json.{pid}.tmp") for pid in (7, 8))
+    abandoned.touch()
+    in_use.touch()
+    os.utime(abandoned, (0, 0))
+    with opened() as store:
+        assert store.take_notices() == []
+    assert [name for name in names() if ".tmp" in name] == [in_use.name]
 
 
 @pytest.mark.parametrize("version", [-1, 1])

@@ -149,6 +149,22 @@ def test_quitting_when_nothing_could_be_saved_says_so():
     assert ("was not kept" in output, "--continue" in output) == (True, False)
 
 
+@pytest.mark.parametrize("can_save", [False, True])
+def test_a_win_that_could_not_be_saved_says_so_last(can_save):
+    if not can_save:
+        Path("data").touch()
+    _, output, _ = run("--code", "charts-1", "--text", typed=lines("2,0"))
+    assert "The chart is solved." in output
+    assert ("was not kept" in output.splitlines()[-1]) is not can_save
+
+
+@pytest.mark.parametrize("name", ["Jo", "小明"])
+def test_two_players_may_have_short_names(name):
+    arguments = ("battleship", "--text", "--two-players", "--random-fleet")
+    _, output, _ = run(*arguments, typed=lines("x" * 17, name, "B", "quit"))
+    assert (output.count("1 to 16 characters; this"), "--continue" in output) == (1, True)
+
+
 def test_a_numbered_puzzle_gives_its_lesson_its_code_and_its_stars():
     _, output, _ = run(
         "--puzzle", "1", "--text", typed=lines("code", "sl", "sr", "sr", "ml", "mr", "mr")
