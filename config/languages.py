@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,6 +12,8 @@ from game import language
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "zh": "简体中文"}
 CATALOGUES = Path(__file__).parent / "locale"
+_TRADITIONAL = frozenset({"hant", "cht", "tw", "hk", "mo"})
+"""Scripts and regions whose Chinese is not the one on offer."""
 
 
 def use(code: str) -> None:
@@ -23,16 +26,23 @@ def use(code: str) -> None:
 
 def first_offered(wishes: Iterable[str]) -> str:
     """The language for a list such as `de_AT.UTF-8`, `zh-Hans`, best first."""
-    codes = (wish.replace("-", "_").split("_")[0].split(".")[0].lower() for wish in wishes)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    wants_traditional = False
+    for wish in wishes:
+        code, *details = re.split("[-_]", re.split("[.@]", wish.lower())[0])
+        # Systems follow `zh_TW` with a plain `zh`, which then means no other script.
+        traditional = not _TRADITIONAL.isdisjoint(details) if details else wants_traditional
+        if code == "zh" and traditional and "hans" not in details:
+            wants_traditional = True
+        elif code in LANGUAGES:
+            return code
+    return "en"
 
 
 def system_language() -> str:
     """As gettext reads it from the environment, or else as Windows or macOS is set."""
     wish = next(filter(None, map(os.getenv, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if wishes := os.getenv("LANGUAGE") or wish:
-        return first_offered(wishes.split(":"))
-    return first_offered(_set_in_system())
+    wishes = [*filter(None, [*os.getenv("LANGUAGE", "").split(":"), wish])]
+    return first_offered(wishes or _set_in_system())
 
 
 def _set_in_system() -> list[str]:
