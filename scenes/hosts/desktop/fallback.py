@@ -1,7 +1,10 @@
 """Finds a system font for a character that the bundled fonts lack."""
 
 import mmap
+import os
 import re
+import subprocess
+import sys
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import count
@@ -21,12 +24,31 @@ _FALLBACKS = (
 )  # fmt: skip
 _FACE_LIST = 12
 _EMOJI_FONTS = ("notocoloremoji", "applecoloremoji")
+_LISTING_SECONDS = 60
 
 
 @cache
 def _system_font(name: str, bold: bool = False) -> str | None:
-    # match_font would warn of each name that is missing.
-    return pygame.font.match_font(name, bold) if name in pygame.font.get_fonts() else None
+    if sys.platform in ("win32", "darwin"):
+        # match_font would warn of each name that is missing.
+        return pygame.font.match_font(name, bold) if name in pygame.font.get_fonts() else None
+    styles = _fontconfig_fonts().get(name, {})
+    wanted = ("Bold", "Regular", "Book") if bold else ("Regular", "Book")
+    return next((styles[style] for style in (*wanted, *styles) if style in styles), None)
+
+
+@cache
+def _fontconfig_fonts() -> dict[str, dict[str, str]]:
+    """Files by family and style. pygame would give up after a second: a cold cache takes more."""
+    command = ["fc-list", "--format", "%{family[0]}\t%{style[0]}\t%{file}\n"]
+    try:
+        listed = subprocess.run(command, capture_output=True, timeout=_LISTING_SECONDS, check=False)
+    except (OSError, subprocess.TimeoutExpired):
+        return {}
+    fonts: dict[str, dict[str, str]] = {}
+    for family, style, path in re.findall(r"(.*)\t(.*)\t(.*)", os.fsdecode(listed.stdout)):
+        fonts.setdefault(re.sub(r"\W", "", family.lower()), {})[style] = path
+    return fonts
 
 
 @cache

@@ -7,6 +7,8 @@ import ctypes
 import struct
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from functools import cache
 
 import pygame
@@ -28,6 +30,7 @@ def _library() -> ctypes.CDLL | None:
         else:
             library = ctypes.CDLL(pygame.base.__file__)
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        library.SDL_GetCurrentAudioDriver.restype = ctypes.c_char_p
     except (OSError, AttributeError):
         return None
     return library
@@ -54,7 +57,7 @@ def usable_area() -> pygame.Rect:
 
 
 def frame_of(window: pygame.Window) -> tuple[int, int, int, int]:
-    """How thick the system's frame is: top, left, bottom, right. 0 where it does not say."""
+    """How thick the system's frame is, in pixels: top, left, bottom, right. 0 if not known."""
     top, left, bottom, right = edges = [ctypes.c_int() for _ in range(4)]
     if library := _library():
         library.SDL_GetWindowBordersSize(_handle(library, window), *map(ctypes.byref, edges))
@@ -77,8 +80,21 @@ def audio_answers(rate: int) -> bool:
     if library.SDL_InitSubSystem(_AUDIO):
         return False
     wanted = struct.pack("iHBBHHIPP", rate, _SAMPLES_OF_16_BITS, 1, 0, 1024, 0, 0, 0, 0)
-    listed = library.SDL_GetNumAudioDevices(0)
-    if device := listed and library.SDL_OpenAudioDevice(None, 0, wanted, None, 0):
-        library.SDL_CloseAudioDevice(device)
+    # The default device may open where SDL lists none.
+    with _quiet_alsa() if library.SDL_GetCurrentAudioDriver() == b"alsa" else nullcontext():
+        if device := library.SDL_OpenAudioDevice(None, 0, wanted, None, 0):
+            library.SDL_CloseAudioDevice(device)
     library.SDL_QuitSubSystem(_AUDIO)  # or pygame would take the mixer for open already
     return bool(device)
+
+
+@contextmanager
+def _quiet_alsa() -> Iterator[None]:
+    """With no sound card, ALSA would print its complaints to the player's terminal."""
+    set_handler = ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler
+    ignore = ctypes.CFUNCTYPE(None)(lambda: None)
+    set_handler(ignore)
+    try:
+        yield
+    finally:
+        set_handler(None)

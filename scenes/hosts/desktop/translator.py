@@ -69,6 +69,7 @@ class Translator:
         self._text_input = False
         self._held: tuple[int, Key] | None = None
         self._next_repeat = 0.0
+        self._density = 1.0
         pygame.key.stop_text_input()
 
     @property
@@ -76,16 +77,20 @@ class Translator:
         return self._next_repeat if self._held and self._held[1].name in _REPEATING else None
 
     def expect_text(self, where: pygame.Rect | None) -> None:
-        """An input method swallows letter keys, so it is on only while a field has the focus."""
+        """An input method swallows letter keys, so it is on only while a field has the focus.
+
+        `where` is in points. On Windows, SDL passes it on unscaled to a system that takes pixels.
+        """
         if where:
-            pygame.key.set_text_input_rect(where)
+            scale = self._density if sys.platform == "win32" else 1
+            pygame.key.set_text_input_rect(pygame.Rect([round(n * scale) for n in where]))
         if bool(where) != self._text_input:
             self._text_input = bool(where)
             (pygame.key.start_text_input if where else pygame.key.stop_text_input)()
 
     def translate(self, events: list[pygame.Event], density: float, now: float) -> Iterator[Input]:
         """The inputs in one batch of events."""
-        taken = None
+        self._density, taken = density, None
         for event, following in pairwise([*events, pygame.Event(pygame.NOEVENT)]):
             if event.type == pygame.KEYDOWN:
                 taken = following if following.type == pygame.TEXTINPUT else None

@@ -1,5 +1,6 @@
 """The operating system's window."""
 
+import math
 import os
 import sys
 from collections.abc import Callable
@@ -44,9 +45,8 @@ class SystemWindow:
     @property
     def room(self) -> pygame.Rect:
         """Where the window's inside may lie, if its frame is to be on screen too."""
-        top, left, bottom, right = (
-            _MAC_FRAME if sys.platform == "darwin" else sdl.frame_of(self.native)
-        )
+        frame = (math.ceil(pixels / self.density) for pixels in sdl.frame_of(self.native))
+        top, left, bottom, right = _MAC_FRAME if sys.platform == "darwin" else frame
         x, y, width, height = sdl.usable_area()
         return pygame.Rect(x + left, y + top, width - left - right, height - top - bottom)
 

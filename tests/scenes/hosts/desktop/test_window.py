@@ -21,11 +21,12 @@ def screen(monkeypatch):
 
 
 def test_on_windows_at_150_percent_the_title_bar_is_on_screen_and_only_sizes_that_fit_are_offered(
-    tmp_path, screen
+    tmp_path, screen, monkeypatch
 ):
-    screen((0, 0, 1280, 672), (31, 8, 8, 8))
+    screen((0, 0, 1280, 672), (45, 11, 11, 11))
+    monkeypatch.setattr("scenes.hosts.desktop.window.SystemWindow.density", 1.5)
     with in_pygame(tmp_path, size=None) as window:
-        assert (window.host.window.native.position, window.surface.size) == ((8, 31), (1264, 633))
+        assert (window.host.window.native.position, window.surface.size) == ((8, 30), (1264, 634))
         text = window.press("o").text
         assert ("800×560" in text, "1280×720" in text) == (True, False)
 
@@ -48,6 +49,20 @@ def test_maximising_is_remembered_with_the_size_before_it(tmp_path, screen, even
         window.resize(1100, 650)
     with in_pygame(tmp_path, size=None) as window:
         assert (window.app.options.maximised, window.surface.size) == (False, (1100, 650))
+
+
+@pytest.mark.parametrize(
+    ("system", "place"), [("win32", (150, 300, 450, 60)), ("darwin", (100, 200, 300, 40))]
+)
+def test_the_input_method_is_placed_in_the_unit_that_the_system_takes(desktop, system, place):
+    with (
+        patch("scenes.hosts.desktop.window.SystemWindow.density", 1.5),
+        patch("pygame.key.set_text_input_rect") as placed,
+        patch("sys.platform", system),
+    ):
+        desktop.host.events(0)
+        desktop.host.expect_text((150, 300, 450, 60))
+    placed.assert_called_once_with(pygame.Rect(place))
 
 
 def test_a_width_of_nothing_is_survived(desktop):
