@@ -45,6 +45,8 @@ ICO_SIDES = (16, 20, 24, 32, 40, 48, 64, 256)
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "setuptools"]
 # Every desktop has these, and an older libstdc++ than its own breaks its graphics drivers.
 SYSTEM_LIBRARY = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-", re.IGNORECASE)
+# pygame's default font is under the GPL, and the game never asks for it.
+UNUSED_DATA = ("freesansbold.ttf",)
 
 DESKTOP_ENTRY = f"""\
 [Desktop Entry]
@@ -102,6 +104,21 @@ THE COPYRIGHT HOLDER SPECIFICALLY DISCLAIMS ANY WARRANTIES, INCLUDING, BUT NOT L
 IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE. THE SOFTWARE PROVIDED
 HEREUNDER IS ON AN "AS IS" BASIS, AND THE COPYRIGHT HOLDER HAS NO OBLIGATION TO PROVIDE
 MAINTENANCE, SUPPORT, UPDATES, ENHANCEMENTS, OR MODIFICATIONS.
+"""
+
+LGPL_SOURCES = """\
+The source of the libraries that are under the LGPL. Not every system's build holds all of them.
+
+pygame-ce {pygame}: https://github.com/pygame-community/pygame-ce/tree/{pygame}
+  Its build scripts name the version of each library below that comes with it.
+alsa-lib: https://github.com/alsa-project/alsa-lib
+FluidSynth: https://github.com/FluidSynth/fluidsynth
+libsndfile: https://github.com/libsndfile/libsndfile
+mpg123: https://www.mpg123.de/download/
+libiconv, where Python brings it: https://ftp.gnu.org/pub/gnu/libiconv/
+
+They are unchanged, and each is a file of its own. To use a version of yours, replace that file, or
+build the game again from its source with .ci/build.py.
 """
 
 
@@ -177,6 +194,8 @@ def gather_licences(work: Path, libraries: set[str]) -> list[Path]:
     """Copy them into `licences`, a folder for each owner, and return the copies."""
     notices = work / "more-libraries.txt"
     notices.write_text(MORE_NOTICES, "utf-8")
+    sources = work / "lgpl-sources.txt"
+    sources.write_text(LGPL_SOURCES.format(pygame=version("pygame-ce")), "utf-8")
     required = {
         NAME: [ROOT / "LICENSE"],
         "fonts": list(ROOT.glob("sprites/assets/fonts/*.txt")),
@@ -187,7 +206,7 @@ def gather_licences(work: Path, libraries: set[str]) -> list[Path]:
     }
     if missing := [owner for owner, files in required.items() if not files]:
         sys.exit(f"no licence was found for: {', '.join(missing)}")
-    required["pygame-ce"] += [*licences_in_pygame_source(work), notices]
+    required["pygame-ce"] += [*licences_in_pygame_source(work), notices, sources]
 
     owned = [(owner, file) for owner, files in required.items() for file in files]
     copies = []
@@ -218,6 +237,7 @@ def analyse(work: Path) -> Any:
         excludes=UNUSED_MODULES,
     )
     analysis.binaries = [each for each in analysis.binaries if not SYSTEM_LIBRARY.match(each[0])]
+    analysis.datas = [each for each in analysis.datas if Path(each[0]).name not in UNUSED_DATA]
     libraries = {Path(name).name for name, _, kind in analysis.binaries if kind == "BINARY"}
     require_sqlite(libraries)
     for licence in gather_licences(work, libraries):
