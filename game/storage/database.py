@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from game.errors import BadInputError
 from game.language import _
 from game.storage import migrations
 from game.storage.changes import Change
@@ -70,6 +71,28 @@ class Database:
             self._apply_to_stand_in(self._stand_in, changes)
         else:
             self.retry()
+
+    def transact(self, action: Callable[[sqlite3.Connection], T]) -> T:
+        """Change the file now and wholly, or else refuse: this is never owed."""
+        self.retry()
+        self.require_known_version()
+        cause: object = _("it cannot be written just now")
+        if self._file and not self._stand_in:
+            try:
+                with self._file:
+                    self._file.execute("BEGIN IMMEDIATE")
+                    return action(self._file)
+            except sqlite3.DatabaseError as error:
+                cause = error
+        raise BadInputError(
+            _("{file} is left as it was ({cause})", file=shown(self.path), cause=cause)
+        )
+
+    def require_known_version(self) -> None:
+        if self.too_new:
+            raise BadInputError(
+                _("{file} was saved by a newer version; update the game", file=shown(self.path))
+            )
 
     def retry(self) -> None:
         if self.too_new:

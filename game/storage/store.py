@@ -70,6 +70,20 @@ class Store:
         """Write changes that depend on what is stored, with no other call in between."""
         self._change(lambda: self._database.write(self._database.read(decide)))
 
+    def read_whole(self, query: Callable[[Connection], T]) -> Work[T]:
+        """As `read`, but refused where the file is a newer version's, and so cannot be read."""
+
+        def read() -> T:
+            answer = self._database.read(query)
+            self._database.require_known_version()
+            return answer
+
+        return result_of(self.run(read))
+
+    def transact(self, action: Callable[[Connection], T]) -> Work[T]:
+        """A change too large to wait in memory. If the file will not take it, it is refused."""
+        return result_of(self.run(partial(self._database.transact, action)))
+
     def deliver(self, name: str, text: str) -> Work[Delivery]:
         return result_of(self.run(partial(self.outbox, name, text)))
 

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from config.flags import Flags
 from config.requests import named_game, puzzle_mode
 from game.catalog import MODES
+from game.errors import BadInputError, located
 from game.history import History
 from game.language import _
 from game.rng import given_or_new
@@ -17,12 +20,15 @@ from game.sessions.codes import code_of
 from game.sessions.match import Match
 from game.sessions.sharing import streak_line
 from game.spec import Report
-from game.storage import queries
+from game.storage import backup, queries
+from game.storage.files import Delivery, shown, write_atomically
 from game.storage.records import Record, read_record
 from game.storage.store import Store
-from game.work import finish
+from game.work import Work, finish
 from scenes.terminal import tools
 from scenes.terminal.console import say, warn
+
+T = TypeVar("T")
 
 
 def run(flags: Flags) -> None:
@@ -64,12 +70,44 @@ def _deal(flags: Flags) -> Report:
     return Report(record, json.dumps(record))
 
 
-def _from_the_saves(flags: Flags, query: Callable[[Connection], Report]) -> Report:
+def _with_store(flags: Flags, use: Callable[[Store], Work[T]]) -> T:
     with closing(Store(flags.data_folder)) as store:
-        report = finish(store.read(query))
+        answer = finish(use(store))
     for notice in store.take_notices():
         warn(notice)
-    return report
+    return answer
+
+
+def _from_the_saves(flags: Flags, query: Callable[[Connection], Report]) -> Report:
+    return _with_store(flags, lambda store: store.read(query))
+
+
+def _backup(flags: Flags) -> Report:
+    name, text = _with_store(flags, backup.back_up)
+    path = Path(flags.record or "").absolute()
+    with located(shown(path)):
+        try:
+            path = path / name if path.is_dir() else path
+            _refuse_to_replace(path)
+            write_atomically(path, text)
+        except OSError as error:
+            raise BadInputError(_("cannot be written ({cause})", cause=error.strerror)) from None
+    return Report({"file": str(path)}, str(Delivery(path.name, path, None)))
+
+
+def _refuse_to_replace(path: Path) -> None:
+    if not path.exists():
+        return
+    if path.is_file():
+        with path.open("rb") as file:
+            if not (beginning := file.read(1024)) or backup.is_backup(beginning):
+                return
+    raise BadInputError(_("this is not a backup, so it is left as it is; give another name"))
+
+
+def _restore(flags: Flags) -> Report:
+    outcome = _with_store(flags, lambda store: backup.restore(store, Path(flags.record or "")))
+    return Report({"message": outcome}, outcome)
 
 
 def _puzzles(flags: Flags) -> Report:
@@ -115,6 +153,8 @@ _COMMANDS: dict[str | None, Callable[[Flags], Report]] = {
     "deal": _deal,
     "puzzles": _puzzles,
     "stats": lambda flags: _from_the_saves(flags, _totals),
+    "backup": _backup,
+    "restore": _restore,
     "check": tools.check,
     "odds": tools.odds,
     "simulate": tools.simulate,
