@@ -26,6 +26,7 @@ FIRST_DAY = date(2000, 1, 1)
 
 _LONGEST_CODE = 8 * MAX_SEED_LENGTH + 100
 _MOST_PARTS = MAX_SEED_LENGTH
+_MOST_CODES = 100
 _LONGEST_TEXT = 20_000
 _SCRAP_OF_A_SEED = re.compile(r" +(?=\w*\d)(?=\w*[a-z])\w{2,4}", re.ASCII)
 
@@ -51,7 +52,7 @@ def find_codes(text: str, today: str = "") -> list[Activity]:
     found: dict[str, Activity] = {}
     refusals: list[tuple[int, BadInputError]] = []
     read_to = 0
-    for word in spotting.beginnings(text, specs):
+    for word in islice(spotting.beginnings(text, specs), _MOST_CODES):
         if word.start() < read_to:
             continue
         parts = list(islice(spotting.parts_from(text, word.end()), _MOST_PARTS))
@@ -62,6 +63,9 @@ def find_codes(text: str, today: str = "") -> list[Activity]:
             found.setdefault(activity.code, activity)
         except BadInputError as error:
             refusals.append((len(parts), error))
+            # The seed of a mistyped code may look like a code, but names no game of its own.
+            joined = takewhile(lambda part: not part.aside, parts)
+            read_to = max((part.end for part in joined), default=read_to)
     if found:
         return list(found.values())
     if refusals:  # prose such as "stacks-based" has fewer parts than a mistyped code

@@ -86,6 +86,7 @@ def test_any_seed_survives_its_code(seed):
         ("A stacks-based one: `charts-tough-a`", "not 'tough'"),
         ("Try charts-hard-k7é2!", "seed, 'k7é2', is mistyped"),
         ("charts-hard-k7_m2", "is mistyped"),
+        ("charts-hrad-stacks-1", "not 'hrad'"),
         ("stacks-64-", "ends before its seed"),
         ("stacks-1.5", "the set-up '1.5'"),
         ("haystacks-1", "not 'haystacks'"),
@@ -137,7 +138,8 @@ WRAPPINGS = [
     "«{}»", "「{}」",
     "'{}'", "Try {}.", "{}...", "¿{}?", "{}, then rest", "{}'s hard", "{}🚢", "- {}\n- milk",
     "{} - good luck", "{}—it is hard", "{}--it is hard", "{}——很难", "Mine—{}",
-    "I like stacks—{}", "A stacks-based, 256-bit game: {}", "\u200e{}\u200f", "\ufeff{}\r\n",
+    "I like stacks—{}", "Stacks-based—{}",
+    "A stacks-based, 256-bit game: {}", "\u200e{}\u200f", "\ufeff{}\r\n",
     "https://example.org/charts-2/index.html#{}", "[{0}](https://example.org/#{0}).",
     "Split & Sink · Stacks · 2026-12-25\nSolved in 31 moves, 1:02.\nCode: {}\nBeat that!",
 ]  # fmt: skip
