@@ -15,11 +15,6 @@ class Best(Enum):
     FEWEST_MISSES = auto()
 
 
-class GameSpec(NamedTuple):
-    title: str
-    tagline: str
-
-
 class ModeSpec(NamedTuple):
     """One mode. `game`, `name` and `code` are stored and shared, so they never change."""
 
@@ -38,8 +33,6 @@ class ModeSpec(NamedTuple):
     """Whether its record shows what the player may not see."""
     two_players: bool = False
     """Such a mode is chosen by its flag or a record's `players`, and borrows the others' names."""
-    starts_at_once: bool = False
-    """Whether the menu starts it as it was last set up, and has a second button to change that."""
     format: int = 1
     """The first format of record that can hold it."""
     puzzles: int = 0
@@ -54,7 +47,12 @@ class ModeSpec(NamedTuple):
     def full_title(self) -> str:
         """With its game's, where another game has a mode of the same name."""
         shared = sum(spec.name == self.name for spec in MODES) > 1
-        return f"{_(GAMES[self.game].title)} · {_(self.title)}" if shared else _(self.title)
+        return f"{_(GAMES[self.game])} · {_(self.title)}" if shared else _(self.title)
+
+    @property
+    def is_classic(self) -> bool:
+        """It keeps the words of its original rules on screen, and shows its files."""
+        return self.name == "classic"
 
     @property
     def rules(self) -> Rules:
@@ -95,10 +93,8 @@ class ModeSpec(NamedTuple):
             return _("From a record")
 
 
-GAMES = {
-    "256": GameSpec("256", later("Park tiles, merge twins.")),
-    "battleship": GameSpec(later("Battleship"), later("Find their fleet first.")),
-}
+GAMES = {"256": "256", "battleship": later("Battleship")}
+"""Their titles."""
 
 MODES = [
     ModeSpec(
@@ -107,27 +103,26 @@ MODES = [
         code="stacks", outcome_file="outcome.txt", puzzles=48, daily="128",
     ),
     ModeSpec(
-        "256", "classic", later("Classic"), later("The original rules, with the odds shown"),
+        "256", "classic", later("Classic"), later("Merge by luck of the draw"),
         "game.twofiftysix.spec:CLASSIC", Best.HIGHEST_SCORE,
         code="256", outcome_file="outcome.txt", hides=True,
     ),
     ModeSpec(
         "battleship", "sonar", later("Sonar"), later("Hunt by deduction"),
         "game.battleship.spec:SONAR", Best.FEWEST_MISSES,
-        code="sonar", outcome_file="gameoutcome.txt", hides=True, starts_at_once=True,
-    ),
+        code="sonar", outcome_file="gameoutcome.txt", hides=True,    ),
     ModeSpec(
         "battleship", "charts", later("Charts"), later("A logic puzzle"),
         "game.battleship.charts.spec:CHARTS", Best.FASTEST_WIN,
         code="charts", format=2, puzzles=48, daily="normal",
     ),
     ModeSpec(
-        "battleship", "classic", later("Classic"), later("The original rules"),
+        "battleship", "classic", later("Classic"), later("Fire blind, and hope"),
         "game.battleship.spec:CLASSIC", Best.FEWEST_MISSES,
         code="battle", outcome_file="gameoutcome.txt", hides=True,
     ),
     ModeSpec(
-        "battleship", "duel", later("Two players"), later("On this screen"),
+        "battleship", "duel", later("Two players"), later("Two players, on this screen"),
         "game.battleship.spec:DUEL", None,
         hides=True, two_players=True, format=2,
     ),

@@ -62,6 +62,10 @@ class History(Generic[StateT]):
             if self.state.players_turn:
                 return
 
+    def forget_undone(self) -> None:
+        del self.moves[self.position :], self.events[self.position :]
+        del self.states[self.position + 1 :]
+
     def go_to(self, position: int) -> None:
         if not 0 <= position <= len(self.moves):
             raise IndexError(f"positions run from 0 to {len(self.moves)}")

@@ -48,9 +48,11 @@ class Flaw(IntFlag):
 
     NONE = 0
     HELPED = 1
+    """It can set no best."""
     HINTED = 2
     SLIPPED = 4
     """A mistake that costs a puzzle its third star."""
+    UNDONE = 8
 
 
 class Dealer(ABC, Generic[StateT, SetupT]):

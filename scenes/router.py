@@ -5,12 +5,11 @@ from typing import Any
 
 from config.flags import Flags
 from game.catalog import ModeSpec
-from game.sessions import opening, progress
+from game.sessions import clock, opening, progress
 from game.sessions.activities import Activity, LadderPuzzle
-from game.sessions.progress import puzzle_to_play
+from game.sessions.codes import read_code
 from game.sessions.session import Session
 from game.state import State
-from game.storage import queries
 from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
@@ -20,7 +19,7 @@ from scenes.screens.calendar import CalendarScene
 from scenes.screens.code import CodeScene
 from scenes.screens.menu import MenuScene
 from scenes.screens.options import OptionsScene
-from scenes.screens.puzzles import PuzzlesScene
+from scenes.screens.puzzles import PuzzlesScene, read_ladder
 from scenes.screens.statistics import StatisticsScene, read_report
 
 
@@ -34,11 +33,18 @@ class Router:
     def enter(self, spec: ModeSpec) -> None:
         self._app.open(self._entered(spec))
 
-    def set_up(self, spec: ModeSpec) -> None:
-        self._app.open(self._set_up(spec))
+    def set_up(self, spec: ModeSpec, settings: Path | None = None) -> None:
+        self._app.open(self._set_up(spec, settings))
 
-    def start(self, activity: Activity, player: str | None = None) -> None:
-        self._app.open(self._started(activity, player))
+    def start(self, activity: Activity) -> None:
+        self._app.open(self._started(activity))
+
+    def deal(self, activity: Activity, player: str | None = None) -> None:
+        player = player or self._player_in(activity.spec)
+        self._app.open(self._table_for(opening.begin_anew(activity, self._app.store, player)))
+
+    def open_code(self, text: str) -> None:
+        self._app.open(self._coded(text))
 
     def begin(self, state: State, activity: Activity | None = None) -> None:
         self.show(opening.begin(state, self._app.store, activity))
@@ -71,13 +77,10 @@ class Router:
 
     def _entered(self, spec: ModeSpec) -> Work[Scene]:
         app = self._app
-        saved = yield from app.store.read(queries.latest, spec)
-        under_way = saved if saved and saved.status == "playing" else None
+        under_way, number = yield from app.store.read(progress.place_in, spec)
         if session := (yield from opening.try_to_resume(under_way, app.store)):
             return self._table(session)
         if spec.puzzles:
-            stars = yield from app.store.read(progress.stars, spec)
-            number = puzzle_to_play(stars, saved)
             return (
                 yield from self._started(LadderPuzzle(spec, number))
                 if number
@@ -86,17 +89,25 @@ class Router:
         usual = screens_of(spec).usual(app, spec, self._flags_for(spec))
         return (yield from self._started(usual) if usual else self._set_up(spec))
 
-    def _set_up(self, spec: ModeSpec) -> Work[Scene]:
-        return (yield from screens_of(spec).set_up(self._app, spec, self._flags_for(spec)))
+    def _set_up(self, spec: ModeSpec, settings: Path | None = None) -> Work[Scene]:
+        flags = self._flags_for(spec)
+        if settings:
+            flags = flags._replace(multiples=settings, settings=settings)
+        return (yield from screens_of(spec).set_up(self._app, spec, flags))
 
     def _flags_for(self, spec: ModeSpec) -> Flags:
         flags = self._app.flags
         return (flags if self._first_game else flags.without_answers()).fitted_to(spec)
 
-    def _started(self, activity: Activity, player: str | None = None) -> Work[Scene]:
-        app = self._app
-        player = player or self._flags_for(activity.spec).name or app.options.player
-        return self._table_for(opening.begin_or_resume(activity, app.store, player or None))
+    def _player_in(self, spec: ModeSpec) -> str | None:
+        return self._flags_for(spec).name or self._app.options.player or None
+
+    def _coded(self, text: str) -> Work[Scene]:
+        return (yield from self._started(read_code(text, clock.today().isoformat())))
+
+    def _started(self, activity: Activity) -> Work[Scene]:
+        player = self._player_in(activity.spec)
+        return self._table_for(opening.begin_or_resume(activity, self._app.store, player))
 
     def _table_for(self, session: Work[Session[Any]]) -> Work[Scene]:
         return self._table((yield from session))
@@ -106,9 +117,7 @@ class Router:
         return GameScene(self._app, session, screens_of(session.spec))
 
     def _puzzles(self, spec: ModeSpec) -> Work[Scene]:
-        return PuzzlesScene(
-            self._app, spec, (yield from self._app.store.read(progress.stars, spec))
-        )
+        return PuzzlesScene(self._app, spec, (yield from self._app.store.read(read_ladder, spec)))
 
     def _statistics(self) -> Work[Scene]:
         return StatisticsScene(self._app, (yield from self._app.store.read(read_report)))

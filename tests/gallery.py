@@ -1,7 +1,7 @@
 """Screenshots, to be looked at.
 
 python -m tests.gallery                    remakes the README's picture
-python -m tests.gallery FOLDER [LANGUAGE]  every screen, in every theme, at three sizes
+python -m tests.gallery FOLDER [LANGUAGE]  every screen, in every theme, at six sizes
 """
 
 import sys
@@ -16,15 +16,17 @@ from tests.support.desktop import in_pygame, without_devices
 from tests.support.games import ROOT
 from tests.support.screens import SCREENS
 
-SIZES = ((800, 560), (1280, 720), (3840, 2160))
+SIZES = ((320, 568), (390, 664), (844, 390), (800, 560), (1280, 720), (3840, 2160))
 
 
 def photographs(screen, looks, language="en"):
     """One for each theme and size in `looks`."""
     with TemporaryDirectory() as folder, in_pygame(folder, language=language) as driver:
         SCREENS[screen](driver)
+        driver.host.window.native.minimum_size = (1, 1)
         for theme, size in looks:
             driver.app.options.theme = theme
+            driver.app.keyboard = min(size) >= 560
             driver.resize(*size).wait(2)
             yield driver.surface.copy()
 

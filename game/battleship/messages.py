@@ -92,6 +92,17 @@ def both_may_look(names: Sequence[str]) -> str:
     return _("Both fleets are hidden, so both may look.\n{name} fires first.", name=names[0])
 
 
+def verdict(game: Position) -> str:
+    """How it ended. Classic keeps the words of its outcome file."""
+    if game.names or game.setup.mode is Mode.CLASSIC:
+        return final_score(game)
+    return (
+        _("You found their whole fleet first.")
+        if game.winner is Seat.FIRST
+        else _("The computer found your whole fleet first.")
+    )
+
+
 def final_score(game: Position) -> str:
     first, second = (game.score(seat) for seat in Seat)
     if game.names and game.winner is not None:

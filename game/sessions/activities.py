@@ -3,19 +3,22 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from sqlite3 import Connection
 from typing import Any, ClassVar, NamedTuple
 
-from game.catalog import ModeSpec
+from game.catalog import MODES, ModeSpec
 from game.errors import BadInputError
 from game.language import _
 from game.sessions import progress, scoring
 from game.state import State, Status
 from game.storage import queries
 from game.storage.changes import Save, Solved
+from game.storage.records import Record
 from game.work import Work
 
+FIRST_DAY = date(2000, 1, 1)
 PLAIN_SEED = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 SPELLED_OUT = "_"
 """Begins a seed that is written in hexadecimal, since codes ignore case and spaces."""
@@ -27,7 +30,6 @@ class Step(Enum):
     NEXT_PUZZLE = auto()
     FREE_PLAY = auto()
     TRY_AGAIN = auto()
-    RESTART = auto()
     ANOTHER = auto()
     SHARE = auto()
 
@@ -51,6 +53,8 @@ class Prizes(NamedTuple):
     stars: int | None = None
     streak: int | None = None
     onward: "Activity | None" = None
+    solve: Solved | None = None
+    """What the stars were earned by."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,9 @@ class Activity(ABC):
     spec: ModeSpec
     home: ClassVar[Home]
     counts: ClassVar[bool] = True
-    """Whether its first ending is a result, with an outcome file, and stops its clock for good."""
+    """Whether its first ending is a result, with an outcome file. If not, it has attempts."""
+    gives_stars: ClassVar[bool] = True
+    """Then its clock runs again after an ending, since they can still be won."""
 
     @abstractmethod
     def deal(self, player: str | None = None) -> Work[State]: ...
@@ -88,9 +94,16 @@ class Activity(ABC):
     def par(self) -> int | None:
         return None
 
-    def under_way(self, db: Connection) -> queries.Listing | None:
-        """The save to open in place of dealing."""
-        return None
+    @abstractmethod
+    def under_way(self, db: Connection) -> list[queries.Listing]:
+        """The saves that may be opened in place of dealing, the best first."""
+
+    def began_at(self, start: State) -> bool:
+        """Whether such a save is indeed its game."""
+        return True
+
+    def as_of(self, today: str) -> "Activity":
+        return self
 
     def solved(self, db: Connection, win: Save) -> Solved | None:
         """What is to be kept of a win, beyond its result."""
@@ -121,6 +134,25 @@ class FreePlay(Activity):
     """None for a game that was not dealt from one."""
     seed: str = ""
     home = Home.MENU
+    gives_stars = False
+
+    def as_of(self, today: str) -> Activity:
+        """A day's deal is that day's daily from then on, even if it was begun sooner."""
+        if not (is_a_day(self.seed) and self.seed <= today and self.setup is not None):
+            return self
+        as_the_daily = self.spec.rules.dealer.setup_code(self.setup) == self.spec.daily
+        return Daily(self.spec, self.seed) if as_the_daily else self
+
+    def saves(self, db: Connection) -> list[queries.Listing]:
+        key = self.spec.rules.dealer.setup_key(self.setup)
+        return queries.games_dealt(db, self.spec, key, self.seed)
+
+    def under_way(self, db: Connection) -> list[queries.Listing]:
+        return [each for each in self.saves(db) if each.status == Status.PLAYING]
+
+    def began_at(self, start: State) -> bool:
+        dealer = self.spec.rules.dealer  # set-ups that share a best may still deal differently
+        return dealer.setup_code(dealer.setup_of(start)) == dealer.setup_code(self.setup)
 
     def deal(self, player: str | None = None) -> Work[State]:
         return self.spec.rules.dealer.deal(self.setup, self.seed, player)
@@ -133,7 +165,7 @@ class FreePlay(Activity):
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
         stuck = status is Status.LOST and self.spec.is_puzzle
-        return [Step.RESTART, Step.ANOTHER] if stuck else [Step.ANOTHER]
+        return [Step.TRY_AGAIN, Step.ANOTHER] if stuck else [Step.ANOTHER]
 
 
 @dataclass(frozen=True)
@@ -172,9 +204,9 @@ class LadderPuzzle(Activity):
         par = self.spec.ladder.par
         return par(self.number) if par else None
 
-    def under_way(self, db: Connection) -> queries.Listing | None:
-        tried = queries.latest_try(db, self.spec, self.number, None)
-        return tried if tried and tried.status == Status.PLAYING else None
+    def under_way(self, db: Connection) -> list[queries.Listing]:
+        tried = queries.latest_try(db, self.spec, self.number)
+        return [tried] if tried and tried.status == Status.PLAYING else []
 
     def solved(self, db: Connection, win: Save) -> Solved:
         return self._solved_as(self.number, db, win)
@@ -184,6 +216,7 @@ class LadderPuzzle(Activity):
         return Prizes(
             scoring.stars_of(solved) if solved else None,
             onward=LadderPuzzle(self.spec, unsolved) if unsolved else None,
+            solve=solved,
         )
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
@@ -223,20 +256,43 @@ class Daily(Activity):
     def title(self) -> str:
         return _("Daily {date}", date=self.day)
 
-    def under_way(self, db: Connection) -> queries.Listing | None:
-        return queries.latest_try(db, self.spec, None, self.day)
+    def under_way(self, db: Connection) -> list[queries.Listing]:
+        """Its win, if it has one. It is one game however often it is opened."""
+        saves = self._as_free_play.saves(db)
+        tries = [each for each in saves if each.daily or each.status == Status.PLAYING]
+        return sorted(tries, key=lambda each: each.status != Status.WON)
 
     def solved(self, db: Connection, win: Save) -> Solved:
-        return self._solved_as(self.day, db, win)
+        same = (
+            o for o in queries.other_lines(db, win) if (o.mode, o.setup) == (win.mode, win.setup)
+        )
+        return scoring.with_other_attempts(self._solved_as(self.day, db, win), same)
 
     def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
-        return Prizes(streak=progress.streak(db))
+        done = {spec: progress.days_solved(db, spec).get(self.day) for spec in MODES if spec.daily}
+        first = done[self.spec]
+        other = next(
+            (Daily(spec, self.day) for spec in done if spec != self.spec and not done[spec]), None
+        )
+        return Prizes(first and scoring.stars_of(first), progress.streak(db), other, first)
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
-        return [Step.RESTART, Step.SHARE] if status is Status.LOST else [Step.SHARE]
+        if status is Status.LOST:
+            return [Step.TRY_AGAIN]
+        return [Step.SHARE, Step.NEXT_PUZZLE] if prizes.onward else [Step.SHARE]
 
 
-def activity_filed(spec: ModeSpec, filed: Filed) -> Activity:
-    if filed.puzzle:
-        return LadderPuzzle(spec, filed.puzzle)
-    return Daily(spec, filed.daily) if filed.daily and spec.daily else FreePlay(spec)
+def is_a_day(text: str) -> bool:
+    """Whether it is a date that has a daily pair, or will have."""
+    try:
+        return text >= FIRST_DAY.isoformat() and date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def activity_of(record: Record[Any]) -> Activity:
+    """Of a game that has begun. One with a day's seed becomes a daily by `as_of`."""
+    spec, start = record.spec, record.history.states[0]
+    if record.puzzle:
+        return LadderPuzzle(spec, record.puzzle)
+    return FreePlay(spec, spec.rules.dealer.setup_of(start), start.seed or "")

@@ -1,11 +1,17 @@
 """The time spent on a game, and the date."""
 
 import time
-from datetime import date
+from datetime import date, datetime, timedelta
 
 
 def today() -> date:
     return date.today()
+
+
+def seconds_to_midnight() -> float:
+    now = datetime.now()
+    midnight = datetime.combine(now.date() + timedelta(days=1), datetime.min.time())
+    return midnight.timestamp() - now.timestamp()
 
 
 class Clock:

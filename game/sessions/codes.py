@@ -1,7 +1,6 @@
 """Reads the code that names a game, and finds the code of a game that is under way."""
 
 import re
-from datetime import date
 from itertools import islice, takewhile
 from operator import itemgetter
 
@@ -15,14 +14,11 @@ from game.sessions.activities import (
     PLAIN_SEED,
     SPELLED_OUT,
     Activity,
-    Daily,
     FreePlay,
     LadderPuzzle,
 )
 from game.state import State
 from game.work import Work
-
-FIRST_DAY = date(2000, 1, 1)
 
 _LONGEST_CODE = 8 * MAX_SEED_LENGTH + 100
 _MOST_PARTS = MAX_SEED_LENGTH
@@ -116,9 +112,7 @@ def _named(spec: ModeSpec, parts: list[str], today: str) -> Activity:
     setup_code, seed = "-".join(parts[: dealer.code_parts]), "-".join(parts[dealer.code_parts :])
     with located(_("the set-up {text}", text=quoted(setup_code))):
         setup = dealer.read_setup(setup_code)
-    if spec.daily == setup_code and _is_a_date(seed) and seed <= today:
-        return Daily(spec, seed)
-    return FreePlay(spec, setup, _read_seed(seed))
+    return FreePlay(spec, setup, _read_seed(seed)).as_of(today)
 
 
 def code_of(start: State, puzzle: int | None) -> Work[str | None]:
@@ -131,13 +125,6 @@ def code_of(start: State, puzzle: int | None) -> Work[str | None]:
         return None
     named = FreePlay(spec, setup, start.seed)
     return named.code if dealer.same_game(start, (yield from named.deal())) else None
-
-
-def _is_a_date(text: str) -> bool:
-    try:
-        return text >= FIRST_DAY.isoformat() and date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
 
 
 def _read_seed(text: str) -> str:

@@ -9,7 +9,7 @@ from game.fields import Fields
 from game.history import History
 from game.language import _
 from game.rng import new_seed
-from game.sessions.activities import Activity, Filed, activity_filed
+from game.sessions.activities import Activity
 from game.sessions.session import Session
 from game.state import StateT
 from game.storage import queries
@@ -22,7 +22,7 @@ from game.work import InlineExecutor, Work, result_of
 
 def begin(state: StateT, store: Store, activity: Activity | None = None) -> Session[StateT]:
     puzzle = activity.filed.puzzle if activity else None
-    session = Session(Record(History(state), puzzle=puzzle), store, activity)
+    session = Session(Record(History(state), puzzle=puzzle), store)
     session.save()
     return session
 
@@ -34,8 +34,16 @@ def begin_anew(activity: Activity, store: Store, player: str | None = None) -> W
 def begin_or_resume(
     activity: Activity, store: Store, player: str | None = None
 ) -> Work[Session[Any]]:
-    session = yield from try_to_resume((yield from store.read(activity.under_way)), store)
+    session = yield from resume_under_way(activity, store)
     return session or (yield from begin_anew(activity, store, player))
+
+
+def resume_under_way(activity: Activity, store: Store) -> Work[Session[Any] | None]:
+    for saved in (yield from store.read(activity.under_way)):
+        session = yield from try_to_resume(saved, store)
+        if session and activity.began_at(session.history.states[0]):
+            return session
+    return None
 
 
 def try_to_resume(saved: queries.Listing | None, store: Store) -> Work[Session[Any] | None]:
@@ -60,8 +68,7 @@ def resume(line: str, store: Store) -> Work[Session[Any]]:
         store.write(Shelve(line, "damaged"))
         reason = _("that save is damaged and has been set aside ({cause})", cause=error)
         raise BadInputError(reason) from None
-    activity = activity_filed(record.spec, Filed(stored.daily, record.puzzle))
-    return Session(record, store, activity, stored=stored)
+    return Session(record, store, stored=stored)
 
 
 def import_record(path: Path, store: Store, executor: Executor | None = None) -> Work[Session[Any]]:
@@ -71,5 +78,4 @@ def import_record(path: Path, store: Store, executor: Executor | None = None) ->
         record = yield from replay(Fields(data))
         if record.spec.hides and not record.spec.two_players and record.history.state.seed is None:
             record = yield from replay(Fields(data | {"seed": new_seed()}))
-    activity = activity_filed(record.spec, Filed(puzzle=record.puzzle))
-    return Session(record, store, activity, imported=True)
+    return Session(record, store, imported=True)

@@ -1,29 +1,46 @@
 """Where the player stands: stored facts, read and scored."""
 
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from game.catalog import MODES, ModeSpec
 from game.sessions import clock, scoring
+from game.state import Status
 from game.storage import queries
+from game.storage.changes import Solved
 
 
 def stars(db: Connection, spec: ModeSpec) -> list[int]:
     return scoring.ladder_stars(queries.solves(db, spec), spec.puzzles)
 
 
-def days_solved(db: Connection, spec: ModeSpec) -> set[str]:
-    return {solve.puzzle for solve in queries.solves(db, spec) if not solve.puzzle.isdigit()}
+def days_solved(db: Connection, spec: ModeSpec) -> dict[str, Solved]:
+    return scoring.first_solves(queries.solves(db, spec))
 
 
 def streak_days(db: Connection) -> set[str]:
+    """Those with a daily that had a move on its own day, and has been solved."""
     specs = (spec for spec in MODES if spec.daily)
-    return scoring.days_kept(each for spec in specs for each in queries.daily_results(db, spec))
+    return {
+        day for spec in specs for day in queries.days_moved(db, spec) & days_solved(db, spec).keys()
+    }
 
 
 def streak(db: Connection) -> int:
     return scoring.daily_streak(streak_days(db), clock.today())
 
 
-def puzzle_to_play(stars: list[int], latest: queries.Listing | None) -> int | None:
-    """The one played last, until it is solved."""
-    return scoring.next_puzzle(stars, latest.puzzle - 1 if latest and latest.puzzle else 0)
+class Place(NamedTuple):
+    """Where a mode's tile on the menu leads."""
+
+    under_way: queries.Listing | None
+    puzzle: int | None
+    """The one played last, until it is solved; and then the next."""
+
+
+def place_in(db: Connection, spec: ModeSpec) -> Place:
+    """The dailies have their own way in, so they never move it."""
+    last, last_puzzle = queries.latest(db, spec), queries.latest(db, spec, numbered=True)
+    after = last_puzzle.puzzle - 1 if last_puzzle and last_puzzle.puzzle else 0
+    under_way = last if last and last.status == Status.PLAYING else None
+    return Place(under_way, scoring.next_puzzle(stars(db, spec), after))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from game.catalog import ModeSpec, modes_of
 from game.spec import Flaw
 from game.storage.changes import Save, Solved
-from game.storage.queries import DailyResult, OtherLine
+from game.storage.queries import OtherLine
 
 
 def stars_of(solve: Solved) -> int:
@@ -28,11 +28,22 @@ def next_puzzle(stars: list[int], after: int = 0) -> int | None:
     return next((number for number in numbers if not stars[number - 1]), None)
 
 
-def days_kept(results: Iterable[DailyResult]) -> set[str]:
-    """The days on which a puzzle of that day was won at the first try, without help."""
-    return {
-        each.day for each in results if each.won and not (each.helped or each.repeated or each.late)
-    }
+def first_solves(solves: Iterable[Solved]) -> dict[str, Solved]:
+    """By day. A daily's stars and time are those of its first."""
+    firsts: dict[str, Solved] = {}
+    for solve in solves:
+        if not solve.puzzle.isdigit():
+            firsts.setdefault(solve.puzzle, solve)
+    return firsts
+
+
+def with_other_attempts(solve: Solved, others: Iterable[OtherLine]) -> Solved:
+    """A daily's time adds up over its attempts, and a flaw in any of them counts."""
+    seconds, flaws = {solve.identity: solve.seconds}, solve.flaws
+    for other in others:
+        seconds[other.identity] = max(seconds.get(other.identity, 0), other.seconds)
+        flaws |= other.flaws
+    return solve._replace(seconds=sum(seconds.values()), flaws=flaws)
 
 
 def daily_streak(days: set[str], today: date) -> int:
@@ -46,13 +57,14 @@ def daily_streak(days: set[str], today: date) -> int:
 
 
 def met_before(spec: ModeSpec, save: Save, others: Iterable[OtherLine]) -> bool:
-    """Whether any of the other lines of play with this seed has shown the player this game."""
+    """Whether another line of play with this seed, in any copy, has shown the player this game."""
     hiding = {each.name for each in modes_of(spec.game) if each.hides and spec.hides}
 
     def shows_it(other: OtherLine) -> bool:
         # What a seed hides is much the same in every set-up, and in Classic and Sonar.
         alike = other.mode in hiding or (other.mode, other.setup) == (save.mode, save.setup)
-        played = (other.moves and other.older) or other.settled or other.flaws
-        return bool(alike and played and other.identity != save.identity)
+        # A puzzle hides nothing, so to have been dealt it is to have seen it.
+        seen = other.moves or other.settled or other.flaws or (other.older and not spec.hides)
+        return bool(alike and seen)
 
     return any(map(shows_it, others))

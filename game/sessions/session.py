@@ -11,12 +11,12 @@ from typing import Any, Generic
 from game.errors import BadInputError
 from game.language import _
 from game.sessions import clock
-from game.sessions.activities import Activity, Filed, FreePlay
+from game.sessions.activities import Activity, Filed, activity_of
 from game.sessions.match import Match, Turn
 from game.sessions.settling import Finish, Verdict, settle, verdict_on
 from game.spec import Flaw, Player
 from game.state import StateT
-from game.storage.changes import Save, Shelve, SpendTime
+from game.storage.changes import MovedOnTheDay, Save, Shelve, SpendTime
 from game.storage.files import Delivery
 from game.storage.queries import Stored
 from game.storage.records import Record, file_text
@@ -40,7 +40,6 @@ class Session(Generic[StateT]):
         self,
         record: Record[StateT],
         store: Store,
-        activity: Activity | None = None,
         *,
         players: Mapping[int, Player] | None = None,
         stored: Stored | None = None,
@@ -51,19 +50,43 @@ class Session(Generic[StateT]):
         self.spec = record.spec
         self.rules = self.spec.rules
         self.store = store
-        self.activity = activity or FreePlay(self.spec)
         self.match = Match(record.history, players)
-        self.clock = clock.Clock(stored.seconds if stored else 0.0)
         self.imported = imported or bool(stored and stored.imported)
-        self.settled = imported or bool(stored and stored.settled)
+        self._activity = activity_of(record)
+        self._begin_attempt(stored)
+
+    def _begin_attempt(self, stored: Stored | None) -> None:
+        self.clock = clock.Clock(stored.seconds if stored else 0.0)
+        self.settled = self.imported or bool(stored and stored.settled)
         self.saved = stored is not None
         self._stored = stored
         self._identity = stored.identity if stored else _token()
         self._writer, self._revision = _token(), 0
-        self._flaws = Flaw.NONE
-        # Judged on sitting down, so that a puzzle begun before midnight may be finished after it.
-        self._late = self.activity.filed.daily not in (None, clock.today().isoformat())
+        self._flaws = Flaw(stored.flaws) if stored else Flaw.NONE
         self._verdict: Future[Verdict] | None = None
+
+    @property
+    def activity(self) -> Activity:
+        return self._activity if self.imported else self._activity.as_of(clock.today().isoformat())
+
+    @property
+    def line(self) -> str:
+        """What its save goes by."""
+        return self._stored.line if self._stored else self._writer
+
+    @property
+    def stars_at_stake(self) -> bool:
+        """Whether a hint would cost any."""
+        return self.activity.gives_stars and not (self.imported or Flaw.HINTED in self._flaws)
+
+    @property
+    def best_at_stake(self) -> bool:
+        """Whether the game can still set one, as far as this sitting knows."""
+        return (
+            bool(self.spec.best)
+            and self.activity.counts
+            and not (self.settled or self.record.helped)
+        )
 
     @property
     def state(self) -> StateT:
@@ -91,6 +114,8 @@ class Session(Generic[StateT]):
 
     def take(self, turn: Turn) -> tuple[object, ...]:
         events = self.match.play(turn)
+        if (today := clock.today().isoformat()) == self.activity.filed.daily:
+            self.store.write(MovedOnTheDay(self.spec.game, self.spec.name, today))
         self.save()
         return events
 
@@ -98,7 +123,7 @@ class Session(Generic[StateT]):
         self._refuse_for_two()
         _refuse(self.undo_refusal)
         self.history.undo()
-        self.save(Flaw.HELPED)
+        self.save(self._undoing)
 
     def redo(self) -> None:
         self._refuse_for_two()
@@ -111,14 +136,36 @@ class Session(Generic[StateT]):
         self._refuse_for_two()
         if position != self.history.position:
             self.history.go_to(position)
-            self.save(Flaw.HELPED)
+            self.save(self._undoing)
+
+    @property
+    def can_restart(self) -> bool:
+        return self.history.can_undo or (Flaw.HINTED in self._flaws and not self.activity.counts)
+
+    def restart(self) -> None:
+        """To the start. Redo brings the moves back, but not to a new attempt after a hint."""
+        self._refuse_for_two()
+        if not self.can_restart:
+            return
+        if self.activity.counts or self.imported:
+            self.history.go_to(0)
+            self.save(Flaw.UNDONE | Flaw.HELPED)
+            return
+        if not self.state.status.over:
+            self.withdraw()
+        self.history.go_to(0)
+        if Flaw.HINTED in self._flaws:
+            self.history.forget_undone()
+        self.record.helped = False
+        self._begin_attempt(None)
+        self.save()
 
     def note_hint(self) -> None:
         self._refuse_for_two()
         self.save(Flaw.HELPED | Flaw.HINTED)
 
     def start_clock(self) -> None:
-        if not self.state.status.over and not (self.settled and self.activity.counts):
+        if not self.state.status.over and (self.activity.gives_stars or not self.settled):
             self.clock.start()
 
     def stop_clock(self) -> None:
@@ -139,9 +186,8 @@ class Session(Generic[StateT]):
         return self.store.deliver(name, file_text(self.record))
 
     def withdraw(self) -> None:
-        """Take an unplayed game out of the lists, because another is taking its place."""
-        line = self._stored.line if self._stored else self._writer
-        self.store.write(Shelve(line, "withdrawn"))
+        """Take an unfinished game out of the lists, because another is taking its place."""
+        self.store.write(Shelve(self.line, "withdrawn"))
         self.saved = False
 
     def verdict(self) -> Work[Verdict]:
@@ -167,6 +213,11 @@ class Session(Generic[StateT]):
             # The row now holds the game's result, so play after an undo goes on in another.
             self._writer, self._stored = _token(), None
 
+    @property
+    def _undoing(self) -> Flaw:
+        """Where something is hidden, a move that is taken back has shown some of it."""
+        return Flaw.UNDONE | Flaw.HELPED if self.spec.hides else Flaw.UNDONE
+
     def _refuse_for_two(self) -> None:
         if self.spec.two_players:
             raise BadInputError(_("a game for two has no undo and no hints"))
@@ -184,7 +235,7 @@ class Session(Generic[StateT]):
         return "" if setup is None else dealer.setup_key(setup)
 
     def _finish(self, *, first: bool) -> Finish:
-        return Finish(self.activity, self.record, self._as_save(), first, self._late)
+        return Finish(self.activity, self.record, self._as_save(), first)
 
     def _as_save(self) -> Save:
         filed = Filed() if self.imported else self.activity.filed

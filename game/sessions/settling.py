@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.catalog import ModeSpec
-from game.sessions import scoring
+from game.sessions import clock, scoring
 from game.sessions.activities import Activity, Prizes
 from game.sessions.statistics import MEASURES
 from game.spec import Flaw
@@ -40,7 +40,6 @@ class Finish(NamedTuple):
     save: Save
     first: bool
     """Whether it may count: the game has not ended before, and is the player's own."""
-    late: bool
 
 
 def settle(finish: Finish, store: Store) -> Future[Verdict]:
@@ -94,7 +93,8 @@ def _ending(finish: Finish) -> Ending:
     won = state.status is Status.WON
     if state.names:  # a pair's results are kept for whoever is first in the alphabet
         won = won == (state.names[0] < state.names[1])
-    return Ending(finish.save.writer, won, figures.score, figures.hits, finish.late)
+    late = finish.save.daily not in (None, clock.today().isoformat())
+    return Ending(finish.save.writer, won, figures.score, figures.hits, late)
 
 
 def _solved(db: Connection, finish: Finish) -> Solved | None:

@@ -67,6 +67,7 @@ _NEW_LINE = """INSERT INTO games (identity, line, game, mode, setup, seed, daily
     :game, :mode, :setup, :seed, :daily, :puzzle, :status, :moves, :seconds, :settled, :imported,
     :updated)"""
 _UPDATE_LINE = """UPDATE games SET writer = :writer, revision = :revision, status = :status,
+    daily = :daily,
     moves = :moves, seconds = :seconds, settled = :settled, updated = :updated,
     serial = 1 + coalesce((SELECT max(serial) FROM games WHERE serial < 1e15
         AND typeof(serial) = 'integer' AND serial > 0), 0)
@@ -98,7 +99,7 @@ class Ending(NamedTuple):
     score: int
     hits: int | None
     late: bool
-    """Whether it is a daily puzzle played on another day."""
+    """Whether it is a daily puzzle that ended on another day."""
     repeated: bool = False
     """Whether the player had met this game before."""
 
@@ -146,6 +147,21 @@ class Solved(NamedTuple):
         )
 
 
+class MovedOnTheDay(NamedTuple):
+    """A daily puzzle has had a move on its own day."""
+
+    game: str
+    mode: str
+    day: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "moved", " ".join(self)
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        db.execute("INSERT OR IGNORE INTO moved_days VALUES (?, ?, ?)", self)
+
+
 class Shelve(NamedTuple):
     """Keeps a save, but out of every list."""
 
@@ -172,5 +188,5 @@ class SetOption(NamedTuple):
         db.execute("INSERT OR REPLACE INTO options VALUES (:name, :value)", self._asdict())
 
 
-Change: TypeAlias = Save | SpendTime | Ending | Solved | Shelve | SetOption
+Change: TypeAlias = Save | SpendTime | Ending | Solved | MovedOnTheDay | Shelve | SetOption
 """One that is still waiting is replaced by a later one with the same `key`."""

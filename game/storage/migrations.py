@@ -17,6 +17,7 @@ _TABLES = {
     "options": 1,
     "flaws": 2,
     "solves": 4,
+    "moved_days": 4,
 }
 
 
@@ -124,7 +125,8 @@ def _add_stars(db: sqlite3.Connection) -> None:
 def _keep_solves(db: sqlite3.Connection) -> None:
     """Facts in place of stars. Each old award becomes a solve that earns as much.
 
-    Schema 3 gave one star to every daily of schema 1, with a hint or without.
+    Schema 3 gave one star to every daily of schema 1, with a hint or without, and left their help
+    in their records alone.
     """
     _run(
         db,
@@ -143,7 +145,13 @@ def _keep_solves(db: sqlite3.Connection) -> None:
                 AND seconds BETWEEN 0 AND 1e9)
             LEFT JOIN results AS result ON result.game_id = win.id
         WHERE stars IN (1, 2, 3);
-        DROP TABLE stars""",
+        DROP TABLE stars;
+        CREATE TABLE moved_days (game TEXT NOT NULL, mode TEXT NOT NULL, day TEXT NOT NULL,
+            PRIMARY KEY (game, mode, day));
+        INSERT OR IGNORE INTO moved_days SELECT game, mode, daily FROM games
+            WHERE moves > 0 AND daily = date(updated / 1e9, 'unixepoch', 'localtime');
+        INSERT OR IGNORE INTO flaws SELECT identity, 1 FROM games JOIN progress USING (id)
+            WHERE identity IS NOT NULL AND instr(json, '"helped":true')""",
     )
 
 

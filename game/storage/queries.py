@@ -64,6 +64,7 @@ class Stored(NamedTuple):
     seconds: float
     settled: bool
     imported: bool
+    flaws: int
     opening: str
     progress: str
 
@@ -82,14 +83,6 @@ class Result(NamedTuple):
     hits: int | None
 
 
-class DailyResult(NamedTuple):
-    day: str
-    won: bool
-    helped: bool
-    repeated: bool
-    late: bool
-
-
 class OtherLine(NamedTuple):
     """Another line of play with a save's seed."""
 
@@ -98,6 +91,7 @@ class OtherLine(NamedTuple):
     setup: str
     moves: int
     settled: bool
+    seconds: float
     flaws: int
     older: bool
 
@@ -128,30 +122,40 @@ def latest_unfinished(db: Connection, specs: list[ModeSpec]) -> Listing | None:
     return max(found, key=lambda listing: listing.serial, default=None)
 
 
-def latest(db: Connection, spec: ModeSpec) -> Listing | None:
-    """The game to carry on from. A puzzle that was only looked at is not one."""
-    where = "status = :status AND moves > 0" if spec.puzzles else "status = :status"
+def latest(db: Connection, spec: ModeSpec, *, numbered: bool = False) -> Listing | None:
+    """The game to carry on from. Neither a daily nor a puzzle that was only looked at is one."""
+    where = "status = :status AND daily IS NULL"
+    where += " AND moves > 0" * bool(spec.puzzles) + " AND puzzle IS NOT NULL" * numbered
     # One status at a time, which the index answers without sorting.
     found = (_newest(db, spec, where, status=status) for status in ("playing", "won", "lost"))
     return max(filter(None, found), key=lambda listing: listing.serial, default=None)
 
 
 def last_mode(db: Connection, specs: list[ModeSpec]) -> ModeSpec | None:
-    return last_among({spec: latest(db, spec) for spec in specs})
-
-
-def last_among(games: dict[ModeSpec, Listing | None]) -> ModeSpec | None:
-    played = {listing.serial: spec for spec, listing in games.items() if listing}
+    played = {listing.serial: spec for spec in specs if (listing := latest(db, spec))}
     return played[max(played)] if played else None
 
 
-def latest_try(
-    db: Connection, spec: ModeSpec, puzzle: int | None, day: str | None
-) -> Listing | None:
-    """The newest game of a numbered puzzle; of a daily one, its win if it has one."""
-    where, values = "puzzle IS :puzzle AND daily IS :day", {"puzzle": puzzle, "day": day}
-    won = _newest(db, spec, f"{where} AND status = 'won'", **values) if day else None
-    return won or _newest(db, spec, where, **values)
+def latest_try(db: Connection, spec: ModeSpec, puzzle: int) -> Listing | None:
+    return _newest(db, spec, "puzzle = :puzzle", puzzle=puzzle)
+
+
+def puzzles_begun(db: Connection, spec: ModeSpec) -> set[int]:
+    """The numbered puzzles whose latest attempt is half played."""
+    tries = {each.puzzle: each for each in _listings(db, spec, "AND puzzle ORDER BY serial")}
+    return {
+        number
+        for number, each in tries.items()
+        if number and each.status == "playing" and each.moves
+    }
+
+
+def games_dealt(db: Connection, spec: ModeSpec, setup: str, seed: str) -> list[Listing]:
+    """The player's own games of this set-up and seed, newest first."""
+    query = f"""SELECT {", ".join(Listing._fields)} FROM {_GAMES} WHERE seed = :seed
+        AND +game = :game AND +mode = :mode AND setup = :setup AND NOT imported
+        ORDER BY +serial DESC"""
+    return list(map(Listing._make, db.execute(query, _of(spec, setup=setup, seed=seed))))
 
 
 def listings(db: Connection, spec: ModeSpec, offset: int, count: int) -> list[Listing]:
@@ -171,9 +175,10 @@ def count_games(db: Connection, spec: ModeSpec) -> int:
 
 def stored(db: Connection, line: str) -> Stored | None:
     query = f"""SELECT line, identity, writer, revision, daily, seconds, settled,
-        imported,
+        imported, coalesce((SELECT flaws & 15 FROM flaws WHERE identity = game.identity), 0),
         coalesce(CAST(openings.json AS TEXT), ''), coalesce(CAST(progress.json AS TEXT), '')
-        FROM {_GAMES} LEFT JOIN openings USING (id) LEFT JOIN progress USING (id) WHERE line = ?"""
+        FROM {_GAMES} AS game LEFT JOIN openings USING (id) LEFT JOIN progress USING (id)
+        WHERE line = ?"""
     return next(map(Stored._make, db.execute(query, (line,))), None)
 
 
@@ -199,10 +204,11 @@ def other_results(db: Connection, spec: ModeSpec, setup: str, identity: str) -> 
     return map(Result._make, db.execute(query, _of(spec, setup=setup, identity=identity)))
 
 
-def daily_results(db: Connection, spec: ModeSpec) -> list[DailyResult]:
-    query = f"""SELECT daily, won, helped, repeated, late FROM {_RESULTS}
-        WHERE daily IS NOT NULL AND {_OF_MODE}"""
-    return list(map(DailyResult._make, db.execute(query, _of(spec))))
+def days_moved(db: Connection, spec: ModeSpec) -> set[str]:
+    """The days whose daily had a move on that day. An ending is one."""
+    query = f"""SELECT day FROM moved_days WHERE {_OF_MODE}
+        UNION SELECT daily FROM {_RESULTS} WHERE daily IS NOT NULL AND {_OF_MODE} AND NOT late"""
+    return {day for (day,) in db.execute(query, _of(spec))}
 
 
 def solves(db: Connection, spec: ModeSpec) -> list[Solved]:
@@ -219,7 +225,7 @@ def flaws_of(db: Connection, identity: str) -> Flaw:
 
 
 def other_lines(db: Connection, save: Save) -> list[OtherLine]:
-    query = f"""SELECT identity, mode, setup, moves, settled, coalesce(flaws & :all, 0),
+    query = f"""SELECT identity, mode, setup, moves, settled, seconds, coalesce(flaws & :all, 0),
         id < coalesce(:id, 1e18)
         FROM games INDEXED BY games_by_seed LEFT JOIN flaws USING (identity)
         WHERE seed = :seed AND game = :game AND id IS NOT :id AND {_COMMON}"""

@@ -20,8 +20,8 @@ _MERGED = {
 _MATCHES = {
     (False, Side.LEFT): later("The {total} matches a tile on the left."),
     (False, Side.RIGHT): later("The {total} matches a tile on the right."),
-    (True, Side.LEFT): later("The {total} matches the top of the left stack."),
-    (True, Side.RIGHT): later("The {total} matches the top of the right stack."),
+    (True, Side.LEFT): later("The {total} matches the top of the left barge."),
+    (True, Side.RIGHT): later("The {total} matches the top of the right barge."),
 }
 _SIDES = {Side.LEFT: later("Left:"), Side.RIGHT: later("Right:")}
 

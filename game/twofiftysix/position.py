@@ -15,14 +15,14 @@ from game.twofiftysix.setup import Mode, Setup
 _FULL = {
     (False, Side.LEFT): later("the left buffer is full"),
     (False, Side.RIGHT): later("the right buffer is full"),
-    (True, Side.LEFT): later("the left stack is full"),
-    (True, Side.RIGHT): later("the right stack is full"),
+    (True, Side.LEFT): later("the left barge is full"),
+    (True, Side.RIGHT): later("the right barge is full"),
 }
 _NO_TWIN = {
     (False, Side.LEFT): later("the left buffer holds no {total} to merge with"),
     (False, Side.RIGHT): later("the right buffer holds no {total} to merge with"),
-    (True, Side.LEFT): later("the left stack has no {total} on top"),
-    (True, Side.RIGHT): later("the right stack has no {total} on top"),
+    (True, Side.LEFT): later("the left barge has no {total} on top"),
+    (True, Side.RIGHT): later("the right barge has no {total} on top"),
 }
 
 

@@ -1,9 +1,9 @@
-"""The table of a battle: the sea under fire is large, and the shooter's own is small."""
+"""What every table of a battle does: aim, fire, and show two seas."""
 
 from abc import abstractmethod
 from functools import partial
 
-from game.battleship import Cell, Chances, Game, Ping, Seat, Shot, ShotResult, messages
+from game.battleship import Cell, Chances, Game, Mode, Ping, Seat, Shot, ShotResult, messages
 from game.battleship.aiming.chances import count_chances
 from game.battleship.aiming.hints import Hint
 from game.battleship.seat_view import SeatView
@@ -18,17 +18,13 @@ from scenes.play.analysis import Analysis
 from scenes.play.playback import Playback
 from scenes.play.table import Table
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area, Cutter
-from sprites.render.scales import Space
+from sprites.render.layout import Area
 from sprites.widgets.controls import Button
 from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
 
 _DOUBLE_CLICK_SECONDS = 0.25
 _SOUNDS = {ShotResult.HIT: "hit", ShotResult.DESTROYED: "sinking"}
-_SIDE_WIDTH, _WIDEST_SIDE = 410, 470
-_FLEET_HEIGHT = 46
-_LEGEND_WIDTH = 136
 
 
 class BattleTable(Table[SeatView]):
@@ -42,13 +38,18 @@ class BattleTable(Table[SeatView]):
         """Whose side of the battle is shown."""
         self.aims = [Cell(size // 2, size // 2)] * 2
         self.heat: Chances | None = None
-        self.extras: list[Button] = []
-        """The buttons beside the field for a cell."""
+        self.classic = view.setup.mode is Mode.CLASSIC
+        self.fleet_rows: dict[Seat, Area] = {}
+        self.legend = Area()
         self._last_click: tuple[Cell, float] | None = None
         self.entry = CellEntry(
             playback.give_focus, playback.message.refuse, self.target.board, _("Fire at"), self.fire
         )
-        self._shading = Button(_("Shading"), "s", self._toggle_shading)
+        self.shading = Button(_("Shading"), "s", self._toggle_shading)
+        self.switches = [] if self.classic else [self.shading]
+        for seat, sea in zip(Seat, self.seas, strict=True):
+            sea.board.name, sea.lettered = messages.sea_title(view, seat), self.classic
+            sea.board.on_aim = self._aimed
         for shot in view.latest[-2:]:
             self.aims[shot.seat] = shot.cell
             self.seas[shot.seat.other].board.reveal(shot.cell)
@@ -68,10 +69,6 @@ class BattleTable(Table[SeatView]):
     def news(self) -> tuple[Shot, ...]:
         """The shots that the message line tells of."""
 
-    @abstractmethod
-    def reveals(self, seat: Seat) -> bool:
-        """Whether to show this seat's whole fleet, where the view holds it."""
-
     # Playing
 
     def fire(self, cell: Cell) -> None:
@@ -88,15 +85,15 @@ class BattleTable(Table[SeatView]):
     def show(self, event: object) -> None:
         playback, view, self.heat = self.playback, self.view, None
         news = " ".join(sidebar.told(view, shot) for shot in self.news)
-        playback.message.say(news or _("Click a cell to fire, or type x,y and press Enter."))
+        playback.message.say(news or _("Pick a cell to fire at."), routine=True)
         scores = [Figure(messages.seat_name(view, seat), str(view.score(seat))) for seat in Seat]
-        self.figures = self.final_figures = [Figure(_("Round"), str(view.round)), *scores]
+        self.figures = [Figure(_("Round"), str(view.round)), *scores]
         if isinstance(event, Shot):
             self.seas[event.seat.other].animate(playback.motion, event)
             playback.app.sounds.play(_SOUNDS.get(event.result, "ping" if event.ping else "miss"))
 
     def on_key(self, key: Key) -> bool:
-        return self.entry.open_with(key)
+        return self.entry in self.controls and self.entry.open_with(key)
 
     def hint(self) -> None:
         self.playback.advise(self._show_hint)
@@ -106,7 +103,10 @@ class BattleTable(Table[SeatView]):
         return [ShotAnalysis(history, seat, self._show_choices) for seat in seats]
 
     def pick_own(self, cell: Cell) -> None:
-        self.playback.message.refuse(_("these are your own waters; fire at the large sea"))
+        self.playback.message.refuse(_("these are your own waters; fire at the other sea"))
+
+    def _aimed(self, cell: Cell) -> None:
+        self.playback.message.say(_("Aiming at {cell}. Touch it again to fire.", cell=cell))
 
     def _pick(self, seat: Seat, cell: Cell, by_mouse: bool) -> None:
         if seat is self.shooter:
@@ -143,55 +143,28 @@ class BattleTable(Table[SeatView]):
         shading = self.playback.app.options.shading
         for seat, sea in zip(Seat, self.seas, strict=True):
             heat = self.heat if sea is self.target else None
-            sea.show(
-                self.view.seas[seat], Sight(self.reveals(seat), shading), heat, self.playback.motion
-            )
-            sea.board.axes = sea is self.target or sea.board.size > 12
+            whole_fleet = seat is self.view.seat or self.view.status.over
+            sea.show(self.view.seas[seat], Sight(whole_fleet, shading), heat, self.playback.motion)
             sea.board.takes_focus = sea is self.target or sea.board.pans
         self.entry.follow_cursor(focus)
-        self._shading.label = f"✓ {_('Shading')}" if shading else _("Shading")
-        self.widgets, self.controls = (
-            [self.target.board, self.home.board],
-            [self.entry, *self.extras],
-        )
-        if self.view.view.sonar:
-            self.controls.append(self._shading)
-
-    def layout(self, canvas: Canvas, area: Area) -> None:
-        width = max(_SIDE_WIDTH, min(_WIDEST_SIDE, area.w - area.h - 3 * Space.WIDE))
-        cut = Cutter(area.middle(min(area.w, area.h + width + 4 * Space.WIDE), area.h))
-        # Each seat has its own side of the screen.
-        side = Cutter((cut.left if self.shooter is Seat.SECOND else cut.right)(width, Space.LINE))
-        self.place_target(canvas, cut.rest)
-        self._fleets = [side.top(_FLEET_HEIGHT, Space.HAIR + 2) for _seat in Seat]
-        if not self.reviewing:
-            bar = Cutter(side.bottom(Space.CONTROL, Space.TIGHT))
-            self.entry.area = bar.left(156, Space.TIGHT)
-            for button in self.extras:
-                button.area = bar.rest
-        height = min(width - _LEGEND_WIDTH - Space.TIGHT, side.rest.h - 4 * Space.LINE - Space.GAP)
-        home = Cutter(side.top(height, Space.TIGHT))
-        self.home.board.place(home.left(height, Space.SNUG), canvas)
-        self._legend = home.rest.inset(0, Space.TIGHT)
-        self._shading.area = home.rest.bottom(Space.CONTROL)
-        self._log = self.tip_area = side.rest
-
-    def place_target(self, canvas: Canvas, area: Area) -> None:
-        self.target.board.place(area, canvas)
+        self.shading.label = f"✓ {_('Shading')}" if shading else _("Shading")
+        self.fleet_rows, self.legend = {}, Area()
 
     def draw(self, canvas: Canvas) -> None:
-        for seat, place in zip((self.shooter.other, self.shooter), self._fleets, strict=True):
+        for seat, place in self.fleet_rows.items():
             sidebar.draw_fleet_row(canvas, place, self.view, seat, self.seas[seat])
-        sidebar.draw_legend(canvas, self._legend)
-        if not self.coaching:
-            sidebar.draw_log(canvas, self._log, self.view)
+        if self.legend.w:
+            sidebar.draw_legend(canvas, self.legend)
 
     def draw_over(self, canvas: Canvas) -> None:
-        for sea in self.seas:
-            ping = sea.ping_in_focus() or (None if sea is self.home or self.heat else self._ring)
-            if ping and not sea.rippling(self.playback.motion):
-                sea.draw_ring(canvas, ping)
-        self.target.board.draw_cursor(canvas)
+        self.draw_ring(canvas, self.target)
+        if not self.view.status.over:
+            self.target.board.draw_cursor(canvas)
+
+    def draw_ring(self, canvas: Canvas, sea: Sea) -> None:
+        ping = sea.ping_in_focus() or (None if sea is self.home or self.heat else self._ring)
+        if ping and not sea.rippling(self.playback.motion):
+            sea.draw_ring(canvas, ping)
 
     @property
     def _ring(self) -> Ping | None:

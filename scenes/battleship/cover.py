@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.language import _
 from scenes.framework.app import App
 from scenes.framework.guard import PressGuard
+from scenes.framework.page import inside_margins
 from scenes.framework.screen import Screen
 from sprites.battleship.ships import draw_warship
 from sprites.harbour.scenery import draw_scenery
@@ -20,7 +21,7 @@ DEAF_SECONDS = 0.5
 class CoverScene(Screen):
     def __init__(self, app: App, words: str, label: str, lift: Callable[[], object]) -> None:
         super().__init__(app)
-        self._words = words
+        self.title = self._words = words
         self._guard = PressGuard(app.now, DEAF_SECONDS)
         self.focus = self._lift = Button(label, "enter", lift, primary=True)
         self._leave = Button(_("Menu"), "m", app.scenes.go_home)
@@ -35,13 +36,25 @@ class CoverScene(Screen):
             super().handle(event)
 
     def layout(self, canvas: Canvas) -> None:
-        cut = Cutter(canvas.area.middle(760, 600))
-        self._ship = cut.top(260, 2 * Space.WIDE)
-        self._text = cut.top(100, Space.LINE)
-        self._lift.area = cut.top(Space.LARGE_CONTROL, Space.SNUG).middle(400, Space.LARGE_CONTROL)
-        self._leave.area = cut.top(Space.CONTROL).middle(400, Space.CONTROL)
+        area = inside_margins(canvas)
+        cut = Cutter(area.middle(min(area.w, 760), min(area.h, 600)))
+        width = min(area.w, 400)
+        self._leave.area = cut.bottom(Space.CONTROL, Space.TIGHT).middle(width, Space.CONTROL)
+        self._lift.area = cut.bottom(Space.LARGE_CONTROL, Space.SNUG).middle(
+            width, Space.LARGE_CONTROL
+        )
+        self._text = cut.bottom(
+            64 if canvas.low else 110, Space.WIDE if canvas.low else 2 * Space.WIDE
+        )
+        self._ship = cut.rest
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scenery(canvas, self._ship.y2 - Space.WIDE)
+        draw_scenery(canvas, self._ship.y2 - Space.GAP)
         draw_warship(canvas, self._ship)
-        canvas.paragraph(self._words, self._text, Type.HEADING, align="center", middle=True)
+        canvas.paragraph(
+            self._words,
+            self._text,
+            Type.SUBHEAD if canvas.compact else Type.HEADING,
+            align="center",
+            middle=True,
+        )

@@ -6,13 +6,14 @@ from scenes.screens.rules import Lesson, Rule, helping_keys
 from sprites.battleship.cells import sketch
 
 
-def lesson_for(mode: Mode, *, alone: bool = True) -> Lesson:
+def lesson_for(mode: Mode, *, alone: bool = True, hulls: bool = True) -> Lesson:
+    """`hulls` is whether ships take multiple hits."""
     keys = {"left right up down": _("Aim"), "enter": _("Fire"), "0 9": _("Type x,y")}
     if alone:
-        keys |= {"f": _("Fire until sunk"), **helping_keys()}
+        keys |= ({"f": _("Fire until sunk")} if hulls else {}) | helping_keys()
     if mode is Mode.CLASSIC:
         turns = _(
-            "Fire at a cell of the large sea. Then the other side fires at yours. Each ship "
+            "Fire at a cell of the other's sea. Then the other side fires at yours. Each ship "
             "takes up one cell."
         )
         hits = _(
@@ -36,14 +37,13 @@ def lesson_for(mode: Mode, *, alone: bool = True) -> Lesson:
     rings = _(
         "Blank cells are ruled out. Fire where two rings meet. Point at a ping to see its ring."
     )
-    goal = _(
-        "Hit a damaged ship (D) until it is destroyed (X). A ping dims once a ship on its ring "
-        "is found."
-    )
+    goal = _("Sink their whole fleet first. A ping dims once a ship on its ring is found.")
+    if hulls:
+        goal += " " + _("A ship that smokes needs more hits.")
     rules = [
         Rule(_("A miss pings"), pings, sketch("~~o~~ ~o.o~ o.2.o ~o.o~ ~~o~~")),
         Rule(_("Cross the rings"), rings, sketch("..~.. 2.o.2 ..~..")),
-        Rule(_("Sink them all"), goal, sketch("~~~~ ~eD~ ~~~X")),
+        Rule(_("Sink them all"), goal, sketch("~~~~ ~ex~ ~~~x")),
     ]
     return Lesson(_("Sonar"), rules, keys)
 
@@ -51,7 +51,7 @@ def lesson_for(mode: Mode, *, alone: bool = True) -> Lesson:
 def tip_for(view: View) -> str:
     """What the coach says to a player who knows this much."""
     if view.damaged:
-        return _("That ship is damaged but afloat. Fire at it again, or press F until it sinks.")
+        return _("That ship is damaged but afloat. Fire at it again.")
     if pings := view.unexplained:
         return plural(
             "The nearest ship is {n} step from {cell}, across plus down. Try its ring.",
@@ -61,4 +61,4 @@ def tip_for(view: View) -> str:
         )
     if view.missed or view.found:
         return _("Try a cell that still shows a wave. Destroy every enemy ship to win.")
-    return _("Their ships hide in the large sea. Click a cell there, or use the arrows and Enter.")
+    return _("Their ships hide in the large sea. Pick a cell there to fire at it.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.battleship import Cell, Condition
+from game.battleship import Cell, Condition, Mode
 from game.battleship.fleet import Shipyard
 from game.battleship.messages import MODE_NAMES, setup_label
 from game.errors import BadInputError
@@ -11,7 +11,8 @@ from game.messages import sentence
 from scenes.battleship.entry import CellEntry
 from scenes.battleship.lessons import lesson_for
 from scenes.framework.app import App
-from scenes.framework.page import Figure, Page
+from scenes.framework.page import Figure, Page, inside_margins
+from scenes.play.dock import side_column
 from scenes.play.message import MessageLine
 from scenes.screens.rules import rules_button
 from sprites.battleship.board import Board
@@ -20,7 +21,7 @@ from sprites.battleship.ships import DESIGNS, design_at, ship_in_state
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
-from sprites.widgets.controls import Button
+from sprites.widgets.controls import Button, place_row
 from sprites.widgets.fields import TextField
 from sprites.widgets.inputs import Key
 from sprites.widgets.scrolling import ListView
@@ -45,7 +46,14 @@ class PlacingScene(Page):
         self.yard = yard
         self.board = Board(setup.settings.size, lambda cell, by_mouse: self._pick(cell))
         self.board.cursor = Cell(0, 0)
-        self.list = ListView(len(yard.names), self._draw_ship, self._take_up)
+        self.list = ListView(
+            len(yard.names), self._draw_ship, self._take_up, yard.names.__getitem__
+        )
+        self.board.name, self.list.name = title, _("Ships")
+        self._hulls = setup.settings.multiple_hits
+        self.board.on_aim = lambda cell: self.message.say(
+            _("Touch {cell} again to choose it.", cell=cell)
+        )
         self.name = TextField(on_change=self._rename)
         self.name.prefix = _("Name")
         self.entry = CellEntry(self.give_focus, self.refuse, self.board, _("Place at"), self._pick)
@@ -56,12 +64,8 @@ class PlacingScene(Page):
         self.board.on_drop = self._drop
         self._rename_button = Button(_("Rename"), "n", lambda: self.give_focus(self.name))
         self._start = Button(_("Start") if alone else _("Done"), "s", self._finish, primary=True)
-        rules = rules_button(app, lambda: lesson_for(setup.mode, alone=alone))
+        rules = rules_button(app, lambda: lesson_for(setup.mode, alone=alone, hulls=self._hulls))
         self._footer = [rules, Button(_("Random fleet"), "r", self._scatter), self._start]
-        self.widgets = [
-            self.board, self.list, self.name, self._rename_button, self.entry,
-            *self._footer, self.back_button,
-        ]  # fmt: skip
         self._move_on()
 
     def on_top(self) -> None:
@@ -75,7 +79,7 @@ class PlacingScene(Page):
                 self._select(self.selected)
                 self.give_focus(self.board)
             return True
-        return self.entry.open_with(key)
+        return self.entry in self.widgets and self.entry.open_with(key)
 
     def refuse(self, reason: object) -> None:
         self.message.refuse(reason)
@@ -130,10 +134,18 @@ class PlacingScene(Page):
         self.give_focus(self._start if self.selected is None else self.board)
         occupants, hulls = dict(self.yard.occupants), self.yard.hulls
 
+        classic = self.yard.setup.mode is Mode.CLASSIC
+
         def look(cell: Cell) -> Look:
             if (index := occupants.get(cell)) is None:
                 return SEA
-            return Look(Kind.SHIP, Condition.UNDAMAGED, hulls[index], design=self._design(index))
+            return Look(
+                Kind.SHIP,
+                Condition.UNDAMAGED,
+                hulls[index],
+                design=self._design(index),
+                lettered=classic,
+            )
 
         self.board.look = look
 
@@ -155,7 +167,7 @@ class PlacingScene(Page):
         else:
             self.message.say(
                 _(
-                    "Place {ship}: click a cell, use the arrows and Enter, or type x,y.",
+                    "Pick a cell for {ship}.",
                     ship=self.name.text,
                 )
             )
@@ -196,37 +208,53 @@ class PlacingScene(Page):
         self.entry.follow_cursor(self.focus)
         unplaced = yard.next_unplaced is not None and not self.name.wrong
         self._start.refusal = (
-            _("place every ship first, or press R for a random fleet") if unplaced else None
+            _("place every ship first, or take a random fleet") if unplaced else None
         )
         self.name.refusal = self._rename_button.refusal = (
             _("pick a ship first") if self.selected is None else None
         )
 
     def layout(self, canvas: Canvas) -> None:
+        self.board.axes = not canvas.compact
+        if canvas.compact:
+            self._layout_compact(canvas)
+            return
+        self.widgets = [
+            self.board, self.list, self.name, self._rename_button, self.entry,
+            *self._footer, self.back_button,
+        ]  # fmt: skip
         area, self._message_area = self.place_footer(
             canvas, self.place_header(canvas), self._footer
         )
         cut = Cutter(area.middle(min(area.w, area.h + _SIDE_WIDTH + 2 * Space.WIDE), area.h))
         side = cut.right(_SIDE_WIDTH, Space.LINE)
         self.board.place(cut.rest, canvas)
-        height = len(self.yard.names) * ListView.ROW_HEIGHT + 2 * Space.CONTROL + 4 * Space.LINE
+        height = len(self.yard.names) * ListView.pitch(canvas) + 2 * Space.CONTROL + 4 * Space.LINE
         self._side = side.middle(side.w, min(side.h, height))
         inner = Cutter(self._side.inset(Space.GAP))
         self.entry.area = inner.bottom(Space.CONTROL, Space.TIGHT)
         naming = Cutter(inner.bottom(Space.CONTROL, Space.SNUG))
         self._rename_button.area = naming.right(self._rename_button.width(canvas), Space.TIGHT)
         self.name.area, self._hull_note = naming.rest, inner.bottom(Space.LINE)
-        self.list.place(inner.rest)
+        self.list.place(inner.rest, canvas)
+
+    def _layout_compact(self, canvas: Canvas) -> None:
+        """A ship is picked on the sea itself, so there is no list."""
+        self.widgets = [self.board, self.name, *self._footer[1:], self.back_button]
+        whole, side = inside_margins(canvas), side_column(canvas)
+        cut = Cutter(self.place_header(canvas, side if canvas.low else whole))
+        place_row(canvas, self._footer[1:], cut.bottom(Space.CONTROL, Space.TIGHT))
+        self.name.area = cut.bottom(Space.CONTROL, Space.HAIR)
+        self._message_area = cut.rest if canvas.low else cut.bottom(3 * Space.LINE)
+        sea = whole.left(whole.w - side.w - Space.TIGHT) if canvas.low else cut.rest
+        self.board.place(sea.inset(-Space.HAIR, 0), canvas)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.panel(self._side)
-        canvas.text(
-            _("Hull: the hits that a ship can take."),
-            self._hull_note,
-            Type.CAPTION,
-            canvas.theme.quiet,
-        )
+        if not canvas.compact:
+            canvas.panel(self._side)
+            note = _("Hull: the hits that a ship can take.") if self._hulls else ""
+            canvas.text(note, self._hull_note, Type.CAPTION, canvas.theme.quiet)
         self.message.draw(canvas, self._message_area)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -240,6 +268,6 @@ class PlacingScene(Page):
             ship_in_state(canvas.theme, self._design(index), "O"), cut.left(row.h, Space.TIGHT)
         )
         canvas.text(str(yard.cells.get(index, "–")), cut.right(50, Space.TIGHT), align="right")
-        hull = _("hull {hull}", hull=yard.hulls[index])
+        hull = _("hull {hull}", hull=yard.hulls[index]) if self._hulls else ""
         canvas.text(hull, cut.right(64, Space.TIGHT), Type.CAPTION, canvas.theme.quiet, "right")
         canvas.text(yard.names[index], cut.rest, Type.LABEL)

@@ -48,6 +48,7 @@ class Sea:
     ) -> None:
         self.board = Board(known.under_fire.size, on_pick)
         self.known = known
+        self.lettered = True
         self._numbers = {ship.cell: index for index, ship in enumerate(known.fleet)} if own else {}
         self._sight: Sight | None = None
         self._heat: Chances | None = None
@@ -121,7 +122,14 @@ class Sea:
         if cell in ships or view.found >> place & 1:
             ship = self.known.fleet.at(cell) if sight.fleet else None
             letter, hits = view.condition_at(cell), view.hits_at(cell)
-            return Look(Kind.SHIP, letter, ship.hull if ship else 0, hits, self.design_at(cell))
+            return Look(
+                Kind.SHIP,
+                letter,
+                ship.hull if ship else 0,
+                hits,
+                self.design_at(cell),
+                lettered=self.lettered,
+            )
         if view.missed >> place & 1:
             if ping := view.ping_at(cell):
                 return Look(

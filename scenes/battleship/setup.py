@@ -5,17 +5,19 @@ from functools import partial
 
 from config import settings
 from config.flags import Flags
+from config.paths import bundled
 from game.battleship import Level, Mode, Settings, Setup
 from game.battleship.messages import LEVEL_LINES, LEVEL_NAMES, MODE_LINES, MODE_NAMES, setup_label
 from game.battleship.setup import (
     MAX_SIZE,
     checked_rival,
+    checked_seat_name,
     checked_ship_count,
     checked_size,
     levels_of,
 )
 from game.catalog import ModeSpec
-from game.checks import checked_player, choice, whole_number
+from game.checks import choice, whole_number
 from game.language import _
 from game.rng import given_or_new
 from game.sessions.activities import Activity, FreePlay
@@ -24,6 +26,7 @@ from scenes.battleship.fleets import place_alone, place_for_two
 from scenes.battleship.lessons import lesson_for
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
+from scenes.screens.rules import Lesson
 from scenes.screens.setup import SettingsFile, SetupScene, read_settings_file
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
@@ -46,6 +49,12 @@ def _last_sonar(app: App, spec: ModeSpec) -> Setup:
         _SONAR_OPTION, "", lambda code: dealer.setup_code(dealer.read_setup(code))
     )
     return dealer.read_setup(code) if code else usual
+
+
+def remember(app: App, spec: ModeSpec, setup: Setup) -> None:
+    app.options.remember("battleship.level", setup.level)
+    if setup.mode is Mode.SONAR:
+        app.options.remember(_SONAR_OPTION, spec.rules.dealer.setup_code(setup))
 
 
 def usual_sonar(app: App, spec: ModeSpec, flags: Flags) -> Activity | None:
@@ -74,16 +83,12 @@ class BattleSetup(SetupScene):
         setup: Setup = spec.rules.dealer.setup_from(flags.answers)
         # From the menu, Sonar keeps its own last set-up. Flags and Classic go by the file.
         own = setup.mode is Mode.SONAR and not (two or flags.mode or flags.level or flags.settings)
-        super().__init__(
-            app,
-            spec,
-            flags,
-            lambda: lesson_for(self._mode.value, alone=not two),
-            None if own else file,
-        )
-        values = _last_sonar(app, spec).settings if own else file.value
-        last_mode = app.options.recall("battleship.duel", Mode.CLASSIC, partial(choice, Mode))
+        super().__init__(app, spec, flags, self._lesson_now, None if own else file)
+        last_mode = app.options.recall("battleship.duel", Mode.SONAR, partial(choice, Mode))
         mode = last_mode if two and not flags.mode else setup.mode
+        values = _last_sonar(app, spec).settings if own else file.value
+        if two and mode is Mode.SONAR and file.source == bundled(settings.FILE_NAME):
+            values = _SONAR
         level = setup.level if flags.level else _last_level(app)
         levels = {each: _(LEVEL_NAMES[each]) for each in levels_of(setup.mode)}
 
@@ -97,7 +102,11 @@ class BattleSetup(SetupScene):
         self._usual = values
         presets = zip(
             [(file.value.size, file.value.ships), *_PRESETS],
-            (_("From the file"), _("A short hunt"), _("A long hunt")),
+            (
+                _("From the file") if spec.is_classic else _("A quick hunt"),
+                _("A short hunt"),
+                _("A long hunt"),
+            ),
             strict=True,
         )
         self.side_buttons = [
@@ -107,11 +116,16 @@ class BattleSetup(SetupScene):
                 partial(self._use, size, ships),
                 detail=detail,
             )
-            for key, ((size, ships), detail) in enumerate(presets, 3)
+            for key, ((size, ships), detail) in enumerate(presets, 2)
         ]
         self.give_focus(self._names[0] if two else self._level)
         if two:
             self._read_names()
+
+    def _lesson_now(self) -> Lesson:
+        return lesson_for(
+            self._mode.value, alone=not self.spec.two_players, hulls=self._multiple_hits.value
+        )
 
     def entries(self) -> list[Entry]:
         mode, hits = self._mode.value, self._multiple_hits.value
@@ -126,12 +140,12 @@ class BattleSetup(SetupScene):
         ]
         if self.spec.two_players:
             return [
-                Entry(_("First player"), self._names[0], _("3 to 10 characters.")),
+                Entry(_("First player"), self._names[0], _("1 to 16 characters.")),
                 Entry(_("Second player"), self._names[1]),
                 Entry(_("Mode"), self._mode, _(MODE_LINES[mode])),
                 *sea,
             ]
-        peeking = _("Seeing them counts as help.") if self._visible.value else ""
+        peeking = _("With them in sight, a game sets no best.") if self._visible.value else ""
         computer = Entry(_("Computer"), self._level, _(LEVEL_LINES[mode, self._level.value]))
         return [computer, *sea, Entry(_("Enemy ships"), self._visible, peeking)]
 
@@ -147,25 +161,23 @@ class BattleSetup(SetupScene):
             Settings(size, self._multiple_hits.value, self._visible.value, ships), self._mode.value
         )
         if self.spec.two_players:
-            names = [checked_player(field.text) for field in self._names]
+            names = [checked_seat_name(field.text) for field in self._names]
             for number, name in enumerate(names, 1):
                 app.options.remember(f"battleship.player{number}", name)
             app.options.remember("battleship.duel", setup.mode)
             app.scenes.push(place_for_two(app, setup, names, seed, scatter=self._scatter))
             return
         setup = replace(setup, level=self._level.value)
-        app.options.remember("battleship.level", setup.level)
-        if setup.mode is Mode.SONAR:
-            app.options.remember(_SONAR_OPTION, self.spec.rules.dealer.setup_code(setup))
+        remember(app, self.spec, setup)
         app.scenes.push(place_alone(app, setup, seed, scatter=self._scatter))
 
     def _last_name(self, number: int) -> str:
         return self.app.options.recall(
-            f"battleship.player{number}", _("Player {number}", number=number), checked_player
+            f"battleship.player{number}", _("Player {number}", number=number), checked_seat_name
         )
 
     def _read_names(self) -> None:
-        first = self.form.read(self._names[0], checked_player)
+        first = self.form.read(self._names[0], checked_seat_name)
         self.form.read(self._names[1], partial(checked_rival, first=first or ""))
 
     def _read_size(self) -> int | None:

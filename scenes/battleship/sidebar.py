@@ -36,8 +36,15 @@ def told(game: Position, shot: Shot) -> str:
 def draw_fleet_row(canvas: Canvas, area: Area, game: SeatView, seat: Seat, sea: Sea) -> None:
     """Ships that may not be seen come last, and all alike."""
     view, cut = game.seas[seat].under_fire, Cutter(area)
-    words = cut.left(area.w * 0.4, Space.TIGHT)
-    _draw_count(canvas, words, sea_title(game, seat), view.afloat, view.ships)
+    title = sea_title(game, seat)
+    count = _("{afloat:,} of {ships:,} afloat", afloat=view.afloat, ships=view.ships)
+    with canvas.told_as("text", f"{title}: {count}", area):
+        if not canvas.compact:
+            words = cut.left(area.w * 0.4, Space.TIGHT)
+            canvas.text(title, words.top(26), Type.SUBHEAD)
+            canvas.text(count, words.bottom(words.h - 26), Type.CAPTION, canvas.theme.quiet)
+        elif area.h >= 38:
+            canvas.text(title, cut.top(18), Type.KEY)
     if view.ships > _MOST_DRAWN:
         bar = cut.rest.middle(cut.rest.w, 10)
         canvas.box(bar, canvas.theme.bad, 5)
@@ -48,24 +55,19 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: SeatView, seat: Seat, sea: 
     draw_fleet(canvas, cut.rest, view.ships, seen)
 
 
-def _draw_count(canvas: Canvas, area: Area, title: str, afloat: int, ships: int) -> None:
-    canvas.text(title, area.top(26), Type.SUBHEAD)
-    count = _("{afloat:,} of {ships:,} afloat", afloat=afloat, ships=ships)
-    canvas.text(count, area.bottom(area.h - 26), Type.CAPTION, canvas.theme.quiet)
-
-
 def draw_legend(canvas: Canvas, area: Area) -> None:
-    theme, cut = canvas.theme, Cutter(area)
-    for sign, meaning in (
-        ("O", _("undamaged")),
-        ("D", _("damaged")),
-        ("X", _("destroyed")),
-        ("~", _("water")),
-    ):
-        row = Cutter(cut.top(Space.LINE + 2))
+    theme = canvas.theme
+    signs = {"O": _("undamaged"), "D": _("damaged"), "X": _("destroyed"), "~": _("water")}
+    places = area.grid(2, 2) if canvas.compact else area.top(4 * (Space.LINE + 2)).rows(4)
+    for (sign, meaning), place in zip(signs.items(), places, strict=True):
+        row = Cutter(place)
         color = theme.quiet if sign == "~" else ship_color(theme, sign)
-        canvas.text(sign, row.left(Space.GAP, Space.HAIR), Type.LABEL, color)
-        canvas.text(meaning, row.rest, Type.CAPTION, color)
+        with canvas.told_as("text", f"{sign} {meaning}", place):
+            if canvas.compact:
+                canvas.text(f"{sign} {meaning}", place, Type.SMALL, color)
+            else:
+                canvas.text(sign, row.left(Space.GAP, Space.HAIR), Type.LABEL, color)
+                canvas.text(meaning, row.rest, Type.CAPTION, color)
 
 
 def draw_log(canvas: Canvas, area: Area, game: SeatView) -> None:

@@ -1,22 +1,25 @@
 """The chart as a widget. Each gesture becomes one move, and so one undo."""
 
+import math
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 
 from game.battleship import Cell
-from game.battleship.charts import Buoy, Mark, Move
+from game.battleship.charts import Buoy, Line, Mark, Move
 from game.battleship.charts.marks import SeatView, Standing
+from game.language import _
 from sprites.battleship.board import Board
-from sprites.battleship.cells import MARKED_WATER, UNMARKED, Kind, Look
+from sprites.battleship.cells import Kind, Look
 from sprites.battleship.ships import design_at
 from sprites.render.layout import Point
-from sprites.widgets.inputs import Key, Press
+from sprites.widgets.inputs import SLIP, Key, Press
 
 _PINGS = {
     Standing.OPEN: Kind.PING,
     Standing.MET: Kind.EXPLAINED_PING,
     Standing.BROKEN: Kind.BROKEN_PING,
 }
-_DRAG_SAMPLES = 24
 
 
 class ChartBoard(Board):
@@ -25,11 +28,14 @@ class ChartBoard(Board):
     def __init__(self, game: SeatView, on_move: Callable[[Move], object]) -> None:
         super().__init__(game.chart.size, lambda cell, by_mouse: self.toggle_ship(cell))
         self.cursor = Cell(0, 0)
+        self.axes, self.name = False, _("The chart")
+        self.painting = False
+        """Whether a plain press marks water, as a right click does."""
         self._on_move = on_move
         self._buoys = {buoy.cell: buoy for buoy in game.chart.pings}
         self._stroke: list[Cell] = []
         """The cells that the mouse has crossed since it was pressed."""
-        self._last_at: Point = (0, 0)
+        self._first_at = self._last_at = (0.0, 0.0)
         self._secondary = False
         self.show(game)
 
@@ -60,6 +66,10 @@ class ChartBoard(Board):
         if self._has(self._game.water | self._game.ships, cell):
             self._on_move(Move(Mark.CLEAR, (cell,)))
 
+    def fill(self, lines: list[Line]) -> None:
+        chart = self._game.chart
+        self.mark(Mark.WATER, chart.grid.cells_in(reduce(or_, map(chart.cells_of, lines), 0)))
+
     def mark(self, mark: Mark, cells: list[Cell]) -> None:
         if move := self._sweep(mark, cells):
             self._on_move(move)
@@ -71,17 +81,21 @@ class ChartBoard(Board):
         return key.name in actions or super().on_key(key)
 
     def on_press(self, press: Press) -> None:
-        cell, self._secondary, self._last_at = self.cell_at(press.at), press.secondary, press.at
+        self._dragged = next((bar for bar in (self.across, self.down) if bar.grabs(press.at)), None)
+        cell = None if self._dragged else self.cell_at(press.at)
+        self._secondary, self._first_at, self._last_at = press.secondary, press.at, press.at
         self._stroke = [cell] if cell else []
         self.cursor = cell or self.cursor
 
     def on_drag(self, at: Point) -> None:
-        if not self._stroke:
+        if self._dragged:
+            self._dragged.drag(at)
+        if not self._stroke or self._is_a_click(at):
             return
-        # A quick mouse jumps over cells, so the way between is sampled.
+        # A quick pointer jumps over cells, so the way between is walked in short steps.
         (x, y), self._last_at = self._last_at, at
-        for step in range(1, _DRAG_SAMPLES + 1):
-            share = step / _DRAG_SAMPLES
+        steps = 1 + int(8 * math.dist((x, y), at) / self.pitch)
+        for share in (step / steps for step in range(1, steps + 1)):
             cell = self.cell_at((x + (at[0] - x) * share, y + (at[1] - y) * share))
             if cell and cell not in self._stroke:
                 self._stroke.append(cell)
@@ -90,11 +104,22 @@ class ChartBoard(Board):
         self._repaint(self._game.preview(move) if move else self._game)
 
     def on_release(self, at: Point) -> None:
+        self.on_drag(at)  # no motion need have been reported on the way here
         if len(self._stroke) > 1:
             self.mark(self._stroke_mark, self._stroke)
-        elif self._stroke:
-            (self.toggle_water if self._secondary else self.toggle_ship)(self._stroke[0])
-        self._stroke = []
+        elif self._stroke and (self._is_a_click(at) or self.cell_at(at) == self._stroke[0]):
+            cell = self._stroke[0]
+            water = (self._secondary or self.painting) and cell not in self._buoys
+            (self.toggle_water if water else self.toggle_ship)(cell)
+        self.on_cancel()
+
+    def on_cancel(self) -> None:
+        self.show(self._game)
+
+    def _is_a_click(self, at: Point) -> bool:
+        """A slip over the edge of a cell is still one, but not over the edge of the sea."""
+        near = math.dist(at, self._first_at) < min(SLIP, self.pitch / 3)
+        return len(self._stroke) == 1 and near and self.cell_at(at) is not None
 
     @property
     def _stroke_mark(self) -> Mark:
@@ -114,11 +139,17 @@ class ChartBoard(Board):
         return Move(mark, chosen) if chosen else None
 
     def _repaint(self, game: SeatView) -> None:
+        unmet = game.unmet()
+
         def look(cell: Cell) -> Look:
             if buoy := self._buoys.get(cell):
-                return Look(_PINGS[game.standing(buoy)], str(buoy.distance))
+                standing = Standing.BROKEN if buoy in unmet else game.standing(buoy)
+                return Look(_PINGS[standing], str(buoy.distance))
+            supposed = self._has(game.tentative, cell)
             if self._has(game.ships, cell):
-                return Look(Kind.MARKED_SHIP, design=design_at(cell))
-            return MARKED_WATER if self._has(game.water, cell) else UNMARKED
+                return Look(Kind.MARKED_SHIP, design=design_at(cell), supposed=supposed)
+            return Look(
+                Kind.RULED_OUT if self._has(game.water, cell) else Kind.SEA, supposed=supposed
+            )
 
         self.look = look

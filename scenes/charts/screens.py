@@ -38,19 +38,20 @@ def _lesson() -> Lesson:
         "The number of ships in all is a clue too."
     )
     goal = _(
-        "Exactly one fleet fits, and no guess is needed. Mark every ship to solve the chart. "
-        "Water marks are only notes."
+        "Exactly one fleet fits, and no guess is needed. Water marks are only notes. "
+        "To try an idea at no cost, press Suppose."
     )
     rules = [
-        Rule(_("Read the pings"), pings, sketch("::r:: :rwr: rw2wr :rwr: ::r::")),
-        Rule(_("Mind the counts"), counts, sketch("::::_ SwwS# ::::_")),
-        Rule(_("Mark the fleet"), goal, sketch("wwSw wwww Seww wwwS")),
+        Rule(_("Read the pings"), pings, sketch("~~o~~ ~o.o~ o.2.o ~o.o~ ~~o~~")),
+        Rule(_("Mind the counts"), counts, sketch("~~~~_ S..S# ~~~~_")),
+        Rule(_("Mark the fleet"), goal, sketch("..S. .... Se.. ...S")),
     ]
     keys = {
-        "left right up down": _("Aim"),
         "enter": _("Ship"),
         "w": _("Water"),
         "delete": _("Clear"),
+        "f": _("Fill a line"),
+        "s k x": _("Suppose, keep, drop"),
     }
     return Lesson(_("Charts"), rules, keys | helping_keys())
 
@@ -68,7 +69,7 @@ class ChartSetup(SetupScene):
 
     def start(self, seed: str) -> None:
         self.app.options.remember("charts.level", self._level.value)
-        self.app.router.start(FreePlay(self.spec, self._level.value, seed))
+        self.app.router.deal(FreePlay(self.spec, self._level.value, seed))
 
 
 def _set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:

@@ -34,10 +34,16 @@ class Router(Protocol):
     def enter(self, spec: ModeSpec) -> None:
         """What a mode's button on the menu does: resume, or else start the mode's usual way."""
 
-    def set_up(self, spec: ModeSpec) -> None: ...
+    def set_up(self, spec: ModeSpec, settings: Path | None = None) -> None:
+        """`settings` is a file to read in place of the mode's usual one."""
 
-    def start(self, activity: Activity, player: str | None = None) -> None:
-        """Deal and play. A puzzle that is under way is resumed."""
+    def start(self, activity: Activity) -> None:
+        """Resume its game if that is under way, or else deal it."""
+
+    def deal(self, activity: Activity, player: str | None = None) -> None: ...
+
+    def open_code(self, text: str) -> None:
+        """Start the game whose code is somewhere in `text`, or say what is wrong with it."""
 
     def begin(self, state: State, activity: Activity | None = None) -> None: ...
 
@@ -81,6 +87,8 @@ class App:
         self.router = make_router(self)
         self.running = True
         self.in_sight = True
+        self.keyboard = True
+        """Whether one is in use. A host that has touch sets it."""
         self.language = "en"
         self.opening = Job()
         """The making of the next screen."""
@@ -98,7 +106,9 @@ class App:
 
     def new_canvas(self) -> Canvas:
         host = self.host
-        return Canvas(host.size, THEMES[self.options.theme], host.fonts, host.density)
+        return Canvas(
+            host.size, THEMES[self.options.theme], host.fonts, host.density, keyboard=self.keyboard
+        )
 
     def set_in_sight(self, in_sight: bool) -> None:
         if in_sight != self.in_sight:

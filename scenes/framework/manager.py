@@ -36,8 +36,8 @@ class SceneManager:
         if len(self.stack) > 1:
             self.become(self.stack[:-1])
 
-    def replace(self, scene: Scene) -> None:
-        self.become([*self.stack[:-1], scene])
+    def back_to(self, scene: Scene, *over_it: Scene) -> None:
+        self.become([*self.stack[: self.stack.index(scene) + 1], *over_it])
 
     def go_home(self) -> None:
         self.become(self.stack[:1])

@@ -2,22 +2,29 @@
 
 from abc import ABC, abstractmethod
 
+from scenes.framework.column import Column
 from scenes.framework.scheduler import Scheduler
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Point
 from sprites.render.motion import Motion, ease_out
+from sprites.render.roles import Node
+from sprites.render.scales import Space
 from sprites.widgets.controls import Button
 from sprites.widgets.fields import Clipboard, TextField
 from sprites.widgets.inputs import (
     ARROWS,
     NOWHERE,
+    SLIP,
     Composition,
+    Focus,
     Hover,
     Input,
     Key,
     Press,
     Release,
+    Typed,
     Wheel,
+    is_nowhere,
 )
 from sprites.widgets.widget import Widget
 
@@ -27,6 +34,7 @@ _SLIDE_SECONDS, _SLIDE = 0.15, 22
 class Scene(ABC):
     overlay = False
     """Whether the scene under this one stays in view."""
+    title = ""
 
     def __init__(self, scheduler: Scheduler, motion: Motion, clipboard: Clipboard) -> None:
         self.widgets: list[Widget] = []
@@ -37,6 +45,24 @@ class Scene(ABC):
         self._clipboard = clipboard
         self._pointer: Point = NOWHERE
         self._held: Widget | None = None
+        self.column = Column()
+        self.pinned: list[Button] = []
+        """The widgets in the column's foot."""
+        self._grip: tuple[float, float] | None = None
+        """Of a press that may scroll: where it began, and the offset then."""
+        self._to_reveal: Widget | None = None
+        self._drawn_words: list[Node] = []
+
+    @property
+    def bookmark(self) -> str:
+        """The save that `Router.resume` would bring the player back here by, if there is one."""
+        return ""
+
+    def describe(self, canvas: Canvas) -> Node:
+        """As it was last drawn."""
+        controls = filter(None, (widget.describe() for widget in self.widgets))
+        role = "dialog" if self.overlay else "main"
+        return Node(role, self.title, canvas.area, (*self._drawn_words, *controls))
 
     def refresh(self) -> None:
         """Copy the present state into the widgets, and choose which are on screen."""
@@ -56,7 +82,8 @@ class Scene(ABC):
 
     def on_leave(self) -> None:
         """Another scene is taking the top, or the window is closing or out of sight."""
-        self._pointer, self._held = NOWHERE, None
+        self._pointer = NOWHERE
+        self._let_go()
 
     def on_top(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -98,14 +125,30 @@ class Scene(ABC):
     def arrange(self, canvas: Canvas) -> None:
         """It runs before each input and each frame, so neither can meet a stale screen."""
         self.refresh()
+        self.column.forget()
         self.layout(canvas)
+        wanted, self._to_reveal = self._to_reveal, None
+        revealed = wanted and wanted not in self.pinned and self.column.reveal(wanted.focus_area)
+        if revealed or self.column.scroll_to(self.column.offset):
+            self.layout(canvas)
+
+    def reveal(self, widget: Widget | None) -> None:
+        """Scroll to it, once it has been placed."""
+        self._to_reveal = widget
 
     def render(self, canvas: Canvas, *, on_top: bool) -> None:
         self._mark_widgets(on_top=on_top)  # for `refresh`, which may ask what is pointed at
         self.arrange(canvas)
         self._mark_widgets(on_top=on_top)
+        first = len(canvas.words)
         self.draw(canvas)
+        self._drawn_words = canvas.words[first:]
+        pinned = self.pinned if self.column.foot.h else []
         for widget in self.widgets:
+            if widget not in pinned:
+                widget.draw(canvas)
+        self.column.draw(canvas)
+        for widget in pinned:
             widget.draw(canvas)
         self.draw_over(canvas)
         self.motion.draw(canvas)
@@ -118,20 +161,53 @@ class Scene(ABC):
         match event:
             case Key():
                 self._key(event)
+                self.reveal(self.focus)
             case Composition(text) if self.typing:
                 self.typing.composition = text
-            case Wheel() if widget := self._widget_at(self._pointer):
-                widget.on_wheel(event)
+            case Typed(text) if self.typing:
+                self.typing.select_all()
+                self.typing.insert(text)
+            case Wheel():
+                self._wheel(event)
             case Hover(at):
-                self._pointer = at
-                if self._held:
-                    self._held.on_drag(at)
+                self._hover(at)
             case Press():
                 self._press(event)
             case Release(at):
-                held, self._held = self._held, None
-                if held and held in self.widgets:
-                    held.on_release(at)
+                self._release(at)
+            case Focus(at) if (widget := self._widget_at(at)) and widget.takes_focus:
+                self.give_focus(widget)
+                widget.focus_on(at)
+                self.reveal(widget)
+
+    def _wheel(self, wheel: Wheel) -> None:
+        if (widget := self._widget_at(self._pointer)) and widget.takes_drags:
+            widget.on_wheel(wheel)
+        else:
+            self.column.scroll_to(self.column.offset + Space.CONTROL * wheel.down)
+
+    def _hover(self, at: Point) -> None:
+        self._pointer = at
+        if is_nowhere(at):
+            return
+        if self._grip and (not self._held or abs(at[1] - self._grip[0]) > SLIP):
+            grip = self._grip
+            self._let_go()
+            self._grip = grip
+            self.column.scroll_to(grip[1] + grip[0] - at[1])
+        elif self._held:
+            self._held.on_drag(at)
+
+    def _release(self, at: Point) -> None:
+        if self._held in self.widgets and self._held and not is_nowhere(at):
+            held, self._held = self._held, None
+            held.on_release(at)
+        self._let_go()
+
+    def _let_go(self) -> None:
+        held, self._held, self._grip = self._held, None, None
+        if held:
+            held.on_cancel()
 
     def _mark_widgets(self, *, on_top: bool) -> None:
         hovered = self._widget_at(self._pointer) if on_top else None
@@ -141,11 +217,15 @@ class Scene(ABC):
             widget.pointer = self._pointer if widget is hovered else None
 
     def _widget_at(self, at: Point) -> Widget | None:
-        return next((w for w in reversed(self.widgets) if w.area.holds(at)), None)
+        foot = self.column.foot
+        in_reach = self.pinned if foot.h and foot.inset(-Space.TIGHT).holds(at) else self.widgets
+        return next((w for w in reversed(in_reach) if w.area.holds(at)), None)
 
     def _press(self, press: Press) -> None:
-        self._pointer, self._held = press.at, None
-        widget = self._widget_at(press.at)
+        self._let_go()
+        self._pointer, widget = press.at, self._widget_at(press.at)
+        if self.column.overflow and not (widget and widget.takes_drags):
+            self._grip = (press.at[1], self.column.offset)
         if widget and press.secondary and not widget.takes_secondary:
             return
         if widget and widget.refusal:

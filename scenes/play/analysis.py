@@ -11,6 +11,9 @@ class Analysis(ABC):
     legend: str
     stops: Sequence[int]
     """The positions in the history that a review steps through. The last is the ending."""
+    verdict = ""
+    """The whole game in a sentence, once every bar is known."""
+    gives_verdict = False
     name = ""
     """Whose play it is, where there are several to choose from."""
 

@@ -1,10 +1,9 @@
-"""What the pause and end screens offer, for any mode."""
+"""What the pause and the ending offer, for any mode. Each button says what it would cost."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
-from game.catalog import mode_at
 from game.errors import BadInputError
 from game.language import _
 from game.messages import sentence
@@ -16,31 +15,49 @@ from game.sessions.settling import Verdict
 from game.spec import Flaw
 from game.state import Status
 from game.work import Work
+from scenes.framework.screen import Screen
 from scenes.play.ending import EndingCard
-from scenes.play.table import Screens, Table
+from scenes.play.playback import Playback
+from scenes.play.table import Screens
+from scenes.screens.files import hand_over
 from sprites.widgets.controls import Button
+
+
+def no_best(session: Session[Any], *, if_also: object = True) -> str:
+    return _("no best") if session.best_at_stake and if_also else ""
+
+
+def hint_cost(session: Session[Any]) -> str:
+    return _("1 star only") if session.stars_at_stake else no_best(session)
 
 
 class Choices:
     def __init__(
         self,
+        scene: Screen,
         session: Session[Any],
-        table: Table[Any],
+        playback: Playback[Any],
         screens: Screens,
         review: Callable[[], object],
     ) -> None:
-        self._table, self._screens, self._review = table, screens, review
-        self._app, self._session = table.playback.app, session
-        self._spec, self._puzzle = session.spec, session.record.puzzle
+        self._scene, self._app, self._playback = scene, scene.app, playback
+        self._session, self._spec = session, session.spec
+        self._screens, self._review = screens, review
 
-    def in_a_pause(self) -> list[Button]:
-        router, alone = self._app.router, not self._spec.two_players
-        restart = _("Restart") if self._puzzle else _("Restart (counts as help)")
+    def in_a_pause(self, rules: Button) -> list[Button]:
+        router, spec, session = self._app.router, self._spec, self._session
+        restart = Button(_("Restart"), "t", partial(self._at_the_table, self._playback.restart))
+        restart.cost = no_best(session, if_also=session.history.can_undo)
+        alone, on_the_ladder = not spec.two_players, session.activity.home is Home.LADDER
         buttons = [
-            alone and Button(restart, "r", self._restart),
-            bool(self._spec.puzzles)
-            and Button(_("Puzzles"), "p", partial(router.puzzles, self._spec)),
-            not self._puzzle and Button(_("New game"), "n", partial(router.set_up, self._spec)),
+            alone and restart,
+            bool(spec.puzzles) and Button(_("Puzzles"), "p", partial(router.puzzles, spec)),
+            Button(
+                _("Free play") if on_the_ladder else _("New game"),
+                "n",
+                partial(router.set_up, spec),
+            ),
+            rules,
             alone and self._copy_code,
             alone and self._export,
             Button(_("Options"), "o", router.options),
@@ -51,48 +68,61 @@ class Choices:
     def ending(self) -> Work[EndingCard]:
         session, state = self._session, self._session.state
         verdict = yield from session.verdict()
-        won = state.status is Status.WON
-        steps = session.activity.steps(state.status, verdict.prizes)
-        main, *first = (self._button(step, verdict) for step in steps)
-        if self._screens.invites:
-            skill = mode_at(self._screens.invites)
-            enter = partial(self._app.router.enter, skill)
-            first.append(Button(_("Try {mode}", mode=_(skill.title)), "t", enter))
-        main.primary, main.key = True, "enter"
-        alone = not self._spec.two_players
-        others = [
-            *first,
-            session.history.can_undo and Button(_("Review"), "v", self._review),
-            alone and not won and session.history.can_undo and Button(_("Undo"), "u", self._undo),
-            alone and self._copy_code,
-            not self._puzzle and self._export,
-            self._leave,
+        won, alone = state.status is Status.WON, not self._spec.two_players
+        steps = [
+            self._button(step, verdict)
+            for step in session.activity.steps(state.status, verdict.prizes)
         ]
+        offers = yield from self._screens.offers(self._app, self._spec, session.view())
+        main, *first = (
+            [b for b in offers if b.primary] + steps + [b for b in offers if not b.primary]
+        )
+        main.primary, main.key = True, "enter"
+        moved = session.history.can_undo
+        undo = (
+            alone
+            and not won
+            and moved
+            and Button(_("Undo"), "u", partial(self._at_the_table, self._playback.undo))
+        )
+        review = moved and Button(_("Review"), "v", self._review)
+        # A lost puzzle is mended by Undo; a battle is learned from by its review.
+        others = [undo, *first, review] if self._spec.is_puzzle else [*first, review, undo]
+        if offers and offers[0].primary:
+            others.sort(key=lambda button: button is not review)
+        others += [alone and self._copy_code, session.activity.counts and self._export]
         remarks = sharing.remarks(session, verdict)
         if not remarks or (alone and not won):
-            remarks.insert(0, self._table.playback.message.text)
-        outcome = state.outcome and session.rules.narrator.ending(session.view())
-        small_print = [] if self._puzzle else [outcome, verdict.delivery]
+            remarks.insert(0, self._playback.message.text)
+        small_print = []
+        if self._spec.is_classic:
+            small_print.append(session.rules.narrator.ending(session.view()))
+            if verdict.delivery and self._app.host.download:
+                others.insert(
+                    0, Button(_("Download"), "d", partial(hand_over, self._app, verdict.delivery))
+                )
+            elif verdict.delivery:
+                small_print.append(str(verdict.delivery))
         return EndingCard(
             self._title(),
             won or not alone,
-            verdict.prizes.stars,
+            verdict.prizes.stars if won else None,
             "\n".join(remarks),
-            self._table.final_figures,
-            "\n".join(str(line) for line in small_print if line),
+            "\n".join(small_print),
             main,
             [button for button in others if button],
+            self._leave,
         )
 
     def _title(self) -> str:
-        state = self._session.state
+        state, number = self._session.state, self._session.activity.filed.puzzle
         won = state.status is Status.WON
         if state.names:
             return _("{name} wins!", name=state.names[0 if won else 1])
         if not self._spec.is_puzzle:
             return _("You win!") if won else _("You lose")
-        if won and self._puzzle:
-            return _("Puzzle {number} solved", number=self._puzzle)
+        if won and number:
+            return _("Puzzle {number} solved", number=number)
         return _("Solved!") if won else _("No move is left")
 
     def _button(self, step: Step, verdict: Verdict) -> Button:
@@ -100,19 +130,22 @@ class Choices:
         match step:
             case Step.NEXT_PUZZLE:
                 onward = cast(Activity, verdict.prizes.onward)
-                return Button(_("Next puzzle"), "", partial(router.start, onward))
+                label = _("Next puzzle") if onward.spec == spec else _(onward.spec.title)
+                return Button(label, "n", partial(router.start, onward))
             case Step.FREE_PLAY:
-                return Button(_("Free play"), "", partial(router.set_up, spec))
-            case Step.TRY_AGAIN if session.state.status is Status.LOST:
-                return Button(_("Try this deal again"), "", self._try_again)
+                return Button(_("Free play"), "n", partial(router.set_up, spec))
             case Step.TRY_AGAIN:
-                for_par = session.activity.par and Flaw.HINTED not in verdict.flaws
-                return Button(_("Try for par") if for_par else _("Try again"), "t", self._try_again)
-            case Step.RESTART:
-                return Button(_("Try this deal again"), "", self._restart)
+                over_par = (
+                    verdict.prizes.stars
+                    and session.activity.par
+                    and Flaw.HINTED not in verdict.flaws
+                )
+                restart = partial(self._at_the_table, self._playback.restart)
+                return Button(_("Try for par") if over_par else _("Try again"), "t", restart)
             case Step.SHARE:
                 text = partial(sharing.daily_text, session, verdict)
-                return Button(_("Copy the result"), "s", partial(self._copy, text))
+                label = _("Share the result") if self._app.host.download else _("Copy the result")
+                return Button(label, "s", partial(self._share, text))
             case Step.ANOTHER:
                 label = _("Another like it") if spec.is_puzzle else _("Play again")
                 again = partial(self._screens.again, self._app, spec, session.history.states[0])
@@ -124,44 +157,43 @@ class Choices:
         if home is Home.LADDER:
             return Button(_("Puzzles"), "esc", partial(router.puzzles, self._spec))
         if home is Home.CALENDAR:
-            return Button(_("Calendar"), "esc", router.calendar)
+            return Button(_("Today"), "esc", router.calendar)
         return Button(_("Menu"), "esc", self._app.scenes.go_home)
 
     @property
     def _copy_code(self) -> Button:
-        return Button(_("Copy the code"), "c", partial(self._copy, lambda code: code))
+        label = _("Share the link") if self._app.host.download else _("Copy the code")
+        return Button(label, "c", partial(self._share, lambda code: code))
 
     @property
     def _export(self) -> Button:
-        return Button(_("Export"), "e", self._write_record)
+        button = Button(_("Export"), "e", self._write_record)
+        button.cost = no_best(self._session, if_also=self._spec.hides)
+        return button
 
-    def _restart(self) -> None:
-        self._table.playback.go_back_to(0)
-        self._app.scenes.pop()
+    def _at_the_table(self, action: Callable[[], object]) -> None:
+        action()
+        self._app.scenes.back_to(self._scene)
 
-    def _undo(self) -> None:
-        self._table.playback.undo()
-        self._app.scenes.pop()
+    def _share(self, text_for: Callable[[str | None], str | None]) -> None:
+        app, session = self._app, self._session
 
-    def _try_again(self) -> None:
-        """A new attempt, which stands alone."""
-        self._app.router.begin(self._session.history.states[0], self._session.activity)
-
-    def _copy(self, text_for: Callable[[str | None], str | None]) -> None:
-        def copy(code: str | None) -> None:
-            if (text := text_for(code)) is None:
-                self._app.toast.show(_("No code names this game."))
-            elif self._app.host.clipboard.copy(text):
-                self._app.toast.show(_("Copied: {text}", text=text))
+        def share(code: str | None) -> None:
+            if (text := text_for(code and app.host.link_to(code))) is None:
+                app.toast.show(_("No code names this game."))
+            elif app.host.share(text):
+                app.toast.show(_("Copied: {text}", text=text))
             else:
-                self._app.toast.show(_("There is no clipboard here: {text}", text=text))
+                app.toast.show(_("There is no clipboard here: {text}", text=text))
 
-        self._app.scenes.top.scheduler.run(
-            code_of(self._session.history.states[0], self._puzzle), copy
+        app.scenes.top.scheduler.run(
+            code_of(session.history.states[0], session.record.puzzle), share
         )
 
     def _write_record(self) -> None:
         try:
-            self._app.scenes.top.scheduler.run(self._session.export(), self._app.toast.show)
+            self._app.scenes.top.scheduler.run(
+                self._session.export(), partial(hand_over, self._app)
+            )
         except BadInputError as error:
             self._app.toast.show(sentence(error))

@@ -43,7 +43,7 @@ class Coach:
 
     def draw(self, canvas: Canvas, tip: str) -> None:
         draw_card(canvas, self._area)
-        canvas.paragraph(self.lesson or tip, self._words, middle=True)
+        canvas.paragraph(tip, self._words, middle=True)
 
 
 def draw_card(canvas: Canvas, area: Area) -> None:

@@ -1,30 +1,27 @@
-"""The ending: a moment, with one obvious next step. It can be moved aside to show the board."""
+"""The ending: a moment, with one obvious next step, beside the board that it is about."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
 from game.language import _
 from scenes.framework.app import App
 from scenes.framework.guard import PressGuard
-from scenes.framework.page import Figure, draw_figure, inside_margins
-from scenes.framework.screen import Screen
+from scenes.play.actions import ActionsScene
+from scenes.play.dock import Dock
 from sprites.harbour import effects
 from sprites.harbour.stars import draw_star
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.motion import overshoot
-from sprites.render.scales import Space, Type
-from sprites.widgets.controls import Button, place_row, row_width
-from sprites.widgets.inputs import ARROWS, Input, Key, Press
+from sprites.render.scales import Space, Style, Type
+from sprites.widgets.controls import Button, place_row
+from sprites.widgets.inputs import Input, Key, Press
 
-_SETTLING_SECONDS = 0.5
-_PLAYING_KEYS = ("enter", "space", *ARROWS)
+_SETTLING_SECONDS = 0.6
 _STAR_SECONDS = 0.28
-_WIDTH = 660
-_STARS_HEIGHT = 108
-_COLUMNS = 3
+_BUTTONS_WIDTH = 480
+_BUTTONS_HEIGHT = Space.LARGE_CONTROL + Space.TIGHT + Space.CONTROL
+_STARS_WIDTH = 190
 
 
 class EndingCard(NamedTuple):
@@ -32,26 +29,24 @@ class EndingCard(NamedTuple):
     good: bool
     stars: int | None
     remarks: str
-    figures: Sequence[Figure]
     small_print: str
     main: Button
     others: list[Button]
+    """The most wanted first. Those that do not fit go behind More."""
+    leave: Button
 
 
-class EndingScene(Screen):
-    overlay = True
-
-    def __init__(
-        self, app: App, ending: EndingCard, on_aside: Callable[[], object], *, fresh: bool
-    ) -> None:
+class EndingScene(Dock):
+    def __init__(self, app: App, ending: EndingCard, *, fresh: bool) -> None:
         """It is `fresh` straight after the last move, and not when it is come back to."""
         super().__init__(app)
-        self.ending = ending
-        self.aside = False
-        self._on_aside = on_aside
+        self.ending, self.title = ending, ending.title
         self._guard = PressGuard(app.now, _SETTLING_SECONDS if fresh else 0)
-        self._board = Button("", "b", self._move_aside)
-        self.focus = ending.main
+        self._row, self._behind_more = [*ending.others, ending.leave], []
+        if len(ending.others) > 2:
+            first, *self._behind_more = ending.others
+            self._row = [first, ending.leave, Button(_("More"), "o", self._show_more)]
+        self.focus, self.widgets = ending.main, [ending.main, *self._row]
         for star in range(ending.stars or 0) if fresh else ():
             delay = 0.15 + star * _STAR_SECONDS
             self.motion.start(f"star {star}", _STAR_SECONDS, delay=delay)
@@ -59,96 +54,89 @@ class EndingScene(Screen):
         if fresh and ending.good:
             self.motion.start("confetti", 1.3, self._draw_confetti, delay=0.1)
 
-    def _move_aside(self) -> None:
-        self.aside = not self.aside
-        self._on_aside()
-
     def back(self) -> None:
-        self.ending.others[-1].action()
+        self.ending.leave.action()
 
     def handle(self, event: Input) -> None:
-        playing = (
-            event.name in _PLAYING_KEYS if isinstance(event, Key) else isinstance(event, Press)
-        )
-        if not (playing and self._guard.swallows_press(self.app.now)):
+        if not (isinstance(event, Key | Press) and self._guard.swallows_press(self.app.now)):
             super().handle(event)
 
-    def refresh(self) -> None:
-        *others, leave = self.ending.others
-        self._board.label = _("The result") if self.aside else _("See the board")
-        self._buttons = [self._board, leave] if self.aside else [*others, self._board, leave]
-        self.widgets = [self.ending.main, *self._buttons]
+    def on_key(self, key: Key) -> bool:
+        hidden = next((button for button in self._behind_more if button.key == key.name), None)
+        if hidden:
+            self.activate(hidden, key)
+        return hidden is not None
+
+    def _show_more(self) -> None:
+        self.app.scenes.push(ActionsScene(self.app, self.title, "", _("Back"), self._behind_more))
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        if canvas.compact:
+            words = 40 + self._words_height(canvas, width)
+            return words + Space.TIGHT + 2 * Space.CONTROL + Space.TIGHT
+        width -= _BUTTONS_WIDTH + Space.WIDE + (_STARS_WIDTH if self.ending.stars else 0)
+        return max(_BUTTONS_HEIGHT, 46 + self._words_height(canvas, width))
 
     def layout(self, canvas: Canvas) -> None:
-        ending = self.ending
-        if self.aside:
-            cut, bar = (
-                Cutter(inside_margins(canvas).bottom(Space.CONTROL)),
-                [*self._buttons, ending.main],
-            )
-            place_row(canvas, bar, cut.right(row_width(canvas, bar), Space.GAP))
-            self._card = self._title = cut.rest
-            return
-        width, rows = _WIDTH - 2 * Space.WIDE, ceil(len(self._buttons) / _COLUMNS)
-        parts = (
-            _STARS_HEIGHT if ending.stars else 0,
-            Space.LARGE_CONTROL,
-            canvas.paragraph_height(ending.remarks, width, Type.LEAD) + Space.LINE,
-            0 if ending.stars else Space.LARGE_CONTROL + Space.SNUG,
-            Space.LARGE_CONTROL + Space.SNUG,
-            rows * (Space.CONTROL + Space.TIGHT),
-            min(
-                4 * Space.LINE,
-                canvas.paragraph_height(ending.small_print, width, Type.CAPTION) + Space.TIGHT,
-            ),
-        )
-        self._card = canvas.area.middle(_WIDTH, sum(parts) + Space.WIDE + Space.SNUG)
-        cut = Cutter(self._card.inset(Space.WIDE))
-        self._stars, self._title, self._remarks, self._figures, main, grid, self._foot = map(
-            cut.top, parts
-        )
-        ending.main.area = main.top(Space.LARGE_CONTROL)
-        rest = self._buttons
-        for left, row in zip(range(rows, 0, -1), grid.rows(rows), strict=True):
-            count = len(rest) // left
-            for button, place in zip(
-                rest, row.top(Space.CONTROL).columns(count, Space.TIGHT), strict=False
-            ):
-                button.area = place
-            rest = rest[count:]
+        cut, starred = Cutter(self.inside(canvas)), bool(self.ending.stars)
+        if canvas.compact:
+            place_row(canvas, self._row, cut.bottom(Space.CONTROL, Space.TIGHT))
+            self.ending.main.area = cut.bottom(Space.CONTROL, Space.TIGHT)
+            cut.rest = cut.rest.inset(Space.HAIR, 0)
+            head = Cutter(cut.top(36, Space.HAIR))
+            self._stars = head.right(96 * starred, Space.TIGHT)
+            self._title = head.rest
+        else:
+            buttons = cut.right(_BUTTONS_WIDTH, Space.WIDE).middle(_BUTTONS_WIDTH, _BUTTONS_HEIGHT)
+            self.ending.main.area = buttons.top(Space.LARGE_CONTROL)
+            place_row(canvas, self._row, buttons.bottom(Space.CONTROL))
+            self._stars = cut.left(_STARS_WIDTH * starred).left(_STARS_WIDTH - Space.LINE)
+            cut.rest = cut.rest.middle(cut.rest.w, 46 + self._words_height(canvas, cut.rest.w))
+            self._title = cut.top(42, Space.HAIR)
+        foot = canvas.paragraph_height(self.ending.small_print, cut.rest.w, self._styles(canvas)[1])
+        self._foot, self._remarks = cut.bottom(min(foot, cut.rest.h * 0.75)), cut.rest
 
     def draw(self, canvas: Canvas) -> None:
-        theme, ending = canvas.theme, self.ending
-        if self.aside:
-            canvas.text(ending.title, self._title, Type.HEADING)
-            return
-        canvas.shade()
-        canvas.panel(self._card, radius=24)
-        canvas.text(ending.title, self._title, Type.BANNER, align="center")
-        canvas.paragraph(ending.remarks, self._remarks, Type.LEAD, theme.quiet, "center")
-        canvas.paragraph(
-            ending.small_print, self._foot, Type.CAPTION, theme.quiet, "center", middle=True
-        )
+        super().draw(canvas)
+        quiet, ending, (remarks, small) = canvas.theme.quiet, self.ending, self._styles(canvas)
+        with canvas.told_as("heading", ending.title, self._title):
+            canvas.text(
+                ending.title, self._title, Type.SUBHEAD if canvas.compact else Style(34, "display")
+            )
         if ending.stars:
-            self._draw_stars(canvas, ending.stars)
-            return
-        row = self._figures.middle(130 * len(ending.figures), self._figures.h).top(
-            Space.LARGE_CONTROL - 4
+            with canvas.told_as("text", _("Stars: {stars} of 3.", stars=ending.stars), self._stars):
+                self._draw_stars(canvas, ending.stars)
+        canvas.paragraph(ending.remarks, self._remarks, remarks)
+        canvas.paragraph(ending.small_print, self._foot, small, quiet)
+
+    def _styles(self, canvas: Canvas) -> tuple[Style, Style]:
+        return (Type.CAPTION, Type.SMALL) if canvas.compact else (Type.BODY, Type.CAPTION)
+
+    def _words_height(self, canvas: Canvas, width: float) -> float:
+        texts, room = (
+            (self.ending.remarks, self.ending.small_print),
+            width - Space.TIGHT * canvas.compact,
         )
-        for figure, place in zip(ending.figures, row.columns(len(ending.figures)), strict=True):
-            draw_figure(canvas, place, figure)
+        heights = (
+            canvas.paragraph_height(t, room, s)
+            for t, s in zip(texts, self._styles(canvas), strict=True)
+        )
+        return min(sum(heights), 7 * Space.LINE)
 
     def _draw_stars(self, canvas: Canvas, earned: int) -> None:
-        for star, (across, down, side) in enumerate(((-98, 12, 80), (0, -6, 106), (98, 12, 80))):
-            place = self._stars.middle(side, side).move(across, down)
+        unit = self._stars.w / 3
+        for star, (across, down, size) in enumerate(
+            ((-1.06, 0.12, 0.88), (0, -0.06, 1.16), (1.06, 0.12, 0.88))
+        ):
+            place = self._stars.middle(unit * size, unit * size).move(unit * across, unit * down)
             landing = self.motion.progress(f"star {star}") if star < earned else 0
             if landing < 1:
                 draw_star(canvas, place, earned=False)
             if landing:
-                size = side * overshoot(landing)
-                draw_star(canvas, place.middle(size, size), earned=True)
+                side = place.w * overshoot(landing)
+                draw_star(canvas, place.middle(side, side), earned=True)
             if 0 < landing < 1:
                 effects.burst(canvas, place, landing, canvas.theme.action)
 
     def _draw_confetti(self, canvas: Canvas, progress: float) -> None:
-        effects.confetti(canvas, Area(*self._title.centre), progress)
+        effects.confetti(canvas, Area(canvas.area.centre[0], self._title.y), progress)

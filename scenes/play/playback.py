@@ -50,10 +50,6 @@ class Playback(Generic[ViewT]):
         return self.shown == self._history.position and self.view.status.over
 
     @property
-    def seconds(self) -> float:
-        return self._session.clock.seconds
-
-    @property
     def untouched(self) -> bool:
         """Whether it is the player's own game, and nothing has been learned in it yet."""
         session = self._session
@@ -98,6 +94,9 @@ class Playback(Generic[ViewT]):
 
     def redo(self) -> None:
         self._jump(self._session.redo)
+
+    def restart(self) -> None:
+        self._jump(self._session.restart)
 
     def go_back_to(self, position: int) -> None:
         self._jump(partial(self._session.go_back_to, position))

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from game.language import _
 from scenes.framework.app import App
-from scenes.framework.page import inside_margins
 from scenes.framework.scheduler import Job
-from scenes.framework.screen import Screen
 from scenes.play.analysis import Analysis
+from scenes.play.dock import Dock
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Cutter, Point
 from sprites.render.scales import Space, Type
@@ -17,13 +17,15 @@ from sprites.widgets.controls import Button, place_row, row_width
 from sprites.widgets.inputs import Key, Press
 from sprites.widgets.widget import Widget
 
-HEIGHT = 160
+_NUMBERS = 16
+_NUMBER_PITCH = 34
 
 
 class Timeline(Widget):
     """The chart, which a click or a drag moves along."""
 
     takes_focus = False
+    takes_drags = True
 
     def __init__(self, analysis: Analysis, on_pick: Callable[[int], object]) -> None:
         super().__init__()
@@ -40,37 +42,58 @@ class Timeline(Widget):
     def draw(self, canvas: Canvas) -> None:
         bars = self.analysis.bars
         tallest = max((max(bar.height, bar.ghost) for bar in bars), default=1)
-        draw_bars(canvas, self.area, bars, len(self.analysis.stops), tallest, self.current)
+        cut, stops = Cutter(self.area), len(self.analysis.stops)
+        under, pitch = cut.bottom(_NUMBERS, Space.HAIR), self.area.w / stops
+        draw_bars(canvas, cut.rest, bars, stops, tallest, self.current)
+        every = next(
+            n * 10**power
+            for power in count()
+            for n in (1, 2, 5)
+            if n * 10**power * pitch >= _NUMBER_PITCH
+        )
+        for number in range(every, stops, every):
+            place = under.left(_NUMBER_PITCH).at(
+                (under.x + (number - 0.5) * pitch, under.centre[1])
+            )
+            if place.x2 <= under.x2 + Space.TIGHT:
+                canvas.text(
+                    str(number),
+                    place,
+                    Type.KEY._replace(face="regular"),
+                    canvas.theme.quiet,
+                    "center",
+                )
 
 
-class ReviewScene(Screen):
-    overlay = True
-
+class ReviewScene(Dock):
     def __init__(
         self,
         app: App,
         analyses: list[Analysis],
         show: Callable[[int], object],
         retry: Callable[[int], object] | None,
+        cost: str,
     ) -> None:
-        """`show` and `retry` are given a position in the history."""
+        """`show` and `retry` are given a position in the history. Retrying may have a `cost`."""
         super().__init__(app)
+        self.title, self._cost = _("Review"), cost
         self._analyses, self._show = analyses, show
         self._timeline = Timeline(analyses[0], self._pick)
         self._buttons = [
-            Button(_("Step back"), "left", partial(self._step, -1), repeats=True),
-            Button(_("Step on"), "right", partial(self._step, 1), repeats=True),
+            Button(_("Step back"), "left", partial(self._step, -1), repeats=True, short="←"),
+            Button(_("Step on"), "right", partial(self._step, 1), repeats=True, short="→"),
         ]
         self._retry = Button(
             _("Retry from here"),
             "t",
             lambda: retry and retry(self.analysis.stops[self.stop]),
             primary=True,
+            short=_("Retry"),
         )
         self._switch = Button("", "p", self._next_player)
         self._buttons += [self._retry] if retry else []
         self._buttons += [self._switch] if len(analyses) > 1 else []
-        self._buttons.append(Button(_("Close"), "esc", self.back))
+        self._buttons.append(Button(_("Close"), "esc", self.back, short="×"))
         self.widgets = [*self._buttons, self._timeline]
         self._untouched = True
         self._analysing = Job()
@@ -96,23 +119,38 @@ class ReviewScene(Screen):
     def refresh(self) -> None:
         at_the_end = self.stop == len(self.analysis.stops) - 1
         self._retry.refusal = _("the game is over here; step back first") if at_the_end else None
-        self._switch.label = _("Review {name}", name=self._analyses[-1].name)
+        self._retry.cost = self._cost if self.stop else ""
+        self._switch.short = self._analyses[-1].name
+        self._switch.label = _("Review {name}", name=self._switch.short)
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        verdict = 2 * Space.LINE if canvas.compact else Space.WIDE
+        return (172 if canvas.compact else 146) + verdict * self.analysis.gives_verdict
 
     def layout(self, canvas: Canvas) -> None:
-        self._area = inside_margins(canvas).bottom(HEIGHT)
-        cut = Cutter(self._area.inset(Space.GAP, Space.SNUG))
-        self._caption = cut.top(Space.LINE + 2, Space.SNUG)
-        foot = Cutter(cut.bottom(Space.CONTROL - 4, Space.SNUG))
-        place_row(canvas, self._buttons, foot.right(row_width(canvas, self._buttons), Space.GAP))
-        self._legend, self._timeline.area = foot.rest, cut.rest
+        cut = Cutter(self.inside(canvas))
+        foot = Cutter(cut.bottom(Space.CONTROL, Space.HAIR))
+        width = foot.rest.w if canvas.compact else row_width(canvas, self._buttons)
+        place_row(canvas, self._buttons, foot.right(width, Space.GAP))
+        self._legend = foot.rest
+        lines = (4 if canvas.low else 3) if canvas.compact else 1
+        self._verdict = cut.top(((lines - 1) * 19 or Space.WIDE) * self.analysis.gives_verdict)
+        self._caption = cut.top(max(Space.LINE + 2, lines * 19), Space.TIGHT)
+        self._timeline.area = cut.rest
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.end_backdrop()
-        canvas.panel(self._area)
-        canvas.text(self.analysis.caption(self.stop), self._caption)
-        canvas.paragraph(
-            self.analysis.legend, self._legend, Type.CAPTION, canvas.theme.quiet, middle=True
+        super().draw(canvas)
+        caption, style = (
+            self.analysis.caption(self.stop),
+            Type.CAPTION if canvas.compact else Type.BODY,
         )
+        canvas.paragraph(self.analysis.verdict, self._verdict, style._replace(face="bold"))
+        with canvas.told_as("status", caption, self._caption):
+            canvas.paragraph(caption, self._caption, style, middle=True)
+        if not canvas.compact:
+            canvas.paragraph(
+                self.analysis.legend, self._legend, Type.CAPTION, canvas.theme.quiet, middle=True
+            )
 
     def _next_player(self) -> None:
         self._analyses.reverse()

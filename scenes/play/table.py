@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from config.flags import Flags
-from game.catalog import ModeSpec
+from game.catalog import ModeSpec, mode_at
 from game.history import History
+from game.language import _
 from game.rng import new_seed
 from game.sessions.activities import Activity, FreePlay
 from game.sessions.session import Session
@@ -20,6 +22,7 @@ from scenes.play.playback import Playback
 from scenes.screens.rules import Lesson
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
+from sprites.widgets.controls import Button
 from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
 
@@ -33,17 +36,21 @@ class Table(ABC, Generic[ViewT]):
         """What it shows even in a review."""
         self.controls: list[Widget] = []
         """What it shows only while the game can be played."""
-        self.reviewing = False
-        self.studying = False
-        """Whether the player has asked to see the finished game."""
+        self.playing = True
+        self.docked = False
+        """Whether an ending or a review has taken the place of its controls."""
+        self.timed = False
+        """Whether the frame shows the clock."""
+        self.side_height = 0.0
+        """What it wants of the column beside the board, on a phone held sideways."""
         self.focus: Widget | None = None
         self.rearrange: Callable[[], object] = lambda: None
         """The frame's, for a mode whose `Screens` can do that."""
         self.subtitle = ""
         self.figures: Sequence[Figure] = ()
-        self.final_figures: Sequence[Figure] = ()
         self.tip = ""
         self.tip_area = Area()
+        """Where its layout has room for a card. With none, tips go in the message line."""
         self.coaching = False
         self.horizon: float | None = None
         """Where the water begins, if not just under the title."""
@@ -57,7 +64,19 @@ class Table(ABC, Generic[ViewT]):
         """Another position is on screen: after a move with this event, or with None a jump."""
 
     @abstractmethod
-    def layout(self, canvas: Canvas, area: Area) -> None: ...
+    def layout(self, canvas: Canvas, area: Area) -> None:
+        """Place everything for a desktop, and choose the `controls` that there is room for."""
+
+    @abstractmethod
+    def layout_tall(self, canvas: Canvas, area: Area) -> None: ...
+
+    @abstractmethod
+    def tall_height(self, canvas: Canvas, width: float) -> float:
+        """The most that it can use. What is left goes to the message line."""
+
+    @abstractmethod
+    def layout_low(self, canvas: Canvas, board: Area, side: Area) -> None:
+        """`side` is empty while it is docked."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -84,7 +103,17 @@ def deal_another(app: App, spec: ModeSpec, start: State) -> None:
     if (setup := spec.rules.dealer.setup_of(start)) is None:
         app.router.set_up(spec)
     else:
-        app.router.start(FreePlay(spec, setup, new_seed()))
+        app.router.deal(FreePlay(spec, setup, new_seed()))
+
+
+def no_offers(app: App, spec: ModeSpec, end: object) -> Work[list[Button]]:
+    yield None
+    return []
+
+
+def invitation(app: App, key: str) -> Button:
+    skill = mode_at(key)
+    return Button(_("Try {mode}", mode=_(skill.title)), "i", partial(app.router.enter, skill))
 
 
 class Screens(NamedTuple):
@@ -100,5 +129,5 @@ class Screens(NamedTuple):
     """Starts another game like the one that began at this state."""
     rearrange: Callable[[App, Session[Any]], None] | None = None
     """Lets the player change the start of a game that is untouched."""
-    invites: str | None = None
-    """The key of the mode that its ending suggests."""
+    offers: Callable[[App, ModeSpec, Any], Work[list[Button]]] = no_offers
+    """What its ending suggests, given the last view. One that is primary leads."""

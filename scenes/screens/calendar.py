@@ -9,10 +9,10 @@ from game.catalog import MODES, ModeSpec
 from game.language import _
 from game.messages import WEEKDAYS, day_name, month_name
 from game.sessions import clock, progress
-from game.sessions.activities import Daily
-from game.sessions.codes import FIRST_DAY
-from game.sessions.scoring import daily_streak
-from game.sessions.sharing import next_pair_line
+from game.sessions.activities import FIRST_DAY, Daily
+from game.sessions.scoring import daily_streak, stars_of
+from game.sessions.sharing import next_pair_line, solved_line, star_signs
+from game.storage.changes import Solved
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page
 from scenes.framework.scheduler import Timer
@@ -25,11 +25,11 @@ from sprites.widgets.picker import Picker
 
 _WIDEST, _TALLEST = 1040, 580
 _SIDE_WIDTH = 360
-_REFRESH_SECONDS = 20
+_REFRESH_SECONDS = 60
 
 
 class _Days(NamedTuple):
-    solved: dict[ModeSpec, set[str]]
+    solved: dict[ModeSpec, dict[str, Solved]]
     streak: set[str]
 
 
@@ -48,21 +48,26 @@ def _draw_token(canvas: Canvas, area: Area, index: int, *, solved: bool) -> None
 
 class CalendarScene(Page):
     def __init__(self, app: App) -> None:
-        super().__init__(app, _("Today's puzzles"), back=_("Menu"))
+        super().__init__(app, _("Today"), back=_("Menu"))
         self._today = self.day = clock.today()
         self._specs = [spec for spec in MODES if spec.daily]
-        self._days = _Days({spec: set() for spec in self._specs}, set())
+        self._days = _Days({spec: {} for spec in self._specs}, set())
         self._puzzles = [
             Button(_(spec.title), str(number), partial(self._play, spec))
             for number, spec in enumerate(self._specs, 1)
         ]
         self._turns = [
-            Button("←", "pageup", partial(self._turn, -1)),
-            Button("→", "pagedown", partial(self._turn, 1)),
+            Button(_("Earlier"), "pageup", partial(self._turn, -1), short="←"),
+            Button(_("Later"), "pagedown", partial(self._turn, 1), short="→"),
         ]
         self.picker = Picker(
-            7, self._draw_day, lambda days: self._pick(self.day.toordinal() + days), self._pick
+            7,
+            self._draw_day,
+            lambda days: self._pick(self.day.toordinal() + days),
+            self._pick,
+            self._name_of,
         )
+        self.picker.name = _("Calendar")
         self.widgets = [*self._puzzles, self.picker, *self._turns, self.back_button]
         self.focus = self._puzzles[0]
         self._tick = Timer()
@@ -91,6 +96,12 @@ class CalendarScene(Page):
     def _solved(self, spec: ModeSpec, day: date) -> bool:
         return day.isoformat() in self._days.solved[spec]
 
+    def _name_of(self, ordinal: int) -> str:
+        day = date.fromordinal(ordinal)
+        return ", ".join(
+            [day_name(day), *(_(spec.title) for spec in self._specs if self._solved(spec, day))]
+        )
+
     def _pick(self, ordinal: int) -> None:
         self.day = max(FIRST_DAY, min(self._today, date.fromordinal(ordinal)))
 
@@ -108,43 +119,72 @@ class CalendarScene(Page):
         self.figures = [Figure(_("Streak"), str(daily_streak(self._days.streak, self._today)))]
         for spec, button in zip(self._specs, self._puzzles, strict=True):
             label = spec.setup_label(spec.daily or "")
-            button.detail = _("Solved") if self._solved(spec, self.day) else label
+            solve = self._days.solved[spec].get(self.day.isoformat())
+            button.detail = (
+                f"{star_signs(stars_of(solve))} {solved_line(solve)}" if solve else label
+            )
             button.primary = button is self._first_unsolved
+        self.picker.current = self.day.toordinal()
         this_month = self.day.replace(day=1) == self._today.replace(day=1)
         self._turns[1].refusal = _("those puzzles are still to come") if this_month else None
 
     def layout(self, canvas: Canvas) -> None:
-        area = self.place_header(canvas)
-        cut = Cutter(area.middle(min(area.w, _WIDEST), min(area.h, _TALLEST)))
-        self._side, self._month = cut.left(_SIDE_WIDTH, Space.GAP), cut.rest
-        side = Cutter(self._side.inset(Space.LINE))
-        self._date = side.top(70, Space.SNUG)
+        margin, turn = (Space.SNUG, Space.CONTROL) if canvas.compact else (Space.LINE, 140)
+        if canvas.compact:
+            cut = self.begin_column(canvas)
+            notes = canvas.paragraph_height(self._note, cut.rest.w - 2 * margin, Type.CAPTION)
+            self._side, self._month = cut.top(210 + notes, Space.TIGHT), cut.top(420)
+            self.column.end(cut)
+        else:
+            area = self.place_header(canvas)
+            cut = Cutter(area.middle(min(area.w, _WIDEST), min(area.h, _TALLEST)))
+            self._side, self._month = cut.left(_SIDE_WIDTH, Space.GAP), cut.rest
+        side = Cutter(self._side.inset(margin))
+        self._date = side.top(Space.CONTROL, Space.HAIR)
         for button in self._puzzles:
-            button.area = side.top(76, Space.SNUG)
+            button.area = side.top(Space.LARGE_CONTROL if canvas.compact else 76, margin / 2)
         self._notes = side.rest
-        month = Cutter(self._month.inset(Space.LINE))
+        month = Cutter(self._month.inset(Space.HAIR if canvas.compact else margin, margin))
         bar = Cutter(month.top(Space.CONTROL, Space.TIGHT))
-        self._turns[0].area, self._turns[1].area = bar.left(112), bar.right(112)
+        self._turns[0].area, self._turns[1].area = bar.left(turn), bar.right(turn)
         self._month_name, self._weekdays = bar.rest, month.top(Space.WIDE)
         first = self.day.replace(day=1)
         length = ((first + timedelta(31)).replace(day=1) - first).days
         weeks = -(-(first.weekday() + length) // 7)
-        cells = month.rest.grid(7, weeks, Space.HAIR + 2)[first.weekday() :][:length]
+        cells = month.rest.grid(7, weeks, 2 if canvas.compact else Space.HAIR + 2)[
+            first.weekday() :
+        ][:length]
         self.picker.area, self.picker.places = month.rest, dict(enumerate(cells, first.toordinal()))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        theme, today = canvas.theme, self.day == self._today
+        theme = canvas.theme
         canvas.panel(self._side)
         canvas.panel(self._month)
-        canvas.text(
-            _("Today") if today else _("A past day"), self._date.top(Space.LINE), color=theme.quiet
-        )
-        canvas.text(day_name(self.day), self._date.bottom(Space.CONTROL), Type.HEADING)
+        canvas.text(day_name(self.day), self._date, Type.HEADING)
         canvas.text(month_name(self.day), self._month_name, Type.SUBHEAD, align="center")
         for name, place in zip(WEEKDAYS, self._weekdays.columns(7, Space.HAIR + 2), strict=True):
             canvas.text(_(name), place, Type.CAPTION, theme.quiet, "center")
         cut = Cutter(self._notes)
+        if not canvas.compact:
+            self._draw_legend(canvas, cut)
+        canvas.paragraph(
+            self._note,
+            cut.rest.inset(0, Space.HAIR),
+            Type.CAPTION if canvas.compact else Type.BODY,
+            theme.quiet,
+        )
+
+    @property
+    def _note(self) -> str:
+        if self.day != self._today:
+            return _("A past day counts for the streak only if you made a move on that day.")
+        return (
+            f"{_('Solve either one to keep your streak, with help or without.')}\n{self._next_pair}"
+        )
+
+    def _draw_legend(self, canvas: Canvas, cut: Cutter) -> None:
+        theme = canvas.theme
         for index, label in reversed(
             list(enumerate([*(_(spec.title) for spec in self._specs), _("Streak")]))
         ):
@@ -155,16 +195,10 @@ class CalendarScene(Page):
             else:
                 draw_star(canvas, sign, earned=True)
             canvas.text(label, row.rest, Type.CAPTION, theme.quiet)
-        if today:
-            rule = _("Win either at the first try, without help, to keep your streak.")
-            note = f"{rule}\n{self._next_pair}"
-        else:
-            note = _("A past day is marked once you solve it, but mends no streak.")
-        canvas.paragraph(note, cut.rest.inset(0, Space.TIGHT), color=theme.quiet)
 
     def _draw_day(self, canvas: Canvas, ordinal: int, place: Area) -> None:
         theme, day = canvas.theme, date.fromordinal(ordinal)
-        cut = Cutter(place.inset(Space.TIGHT, Space.HAIR))
+        cut = Cutter(place.inset(2, Space.HAIR))
         tokens = cut.bottom(Space.LINE).middle(16 * len(self._specs), 12)
         if day > self._today:
             canvas.text(str(day.day), cut.rest, Type.LEAD, theme.disabled, "center")
@@ -179,7 +213,7 @@ class CalendarScene(Page):
         canvas.text(
             str(day.day),
             cut.rest,
-            Type.SUBHEAD,
+            Type.LABEL if canvas.compact else Type.SUBHEAD,
             theme.accent if day == self._today else None,
             "center",
         )
@@ -188,4 +222,10 @@ class CalendarScene(Page):
         ):
             _draw_token(canvas, spot.middle(12, 12), index, solved=self._solved(spec, day))
         if day.isoformat() in self._days.streak:
-            draw_star(canvas, place.inset(3).top(16).right(16), earned=True)
+            draw_star(
+                canvas,
+                place.inset(1 if canvas.compact else 3)
+                .top(size := 11 if canvas.compact else 16)
+                .right(size),
+                earned=True,
+            )

@@ -1,18 +1,21 @@
-"""Takes a code, typed or pasted."""
+"""Takes a code, typed or pasted, from whatever text is around it."""
+
+from functools import partial
 
 from game.language import _
 from game.sessions import clock
-from game.sessions.codes import read_code
+from game.sessions.codes import find_codes
 from scenes.framework.app import App
 from scenes.framework.screen import Screen
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Cutter
 from sprites.render.scales import Space, Type
-from sprites.widgets.controls import Button
+from sprites.widgets.controls import Button, place_row
 from sprites.widgets.fields import TextField
 from sprites.widgets.form import Form
 
-_LONGEST = 1800
+_LONGEST = 20_000
+_MOST_OFFERED = 6
 
 
 class CodeScene(Screen):
@@ -20,52 +23,77 @@ class CodeScene(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title = _("Enter a code")
         self._form = Form()
-        self.field = TextField(on_change=self._forget_error, placeholder="charts-hard-k7m2")
-        self.field.longest = _LONGEST
+        self.field = TextField(on_change=self._changed, placeholder="charts-hard-k7m2")
+        self.field.longest, self.field.name = _LONGEST, _("Code")
+        self._play_button = Button(_("Play"), "enter", self._play, primary=True)
         self._buttons = [
             Button(_("Back"), "esc", self.back),
             Button(_("Paste"), "f2", self._paste),
-            Button(_("Play"), "enter", self._play, primary=True),
+            self._play_button,
         ]
-        self.widgets = [self.field, *self._buttons]
+        self._found: list[Button] = []
         self.focus = self.field
 
-    def _forget_error(self) -> None:
+    def _changed(self) -> None:
         self._form.read(self.field, str)
+        self._found = []
 
     def _paste(self) -> None:
+        self.give_focus(self.field)
         self.field.select_all()
         self.field.use_clipboard("ctrl+v", self.app.host.clipboard)
 
     def _play(self) -> None:
-        today = clock.today().isoformat()
-        # A whole shared result may have been pasted, and its code comes last.
-        pasted = self.field.text.startswith("Split & Sink")
-        start = self._form.read(
-            self.field,
-            lambda text: read_code(text.replace("：", " ").split()[-1] if pasted else text, today),
+        today, start = clock.today().isoformat(), self.app.router.start
+        found = self._form.read(self.field, lambda text: find_codes(text, today)) or []
+        if len(found) == 1:
+            start(found[0])
+        elif found:
+            offered = enumerate(found[:_MOST_OFFERED], 1)
+            self._found = [
+                Button(each.code, str(number), partial(start, each)) for number, each in offered
+            ]
+            self.give_focus(self._found[0])
+
+    @property
+    def _note(self) -> str:
+        if self._found:
+            return _("There are several codes in that. Which one?")
+        return self._form.errors.get(self.field) or _(
+            "A code opens the same game on any copy. The pause and end screens give yours."
         )
-        if start:
-            self.app.router.start(start)
+
+    def refresh(self) -> None:
+        self.widgets = [self.field, *self._found, *self._buttons]
+        self._play_button.primary = not self._found
 
     def layout(self, canvas: Canvas) -> None:
-        self._card = canvas.area.middle(600, 290)
-        cut = Cutter(self._card.inset(Space.WIDE, Space.LINE))
-        self._title = cut.top(Space.CONTROL, Space.SNUG)
-        self.field.area = cut.top(Space.LARGE_CONTROL, Space.TIGHT)
-        for button, place in zip(
-            self._buttons,
-            cut.bottom(Space.CONTROL, Space.TIGHT).columns(3, Space.SNUG),
-            strict=True,
-        ):
-            button.area = place
-        self._note = cut.rest
+        """On a phone it is at the top, clear of the keyboard."""
+        whole, margin = self.column.begin(canvas), Space.SNUG if canvas.compact else Space.WIDE
+        note = max(2 * Space.LINE, canvas.paragraph_height(self._note, whole.rest.w - 2 * margin))
+        height = (
+            (3 + len(self._found)) * (Space.CONTROL + Space.TIGHT) + note + Space.TIGHT + 2 * margin
+        )
+        whole.top(0 if canvas.compact else (canvas.area.h - height) / 2.5)
+        self._card = whole.top(height)
+        self.column.end(whole)
+        cut = Cutter(self._card.inset(margin))
+        self._title = cut.top(Space.CONTROL, Space.TIGHT)
+        self.field.area = cut.top(Space.CONTROL, Space.TIGHT)
+        self._note_area = cut.top(note, Space.TIGHT)
+        for button in self._found:
+            button.area = cut.top(Space.CONTROL, Space.TIGHT)
+        place_row(canvas, self._buttons, cut.bottom(Space.CONTROL))
 
     def draw(self, canvas: Canvas) -> None:
-        theme, error = canvas.theme, self._form.errors.get(self.field)
+        theme = canvas.theme
         canvas.shade()
         canvas.panel(self._card)
-        canvas.text(_("Enter a code"), self._title, Type.HEADING)
-        note = _("A code opens the same game on any copy. The pause and end screens give yours.")
-        canvas.paragraph(error or note, self._note, color=theme.bad if error else theme.quiet)
+        with canvas.told_as("heading", self.title, self._title):
+            canvas.text(self.title, self._title, Type.HEADING)
+        with canvas.told_as("status", self._note, self._note_area):
+            canvas.paragraph(
+                self._note, self._note_area, color=theme.bad if self.field.wrong else theme.quiet
+            )

@@ -1,8 +1,9 @@
 """The ship that stands for each game."""
 
-from sprites.battleship.ships import draw_warship
+from sprites.battleship.ships import draw_warship, ship_art
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
+from sprites.render.theme import Color
 from sprites.twofiftysix.dock import draw_cargo_ship
 
 _EMBLEMS = {"256": draw_cargo_ship, "battleship": draw_warship}
@@ -12,3 +13,36 @@ def draw_emblem(canvas: Canvas, game: str, area: Area) -> None:
     """A game need not have one."""
     if game in _EMBLEMS:
         _EMBLEMS[game](canvas, area)
+
+
+def draw_mode_emblem(canvas: Canvas, mode: str, area: Area) -> None:
+    """In the square `area`. A mode need not have one."""
+    theme = canvas.theme
+    sea = f'<rect width="100" height="100" rx="18" fill="{theme.sea[1]}"/>'
+
+    def ship(design: int, x: int, y: int, size: float, color: Color = theme.ship) -> str:
+        return (
+            f'<g transform="translate({x} {y}) scale({size})">{ship_art(theme, design, color)}</g>'
+        )
+
+    def crate(value: int, x: int, y: int) -> str:
+        return f'<rect x="{x}" y="{y}" width="30" height="21" rx="4" fill="{theme.tile(value)}"/>'
+
+    rings = "".join(
+        f'<circle cx="36" cy="64" r="{radius}" fill="none" stroke="{theme.ping}" '
+        f'stroke-width="4" stroke-opacity="{fade}"/>'
+        for radius, fade in ((17, 0.8), (29, 0.45))
+    )
+    emblems = {
+        "stacks": f"{crate(8, 18, 46)}{crate(4, 52, 46)}{crate(32, 18, 22)}"
+        f'<path d="M10 70H90L80 86H20Z" fill="{theme.barge}"/>',
+        "charts": f'<path d="M36 8V92M64 8V92M8 36H92M8 64H92" stroke="{theme.wave}" '
+        'stroke-width="2" stroke-opacity=".5"/>'
+        f'<circle cx="22" cy="22" r="10" fill="{theme.ping}"/><circle cx="78" cy="78" r="10" '
+        f'fill="{theme.ping}"/>' + ship(1, 26, 26, 0.48),
+        "sonar": f'{rings}<circle cx="36" cy="64" r="7" '
+        f'fill="{theme.ping}"/>{ship(4, 48, 0, 0.48)}',
+        "duel": ship(0, 4, -2, 0.6, theme.accent) + ship(3, 36, 38, 0.6),
+    }
+    if mode in emblems:
+        canvas.vector(sea + emblems[mode], area)

@@ -5,17 +5,17 @@ from functools import partial
 
 from config import licences
 from config.languages import LANGUAGES
-from config.options import MIN_WINDOW
 from game.language import _
 from scenes.framework.app import App
 from scenes.framework.host import Window
 from scenes.framework.page import Page
+from scenes.screens.files import hand_over
 from sprites.render.canvas import Canvas
 from sprites.render.scales import Space
-from sprites.widgets.controls import Button, Choice, Slider
+from sprites.widgets.controls import Button, Choice, Slider, place_row, row_width
 from sprites.widgets.form import Entry, Form, off_on
 
-_SIZES = (MIN_WINDOW, (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
+_SIZES = ((800, 560), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
 _WIDEST = 860
 
 
@@ -53,14 +53,15 @@ class OptionsScene(Page):
                 _("Blanks the cells that pings have ruled out."),
             ),
         ]
-        self._licences = Button(_("Licences"), "l", self._write_licences)
-        self.widgets = [*self._form.widgets, self._licences, self.back_button]
+        self._buttons = [Button(_("Licences"), "l", self._write_licences)]
+        self._buttons += [Button(_("Quit"), "q", app.quit)] * app.host.can_quit
+        self.widgets = [*self._form.widgets, *self._buttons, self.back_button]
         self.focus = self.widgets[0]
 
     def _window_entries(self, window: Window) -> list[Entry]:
         widest, tallest = window.largest
         fitting = [size for size in _SIZES if size[0] <= widest and size[1] <= tallest]
-        sizes = {size: f"{size[0]}×{size[1]}" for size in fitting or [MIN_WINDOW]}
+        sizes = {size: f"{size[0]}×{size[1]}" for size in fitting or _SIZES[:1]}
         self._fullscreen = Choice(off_on(), self.app.options.fullscreen, window.set_fullscreen)
         self._size = Choice(sizes, window.size, window.resize)
         return [
@@ -74,12 +75,21 @@ class OptionsScene(Page):
         self.app.want_sound()
 
     def layout(self, canvas: Canvas) -> None:
+        if canvas.compact:
+            cut = self.begin_column(canvas)
+            self._form.place(canvas, cut.top(self._form.height(canvas, cut.rest.w), Space.TIGHT))
+            for first in range(0, len(self._buttons), 2):
+                place_row(
+                    canvas, self._buttons[first : first + 2], cut.top(Space.CONTROL, Space.TIGHT)
+                )
+            self.column.end(cut)
+            return
         area = self.place_header(canvas)
-        self._form.place(area.middle(_WIDEST, min(area.h, self._form.height)))
-        bar = self.back_button.area
-        self._licences.area = bar._replace(x=area.x, w=area.w).right(
-            self._licences.width(canvas) + Space.HAIR
+        self._form.place(
+            canvas, area.middle(_WIDEST, min(area.h, self._form.height(canvas, _WIDEST)))
         )
+        bar = self.back_button.area._replace(x=area.x, w=area.w)
+        place_row(canvas, self._buttons, bar.right(row_width(canvas, self._buttons)))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -98,5 +108,5 @@ class OptionsScene(Page):
 
     def _write_licences(self) -> None:
         self.scheduler.run(
-            self.app.store.deliver("licences.txt", licences.text()), self.app.toast.show
+            self.app.store.deliver("licences.txt", licences.text()), partial(hand_over, self.app)
         )

@@ -23,10 +23,18 @@ class Rule(NamedTuple):
     def draw_in(self, canvas: Canvas, area: Area, lines: int = 5) -> None:
         """The picture, with the words under it."""
         cut = Cutter(area)
-        canvas.paragraph(self.text, cut.bottom(lines * Space.LINE, Space.HAIR))
+        style = Type.CAPTION if canvas.compact else Type.BODY
+        height = (
+            canvas.paragraph_height(self.text, area.w, style)
+            if canvas.compact
+            else lines * Space.LINE
+        )
+        words = cut.bottom(height, Space.HAIR)
         canvas.text(self.title, cut.bottom(30, Space.TIGHT), Type.SUBHEAD, canvas.theme.accent)
+        canvas.paragraph(self.text, words, style)
         canvas.box(cut.rest, canvas.theme.slot)
-        self.draw(canvas, cut.rest)
+        with canvas.told_as("text", "", cut.rest):
+            self.draw(canvas, cut.rest)
 
 
 class Lesson(NamedTuple):
@@ -48,7 +56,7 @@ class RulesScene(Page):
     def __init__(self, app: App, lesson: Lesson) -> None:
         super().__init__(app, _("How to play"), lesson.title)
         self._rules = lesson.rules
-        self._keys = lesson.keys | {"esc": _("Pause"), "tab": _("Next control")}
+        self._keys = lesson.keys | {"esc": _("Pause")}
         self.focus = self.back_button
         self.widgets = [self.back_button]
 
@@ -58,6 +66,11 @@ class RulesScene(Page):
         return key.name == "f1"
 
     def layout(self, canvas: Canvas) -> None:
+        if canvas.compact:
+            cut, self._keys_area = self.begin_column(canvas), Area()
+            self._cards = [cut.top(300, Space.TIGHT) for _rule in self._rules]
+            self.column.end(cut)
+            return
         area = self.place_header(canvas)
         cut = Cutter(area.middle(min(area.w, _WIDEST), min(area.h, _TALLEST)))
         self._keys_area = cut.bottom(2 * Space.CONTROL + 2 * Space.SNUG, Space.GAP)
@@ -69,6 +82,8 @@ class RulesScene(Page):
         for rule, card in zip(self._rules, self._cards, strict=True):
             canvas.panel(card)
             rule.draw_in(canvas, card.inset(Space.GAP))
+        if canvas.compact:
+            return
         canvas.panel(self._keys_area)
         slots = self._keys_area.inset(Space.GAP, Space.TIGHT).grid(4, 2, Space.TIGHT)
         for (keys, meaning), slot in zip(self._keys.items(), slots, strict=False):

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -28,6 +29,7 @@ T = TypeVar("T")
 _WIDEST = 1120
 _SIDE_WIDTH = 330
 _LEAST_HEIGHT = 300
+_SIDE_PICTURE = 250
 
 
 class SettingsFile(Generic[T]):
@@ -73,6 +75,7 @@ class SetupScene(Page):
         self._start = Button(_("Start"), "enter", self._try_start, primary=True)
         self._footer = [rules_button(app, lesson), self._start]
         self._defaults = Button(_("Use the defaults"), "f2", self._accept_default)
+        self._pick = Button(_("Open a settings file"), "f7", self._pick_file)
 
     @abstractmethod
     def entries(self) -> list[Entry]:
@@ -95,22 +98,47 @@ class SetupScene(Page):
         # Whoever chose the seed of a game for two could learn the other's random fleet.
         self.form.entries = self.entries() + ([] if self.spec.two_players else [seed])
         self._start.refusal = _("mend the file, or use the defaults") if self._file_error else None
-        self._beside = [self._defaults] if self._file_error else self.side_buttons
+        self._beside = [self._defaults] if self._file_error else list(self.side_buttons)
+        if self.spec.is_classic and self.app.host.pick_file:
+            self._beside.append(self._pick)
         self.widgets = [*self.form.widgets, *self._beside, *self._footer[::-1], self.back_button]
 
     def layout(self, canvas: Canvas) -> None:
+        if canvas.compact:
+            self._layout_compact(canvas)
+            return
         area = self.place_header(canvas)
-        height = min(area.h, max(_LEAST_HEIGHT, self.form.height) + Space.LARGE_CONTROL)
+        height = min(
+            area.h, max(_LEAST_HEIGHT, self.form.height(canvas, area.w)) + Space.LARGE_CONTROL
+        )
         body, self._file_note = self.place_footer(
             canvas, area.middle(min(area.w, _WIDEST), height), self._footer
         )
         cut = Cutter(body)
         self._side = cut.right(_SIDE_WIDTH, Space.GAP)
-        self.form.place(cut.rest)
+        self.form.place(canvas, cut.rest)
         self._start.area = self._file_note._replace(x=self._side.x, w=_SIDE_WIDTH)
         rules = self._footer[0]
         rules.area = self._file_note._replace(w=cut.rest.w).right(rules.area.w)
         self._file_note = self._file_note.left(rules.area.x - body.x - Space.GAP)
+        self._place_side()
+
+    def _layout_compact(self, canvas: Canvas) -> None:
+        cut = self.begin_column(canvas, self._footer)
+        buttons = sum(
+            Space.TIGHT + (Space.LARGE_CONTROL if b.detail else Space.CONTROL) for b in self._beside
+        )
+        side_height = _SIDE_PICTURE + buttons + 2 * Space.GAP
+        if self._file_error:  # it bars the way, so it comes first
+            self._side = cut.top(side_height, Space.TIGHT)
+        self.form.place(canvas, cut.top(self.form.height(canvas, cut.rest.w), Space.TIGHT))
+        if not self._file_error:
+            self._side = cut.top(side_height, Space.TIGHT)
+        self._file_note = cut.top(2 * Space.LINE * self.spec.is_classic)
+        self._place_side()
+        self.column.end(cut)
+
+    def _place_side(self) -> None:
         inner = Cutter(self._side.inset(Space.GAP))
         for button in reversed(self._beside):
             button.area = inner.bottom(
@@ -133,7 +161,7 @@ class SetupScene(Page):
             canvas.paragraph(error, cut.rest)
             return
         self.draw_side(canvas, self._side_inner)
-        if self._file:
+        if self._file and self.spec.is_classic:
             note = _("File: {file}", file=self._file.source)
             canvas.paragraph(note, self._file_note, Type.CAPTION, theme.quiet, middle=True)
 
@@ -141,12 +169,17 @@ class SetupScene(Page):
         if self._file:
             self._file.accept_default()
 
+    def _pick_file(self) -> None:
+        if self.app.host.pick_file:
+            self.app.host.pick_file(partial(self.app.router.set_up, self.spec))
+
     def _read_seed(self) -> None:
         self.form.read(self._seed, checked_seed)
 
     def _try_start(self) -> None:
         if wrong := self.form.first_wrong():
             self.give_focus(wrong)
+            self.reveal(wrong)
         elif self._seed.text == self._given_seed:  # --seed means just what it says
             self.start(self._seed.text)
         else:

@@ -27,6 +27,7 @@ from sprites.widgets.widget import Widget
 _RECENT = 24
 _PAGE = 100
 _BESTS_IN_VIEW = 3
+_GAMES_ON_A_PHONE = 4
 _HEADING = 40
 _DAY = 86_400
 """Windows cannot tell the date of a moment that is earlier than this."""
@@ -60,14 +61,14 @@ def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
 
 class StatisticsScene(Page):
     def __init__(self, app: App, report: ModeReport) -> None:
-        super().__init__(app, _("Statistics"), back=_("Menu"))
+        super().__init__(app, _("Progress"), back=_("Menu"))
         self._tabs = Choice(
             {spec: spec.full_title for spec in MODES if spec.best}, report.spec, self._load
         )
         self._play = Button(
             _("Play"), "enter", lambda: app.router.enter(self.report.spec), primary=True
         )
-        self.focus = self._tabs
+        self.focus, self._tabs.name = self._tabs, _("Mode")
         self._paging = self._counting = Job()
         self._show(report)
 
@@ -83,7 +84,7 @@ class StatisticsScene(Page):
         )
         self._figures = [
             Figure(
-                _("Played, besides puzzles") if report.stars else _("Played"),
+                _("Free games") if report.stars else _("Played"),
                 grouped(totals.played),
             ),
             Figure(_("Wins"), won),
@@ -103,14 +104,25 @@ class StatisticsScene(Page):
         self._pages = {0: report.first_page}
         self._paging.cancel()
         self._counting.cancel()
-        self._games = ListView(len(report.first_page), self._draw_game, self._open)
+        self._games = ListView(
+            len(report.first_page),
+            self._draw_game,
+            self._open,
+            lambda index: ", ".join(self._game_words(index)),
+        )
         if len(report.first_page) == _PAGE:  # only the scroll bar waits for the rest to be counted
             counting = self.app.store.read(queries.count_games, report.spec)
             self._counting = self.scheduler.run(
                 counting, partial(setattr, self._games.scroll, "total")
             )
         self._best_rows = list(totals.bests.items())
-        self._bests = ListView(len(self._best_rows), self._draw_best, lambda index: None)
+        self._bests = ListView(
+            len(self._best_rows),
+            self._draw_best,
+            lambda index: None,
+            lambda index: ", ".join(self._best_words(index)),
+        )
+        self._games.name, self._bests.name = _("Games"), _(report.measure.title)
 
     def _listing(self, index: int) -> queries.Listing | None:
         page, place = divmod(index, _PAGE)
@@ -132,24 +144,35 @@ class StatisticsScene(Page):
             self._paging = self.scheduler.run(work, partial(self._pages.__setitem__, page))
 
     def layout(self, canvas: Canvas) -> None:
-        cut = Cutter(self.place_header(canvas))
+        cut = self.begin_column(canvas) if canvas.compact else Cutter(self.place_header(canvas))
         self._tabs.area = cut.top(Space.CONTROL, Space.SNUG)
-        self._empty = cut.rest.middle(520, 420)
+        self._empty = cut.rest.top(380) if canvas.compact else cut.rest.middle(520, 420)
         self._play.area = self._empty.bottom(Space.LARGE_CONTROL).middle(240, Space.LARGE_CONTROL)
-        self._figures_area = cut.top(76, Space.SNUG)
-        self._chart, right = cut.rest.columns(2, Space.SNUG)
-        lists = Cutter(right)
-        self._bests_area = Area()
-        if self._best_rows:
-            self._bests_area = lists.top(
-                _section_height(min(_BESTS_IN_VIEW, len(self._best_rows))), Space.SNUG
-            )
-            self._bests.place(_under_heading(self._bests_area))
-        fits = self._games.scroll.total * ListView.ROW_HEIGHT < _under_heading(lists.rest).h
-        self._games_area = (
-            lists.top(_section_height(self._games.scroll.total)) if fits else lists.rest
+        if self._play in self.widgets:
+            cut.top(self._empty.h)
+        else:
+            self._place_sections(canvas, cut)
+        if canvas.compact:
+            self.column.end(cut)
+
+    def _place_sections(self, canvas: Canvas, cut: Cutter) -> None:
+        rows, games = -(-len(self._figures) // 2) if canvas.compact else 1, self._games.scroll.total
+        self._figures_area = cut.top(52 * rows + Space.LINE + 2, Space.SNUG)
+        self._figure_places = self._figures_area.inset(Space.TIGHT).grid(
+            2 if canvas.compact else max(1, len(self._figures)), max(1, rows)
         )
-        self._games.place(_under_heading(self._games_area))
+        if canvas.compact:
+            self._chart, lists = cut.top(300, Space.SNUG), cut
+        else:
+            self._chart, right = cut.rest.columns(2, Space.SNUG)
+            lists = Cutter(right)
+        if self._best_rows:
+            height = _section_height(canvas, min(_BESTS_IN_VIEW, len(self._best_rows)))
+            self._bests_area = lists.top(height, Space.SNUG)
+            self._bests.place(_under_heading(self._bests_area), canvas)
+        height = _section_height(canvas, min(games, _GAMES_ON_A_PHONE) if canvas.compact else games)
+        self._games_area = lists.top(min(height, lists.rest.h))
+        self._games.place(_under_heading(self._games_area), canvas)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -162,13 +185,11 @@ class StatisticsScene(Page):
             canvas.paragraph(words, self._empty.bottom(170).top(100), Type.LEAD, align="center")
             return
         canvas.panel(self._figures_area)
-        for figure, place in zip(
-            self._figures, self._figures_area.columns(len(self._figures), Space.GAP), strict=True
-        ):
+        for figure, place in zip(self._figures, self._figure_places, strict=False):
             draw_figure(canvas, place, figure)
         self._draw_chart(canvas)
         if self._best_rows:
-            _draw_section(canvas, self._bests_area, _(report.measure.title), _("without help"))
+            _draw_section(canvas, self._bests_area, _(report.measure.title), "")
         _draw_section(canvas, self._games_area, _("Games"), _("pick one to open it"))
 
     def _draw_chart(self, canvas: Canvas) -> None:
@@ -191,7 +212,12 @@ class StatisticsScene(Page):
             )
         elif any(report.stars):
             _draw_section(canvas, self._chart, _("Stars, puzzle by puzzle"), "")
-            for number, place in enumerate(plot.grid(6, len(report.stars) // 6, Space.HAIR), 1):
+            for number, place in enumerate(
+                plot.grid(
+                    across := 4 if canvas.compact else 6, len(report.stars) // across, Space.HAIR
+                ),
+                1,
+            ):
                 canvas.box(place, canvas.theme.slot, Space.TIGHT)
                 cut = Cutter(place.inset(Space.HAIR))
                 canvas.text(
@@ -211,39 +237,49 @@ class StatisticsScene(Page):
                 align="center",
             )
 
-    def _draw_best(self, canvas: Canvas, index: int, row: Area) -> None:
-        (setup, best), cut = self._best_rows[index], Cutter(row)
-        canvas.text(
-            self.report.measure.text(best),
-            cut.right(100, Space.TIGHT),
-            Type.LABEL,
-            canvas.theme.accent,
-            "right",
-        )
-        canvas.text(self.report.spec.setup_label(setup), cut.rest)
+    def _best_words(self, index: int) -> tuple[str, str]:
+        setup, best = self._best_rows[index]
+        return self.report.spec.setup_label(setup), self.report.measure.text(best)
 
-    def _draw_game(self, canvas: Canvas, index: int, row: Area) -> None:
-        if not (listing := self._listing(index)):
-            return
-        theme, cut = canvas.theme, Cutter(row)
-        endings = {"won": (_("Won"), theme.good), "lost": (_("Lost"), theme.bad)}
-        word, color = endings.get(listing.status, (_("Open"), theme.accent))
-        canvas.text(word, cut.left(78, Space.HAIR), Type.KEY, color)
-        when = datetime.fromtimestamp(max(_DAY, listing.updated / 1e9))
-        canvas.text(
-            f"{when:%Y-%m-%d}", cut.right(84, Space.TIGHT), Type.CAPTION, theme.quiet, "right"
+    def _draw_best(self, canvas: Canvas, index: int, row: Area) -> None:
+        (setup, best), cut = self._best_words(index), Cutter(row)
+        cut.right(canvas.text(best, row, Type.LABEL, canvas.theme.accent, "right"), Space.TIGHT)
+        canvas.paragraph(
+            setup, cut.rest, Type.CAPTION if canvas.compact else Type.BODY, middle=True
         )
+
+    def _game_words(self, index: int) -> tuple[str, str, str]:
+        """How it stands, what it is, and when it was played."""
+        if not (listing := self._listing(index)):
+            return "…", "", ""
         if listing.puzzle:
             name = _("Puzzle {number}", number=listing.puzzle)
         elif listing.daily:
             name = _("Daily {date}", date=listing.daily)
         else:
             name = self.report.spec.setup_label(listing.setup)
-        canvas.text(name, cut.rest, Type.CAPTION)
+        when = datetime.fromtimestamp(max(_DAY, listing.updated / 1e9))
+        return (
+            {"won": _("Won"), "lost": _("Lost")}.get(listing.status, _("Open")),
+            name,
+            f"{when:%Y-%m-%d}",
+        )
+
+    def _draw_game(self, canvas: Canvas, index: int, row: Area) -> None:
+        if not (listing := self._listing(index)):
+            return
+        theme, (word, name, when) = canvas.theme, self._game_words(index)
+        color = {"won": theme.good, "lost": theme.bad}.get(listing.status, theme.accent)
+        cut = Cutter(row.top(row.h / 2).move(0, 2) if canvas.compact else row)
+        canvas.text(word, cut.left(78, Space.HAIR), Type.KEY, color)
+        canvas.text(when, cut.right(84, Space.TIGHT), Type.CAPTION, theme.quiet, "right")
+        canvas.text(
+            name, row.bottom(row.h / 2).move(0, -2) if canvas.compact else cut.rest, Type.CAPTION
+        )
 
 
-def _section_height(rows: int) -> float:
-    return _HEADING + rows * ListView.ROW_HEIGHT + 2 * Space.SNUG + 1
+def _section_height(canvas: Canvas, rows: int) -> float:
+    return _HEADING + rows * ListView.pitch(canvas) + 2 * Space.SNUG + 1
 
 
 def _under_heading(section: Area) -> Area:
@@ -254,5 +290,8 @@ def _under_heading(section: Area) -> Area:
 def _draw_section(canvas: Canvas, area: Area, title: str, note: str) -> None:
     canvas.panel(area)
     cut = Cutter(area.inset(Space.GAP + 2, Space.SNUG).top(_HEADING - Space.TIGHT))
+    if canvas.compact:
+        canvas.text(title, cut.rest, Type.LABEL)
+        return
     cut.left(canvas.text(title, cut.rest.left(cut.rest.w * 0.6), Type.SUBHEAD), Space.SNUG)
     canvas.paragraph(note, cut.rest, Type.CAPTION, canvas.theme.quiet, "right", middle=True)

@@ -100,18 +100,19 @@ def _first_game(flags: Flags, named: Activity | None, store: Store) -> Session[A
     if named:
         player = _questions(named.spec).player(flags) if named.counts else flags.name
         return finish(opening.begin_anew(named, store, player))
-    menu = "  ".join(f"{number}) {_(game.title)}" for number, game in enumerate(GAMES.values(), 1))
+    menu = "  ".join(f"{number}) {_(title)}" for number, title in enumerate(GAMES.values(), 1))
     spec = flags.mode_in(flags.game or ask(_("Which game? {menu}", menu=menu), _game_named))
     return opening.begin(_questions(spec).set_up(spec, flags), store)
 
 
 def _saved_game(flags: Flags, named: Activity | None, store: Store) -> Session[Any] | None:
-    saved = None
+    session = None
     if named and (named.filed.daily or flags.resume):  # otherwise each attempt stands alone
-        saved = finish(store.read(named.under_way))
+        session = finish(opening.resume_under_way(named, store))
     elif flags.resume:
         saved = finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
-    if session := finish(opening.try_to_resume(saved, store)):
+        session = finish(opening.try_to_resume(saved, store))
+    if session:
         return session
     for notice in store.take_notices():
         say(notice)

@@ -53,6 +53,7 @@ class TextTable:
         if number := session.activity.filed.puzzle:
             title, lesson = _("Puzzle {number}", number=number), session.activity.lesson
             say(f"{title}. {session.spec.ladder.blurb(number)} {lesson}".rstrip())
+            say(self._costs())
         elif session.state.seed is not None and not session.spec.two_players:
             say(_("Seed {seed}.", seed=session.state.seed), end=" ")
         say(_("Type help for the rules and commands."))
@@ -82,7 +83,7 @@ class TextTable:
             case "redo":
                 self._session.redo()
             case "restart":
-                self._session.go_back_to(0)
+                self._session.restart()
             case _:
                 self._session.play(line)
                 self._announce()
@@ -97,7 +98,14 @@ class TextTable:
         for words, meaning in (_HELP_COMMANDS | _QUIT if alone else _QUIT).items():
             say(f"  {words:12} {_(meaning)}")
         if alone:
-            say(_("After undo, restart or a hint, a game sets no personal best."))
+            say(self._costs())
+
+    def _costs(self) -> str:
+        if self._session.activity.gives_stars:
+            return _("Undo is free. A hint holds this attempt to one star.")
+        if self._session.spec.hides:
+            return _("After undo, restart or a hint, a game sets no personal best.")
+        return _("Undo is free. After restart or a hint, a game sets no personal best.")
 
     def _code(self) -> str | None:
         return finish(code_of(self._session.history.states[0], self._session.record.puzzle))

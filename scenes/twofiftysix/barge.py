@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from game.language import _
+from game.language import _, later
 from game.twofiftysix import Buffer, Merged, Move, Side, Split
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Point
 from sprites.render.motion import Motion, bump, ease_out
+from sprites.render.roles import Node
 from sprites.render.scales import Space, Type
-from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot
+from sprites.twofiftysix.crates import Crate, draw_crate, draw_glow, draw_slot
 from sprites.twofiftysix.dock import BARGE, draw_barge
 from sprites.widgets.widget import Widget
 
 _TALLEST_SLOT = 72
-_OVERHANG = 34
+_OVERHANG = 0.135
 _DIP = 6
 
 
@@ -23,6 +24,7 @@ class Barge(Widget):
     def __init__(
         self,
         side: Side,
+        crate: Callable[[int], Crate],
         motion: Motion,
         on_move: Callable[[Move], object],
         on_refusal: Callable[[str], object],
@@ -35,6 +37,7 @@ class Barge(Widget):
         self.moving: Split | Merged | None = None
         self.offered: Move | None = None
         """What would happen if the crate that is being dragged were let go."""
+        self._crate = crate
         self._motion = motion
         self._on_move = on_move
         self._on_refusal = on_refusal
@@ -47,7 +50,30 @@ class Barge(Widget):
 
     def slot(self, index: float) -> Area:
         top = self.area.y2 - BARGE - (index + 1) * self._pitch + 2
-        return Area(self.area.x, top, self.area.w, self._pitch - Space.HAIR).inset(_OVERHANG, 0)
+        return Area(self.area.x, top, self.area.w, self._pitch - Space.HAIR).inset(
+            _OVERHANG * self.area.w, 0
+        )
+
+    def describe(self) -> Node:
+        buffer, left = self.buffer, self.side is Side.LEFT
+        if buffer.stacked:
+            name = _("Left barge") if left else _("Right barge")
+        else:
+            name = _("Left buffer") if left else _("Right buffer")
+        load = _("{count} of {slots}", count=len(buffer.tiles), slots=buffer.capacity)
+        crates = (
+            Node("text", str(value), self.slot(index)) for index, value in enumerate(buffer.tiles)
+        )
+        return self.node("group", f"{name}, {load}", crates)
+
+    def part_at(self, at: Point) -> object:
+        """A parked crate, or else the room above them, with the hull."""
+        index = self._slot_at(at)
+        return (
+            (index if index is not None and index < len(self.buffer.tiles) else self)
+            if self.area.holds(at)
+            else None
+        )
 
     def move_for_drop(self, at: Point) -> Move | None:
         if not self.area.x <= at[0] < self.area.x2:
@@ -61,14 +87,17 @@ class Barge(Widget):
         if index is None or index >= len(tiles):
             self._on_move(Move.of(self.side, merge=False))
         elif tiles[index] != self.total:
-            self._on_refusal(
-                _("{tile} does not match the total, {total}", tile=tiles[index], total=self.total)
+            reason = (
+                later("{tile} does not match the hook, {total}")
+                if self.buffer.stacked
+                else later("{tile} does not match the total, {total}")
             )
+            self._on_refusal(_(reason, tile=tiles[index], total=self.total))
         elif match is not None:
             self._on_move(Move.of(self.side, merge=True))
         else:
             self._on_refusal(
-                _("that {total} is buried: only the top tile can merge", total=self.total)
+                _("that {total} is buried: only the top crate can merge", total=self.total)
             )
 
     def draw(self, canvas: Canvas) -> None:
@@ -77,7 +106,13 @@ class Barge(Widget):
         hull = self.area.bottom(BARGE).move(0, dip)
         draw_barge(canvas, hull)
         load = _("{count} of {slots}", count=len(buffer.tiles), slots=buffer.capacity)
-        canvas.text(load, hull.inset(50, 0).top(Space.CONTROL), Type.LABEL, "#FFFFFF", "center")
+        canvas.text(
+            load,
+            hull.inset(min(50, hull.w * 0.26), 0).top(Space.CONTROL),
+            Type.KEY if canvas.compact else Type.LABEL,
+            "#FFFFFF",
+            "center",
+        )
         flight = self._motion.progress("flight") if self.moving else 1
         landed = len(buffer.tiles) - (flight < 1 and isinstance(self.moving, Split))
         offered = self.offered or self._move_under_pointer()
@@ -94,7 +129,7 @@ class Barge(Widget):
         for index, value in enumerate(buffer.tiles[:landed]):
             falling = isinstance(self.moving, Merged) and index >= self.moving.slot
             height = index + 1 - ease_out(flight) if falling else index
-            draw_crate(canvas, value, self.slot(height).move(0, dip))
+            draw_crate(canvas, self._crate(value), self.slot(height).move(0, dip))
         match = buffer.match(self.total)
         if match is not None and flight == 1:
             color = theme.text if offered and offered.is_merge else theme.good
@@ -112,4 +147,6 @@ class Barge(Widget):
 
     def _slot_at(self, at: Point) -> int | None:
         slots = range(self.buffer.capacity)
-        return next((i for i in slots if self.slot(i).inset(-_OVERHANG, -2).holds(at)), None)
+        return next(
+            (i for i in slots if self.slot(i).inset(-_OVERHANG * self.area.w, -2).holds(at)), None
+        )

@@ -9,6 +9,7 @@ from sprites.widgets.widget import Widget
 
 class Hook(Widget):
     takes_focus = False
+    takes_drags = True
 
     def __init__(self, on_drop: Callable[[Point], object]) -> None:
         super().__init__()

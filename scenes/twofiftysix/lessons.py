@@ -9,7 +9,7 @@ from scenes.screens.rules import Lesson, Rule, helping_keys
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
-from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot
+from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot, plain_crate
 from sprites.twofiftysix.dock import BARGE, draw_barge, draw_cargo_ship, draw_hook
 
 
@@ -23,13 +23,13 @@ def _draw_move(
     slots = barge.rest.inset(24, 0).rows(3, Space.HAIR)[::-1]
     for index, slot in enumerate(slots):
         if index < len(tiles):
-            draw_crate(canvas, tiles[index], slot)
+            draw_crate(canvas, plain_crate(canvas, tiles[index]), slot)
         else:
             draw_slot(canvas, slot, canvas.theme.disabled, None)
     draw_glow(canvas, slots[glow], canvas.theme.good)
     crate = cut.right(80).top(60).move(0, 56)
     draw_hook(canvas, cut.rest.y, crate)
-    draw_crate(canvas, total, crate)
+    draw_crate(canvas, plain_crate(canvas, total), crate)
     canvas.text(
         arrow,
         crate._replace(x=cut.rest.x - 16, w=cut.rest.w + 12),
@@ -43,7 +43,7 @@ def _draw_deal(canvas: Canvas, area: Area) -> None:
     for value, place in zip(
         (4, 2, 8, 8, 2), area.middle(256, 48).columns(5, Space.HAIR), strict=True
     ):
-        draw_crate(canvas, value, place)
+        draw_crate(canvas, plain_crate(canvas, value), place)
 
 
 def _draw_goal(canvas: Canvas, area: Area) -> None:
@@ -59,7 +59,9 @@ def lesson_for(mode: Mode) -> Lesson:
     }
     split = Rule(
         _("Split"),
-        _("Park the game total in a free slot. The next draw becomes the new total."),
+        _("Park the game total in a free slot. The next draw becomes the new total.")
+        if mode is Mode.CLASSIC
+        else _("Lower the crate from the hook onto a barge. The next crate comes to the hook."),
         partial(_draw_move, [16], 1, "←", 4),
     )
     if mode is Mode.CLASSIC:
@@ -74,11 +76,11 @@ def lesson_for(mode: Mode) -> Lesson:
         ]
         return Lesson("256", [split, *rules], keys)
     merge = _(
-        "Only a stack's top tile can join an equal total. Keep small tiles on large ones, and "
-        "merges will chain."
+        "Only a barge's top crate can join its twin on the hook. Keep small crates on large ones, "
+        "and merges will chain."
     )
     plan = _(
-        "Every draw is shown, and few are spare. There is always a way to the target. "
+        "Every crate is shown, and few are spare. There is always a way to the target. "
         "A puzzle's par is the fewest moves that reach it."
     )
     rules = [
@@ -93,20 +95,20 @@ def tip_for(game: SeatView) -> str:
     total = game.total
     if game.merges() and not game.stacked:
         return _(
-            "The glowing {total} matches the total. A click merges it, from any slot.", total=total
+            "The glowing {total} matches the total. Press it to merge, from any slot.", total=total
         )
     if game.merges():
         return _(
-            "The glowing {total} matches the total. A click on it merges them into {sum}.",
+            "The glowing {total} matches the hook. Press it to merge them into {sum}.",
             total=total,
             sum=total * 2,
         )
     if not game.left and not game.right:
         return _(
-            "Make {target} on the hook. Split first: click a barge to park this {total}.",
+            "Make {target} on the hook. Split first: press a barge to park this {total}.",
             target=game.setup.target,
             total=total,
         )
     if game.stacked:
-        return _("Only top crates can merge. The next draws wait on the gantry.")
+        return _("Only top crates can merge. The next crates wait above the hook.")
     return _("No twin for {total} yet. Park it, but do not let every slot fill up.", total=total)

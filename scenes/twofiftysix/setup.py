@@ -61,7 +61,7 @@ class _NamedSetup(SetupScene):
 
     def begin(self, setup: Setup, seed: str) -> None:
         self.app.options.player = name = checked_player(self._name.text)
-        self.app.router.start(FreePlay(self.spec, setup, seed), name)
+        self.app.router.deal(FreePlay(self.spec, setup, seed), name)
 
 
 class StacksSetup(_NamedSetup):
@@ -76,7 +76,7 @@ class StacksSetup(_NamedSetup):
 
     def entries(self) -> list[Entry]:
         return [
-            Entry(_("Level"), self._level, _("The tile to reach. Every deal can be won.")),
+            Entry(_("Level"), self._level, _("The crate to reach. Every deal can be won.")),
             self.name_entry,
         ]
 
@@ -139,6 +139,7 @@ class ClassicSetup(_NamedSetup):
             self._fair.detail = _(
                 "Target {target}: {odds}", target=target, odds=chance_in_words(chance)
             )
+            self._fair.primary = self._chance == 1 and chance < 1
             already = self._target.text == str(target)
             self._fair.refusal = _("this is already the fairest target") if already else None
 

@@ -1,22 +1,26 @@
 """A sea with its axes and cursor. A large one zooms, and pans a cell at a time."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
 from game.battleship.grid import Cell, grid_of
-from sprites.battleship.cells import DEPTHS, SEA, Look, cell_picture, draw_ring_cell
+from sprites.battleship.cells import DEPTHS, SEA, Look, cell_picture, draw_ring_cell, in_words
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Point
 from sprites.render.marks import Group, Mark
+from sprites.render.roles import Node
 from sprites.render.scales import Style, Type
 from sprites.render.theme import Color
-from sprites.widgets.inputs import ARROWS, Key, Press, Wheel
+from sprites.widgets.inputs import ARROWS, SLIP, Key, Press, Wheel
 from sprites.widgets.scrolling import Scroll
 from sprites.widgets.widget import Widget
 
 _SMALLEST_POINTS = 20
 _ZOOMED_POINTS = 22
+_SMALLEST_TO_TOUCH = 28
+_SURE_TO_TOUCH = 36
 _LARGEST_CELL = 108
 _AXIS = 24
 _BAR = 7
@@ -25,11 +29,19 @@ _BRACKETS = "M4 28V4H28M72 4H96V28M96 72V96H72M28 96H4V72"
 
 
 class Board(Widget):
+    takes_drags = True
+
     def __init__(self, size: int, on_pick: Callable[[Cell, bool], object]) -> None:
         """`on_pick` is given the cell, and whether it was picked with the mouse."""
         super().__init__()
         self.size = size
         self.axes = True
+        self.miniature = False
+        """Whether it shows the whole sea, however small its cells become."""
+        self._touch: tuple[Point, int, int] | None = None
+        """Where a finger went down, and the first column and row in view then."""
+        self._aimed: Cell | None = None
+        self._rim = _RIM
         self.cursor: Cell | None = None
         self.across, self.down = Scroll(size, upright=False), Scroll(size, upright=True)
         self.cells_area = Area()
@@ -41,17 +53,23 @@ class Board(Widget):
         self._pressed_on: Cell | None = None
         self.on_drop: Callable[[Cell], object] = lambda cell: None
         """Given the cell where a drag from another one ends."""
+        self.on_aim: Callable[[Cell], object] = lambda cell: None
+        """Given a small cell that a second touch would pick."""
         self._revealed = Cell(0, 0)
 
     def place(self, area: Area, canvas: Canvas) -> None:
         axis = _AXIS if self.axes else 0
-        room = Area(area.x + axis, area.y + axis, area.w - axis, area.h - axis).inset(_RIM)
+        self._rim = 2 if canvas.compact else _RIM
+        room = Area(area.x + axis, area.y + axis, area.w - axis, area.h - axis).inset(self._rim)
         # A whole number of pixels, so that every gap between cells is the same.
         pixels = max(1, int(min(min(room[2:]) / self.size, _LARGEST_CELL) * canvas.scale))
-        if pixels < _SMALLEST_POINTS * canvas.density:
-            pixels = round(max(_ZOOMED_POINTS * canvas.density, 18 * canvas.scale))
+        smallest, zoomed = (
+            (_SMALLEST_TO_TOUCH,) * 2 if canvas.compact else (_SMALLEST_POINTS, _ZOOMED_POINTS)
+        )
+        if pixels < int(smallest * canvas.density) and not self.miniature:
+            pixels = round(max(zoomed * canvas.density, 18 * canvas.scale))
             room = Area(room.x, room.y, room.w - 2 * _BAR, room.h - 2 * _BAR)
-        self.pitch = pixels / canvas.scale
+        self.pitch, self._points = pixels / canvas.scale, pixels / canvas.density
         columns, rows = (max(1, min(self.size, int(side / self.pitch + 1e-3))) for side in room[2:])
         cells = room.middle(columns * self.pitch, rows * self.pitch)
         left, top = (round(edge * canvas.scale) / canvas.scale for edge in cells[:2])
@@ -69,7 +87,7 @@ class Board(Widget):
         self.down.reveal(cell.y, 2)
 
     def point_to(self, cell: Cell) -> None:
-        self.cursor = cell
+        self.cursor = self._aimed = cell
         if not self.shows(cell):
             self.reveal(cell)
 
@@ -97,6 +115,25 @@ class Board(Widget):
         cell = Cell(self.across.first + int(x), self.down.first + int(y))
         return cell if self.shows(cell) else None
 
+    def describe(self) -> Node:
+        def cell_node(cell: Cell) -> Node:
+            name, focused = (
+                f"{cell}, {in_words(self.look(cell))}",
+                self.focused and cell == self.cursor,
+            )
+            return Node("gridcell", name, self.cell_area(cell), focused=focused)
+
+        rows = (
+            tuple(cell_node(Cell(x, y)) for x in self.across.visible) for y in self.down.visible
+        )
+        nodes = (Node("row", "", row[0].area._replace(w=self.cells_area.w), row) for row in rows)
+        return self.node("grid", self.name, nodes)._replace(
+            focused=self.focused and not self.cursor
+        )
+
+    def focus_on(self, at: Point) -> None:
+        self.cursor = self.cursor and (self.cell_at(at) or self.cursor)
+
     def on_key(self, key: Key) -> bool:
         if self.cursor and key.name in ("enter", "space"):
             self.point_to(self.cursor)
@@ -119,17 +156,38 @@ class Board(Widget):
         at = press.at
         self._pressed_on = self.cell_at(at)
         self._dragged = next((bar for bar in (self.across, self.down) if bar.grabs(at)), None)
+        self._touch = (at, self.across.first, self.down.first) if press.touch else None
         self.on_drag(at)
-        if not self._dragged and (cell := self.cell_at(at)):
-            self._on_pick(cell, True)
+        if not (self._dragged or press.touch) and self._pressed_on:
+            self._on_pick(self._pressed_on, True)
 
     def on_drag(self, at: Point) -> None:
         if self._dragged:
             self._dragged.drag(at)
+        elif self._touch and self.pans and math.dist(at, self._touch[0]) > self.pitch / 2:
+            (x, y), column, row = self._touch
+            self.across.move(column + round((x - at[0]) / self.pitch) - self.across.first)
+            self.down.move(row + round((y - at[1]) / self.pitch) - self.down.first)
+            self._pressed_on = None
 
     def on_release(self, at: Point) -> None:
-        if not self._dragged and (cell := self.cell_at(at)) and cell != self._pressed_on:
-            self.on_drop(cell)
+        if self._dragged or not (cell := self.cell_at(at)):
+            return
+        if not self._touch:
+            if cell != self._pressed_on:
+                self.on_drop(cell)
+        elif self._pressed_on and (
+            cell == self._pressed_on or math.dist(at, self._touch[0]) < SLIP
+        ):
+            self._touched(self._pressed_on)
+
+    def _touched(self, cell: Cell) -> None:
+        """A finger hides a small cell, so the first touch only aims."""
+        if self._points < _SURE_TO_TOUCH and self.cursor and not self.cursor == cell == self._aimed:
+            self.cursor = self._aimed = cell
+            self.on_aim(cell)
+        else:
+            self._on_pick(cell, True)
 
     def on_wheel(self, wheel: Wheel) -> None:
         self.across.move(3 * wheel.across)
@@ -145,7 +203,7 @@ class Board(Widget):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         viewport = _Viewport(self.size, self.across.visible, self.down.visible, self.cells_area)
-        _draw_cells(canvas, viewport, self.look)
+        _draw_cells(canvas, viewport, self.look, self._rim)
         self.across.draw(canvas)
         self.down.draw(canvas)
         if self.axes:
@@ -160,7 +218,11 @@ class Board(Widget):
             canvas.box(
                 self.cell_area(hovered), theme.text, self.pitch * 0.12, 3 if self.pressed else 1.5
             )
-        if self.cursor and self.shows(self.cursor):
+        if (
+            self.cursor
+            and self.shows(self.cursor)
+            and (canvas.keyboard or self.cursor == self._aimed)
+        ):
             width = max(6, 250 / self.pitch) * (1 if self.focused else 0.6)
             pen = f'd="{_BRACKETS}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
             # The wider line keeps the cursor visible on a fill of its own colour.
@@ -187,13 +249,15 @@ class _Viewport(NamedTuple):
 
 
 @kept
-def _draw_cells(canvas: Canvas, viewport: _Viewport, look_at: Callable[[Cell], Look]) -> None:
+def _draw_cells(
+    canvas: Canvas, viewport: _Viewport, look_at: Callable[[Cell], Look], rim: int
+) -> None:
     size, columns, rows, area = viewport
     theme, side, cells = canvas.theme, canvas.pixels(viewport.pitch), grid_of(size).cells
     left, top, _, _ = canvas.pixel_rect(area)
-    canvas.box(area.inset(-_RIM), theme.slot, 2 * _RIM, _RIM + 1)  # the cells cover the rest
+    canvas.box(area.inset(-rim), theme.slot, 2 * rim, rim + 1)  # the cells cover the rest
     if theme.edge:
-        canvas.box(area.inset(-_RIM), theme.edge, 2 * _RIM, 1)
+        canvas.box(area.inset(-rim), theme.edge, 2 * rim, 1)
     picture = cache(lambda look, depth: cell_picture(look, side, depth, theme, canvas.fonts))
     places = [(column * side, 0, side, side) for column in range(len(columns))]
     for row, y in enumerate(rows):

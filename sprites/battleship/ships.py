@@ -71,7 +71,7 @@ def ship_in_state(theme: Theme, design: int, letter: str) -> str:
 
 def draw_fleet(canvas: Canvas, area: Area, ships: int, seen: tuple[tuple[int, str], ...]) -> None:
     """As many as fit at a size that can be made out. `seen` has designs and letters."""
-    theme, side = canvas.theme, max(24, min(area.h, area.w / ships))
+    theme, side = canvas.theme, min(area.h, max(24, area.w / ships))
     unseen = f'<g opacity=".6">{ship_art(theme, 0, theme.ship)}</g>'
     for index in range(min(ships, int(area.w / side + 0.01))):
         art = ship_in_state(theme, *seen[index]) if index < len(seen) else unseen

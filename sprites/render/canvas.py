@@ -1,11 +1,14 @@
 """What scenes draw on. It takes layout units, and notes each mark at its true pixel size."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Literal, TypeAlias, TypeVarTuple
 
+from sprites.render.forms import LOW, TALL, WIDE, form_for
 from sprites.render.layout import Area
 from sprites.render.marks import Box, Mark, PixelRect, Shade, Shape, Size, Text, Vector, moved
+from sprites.render.roles import Node
 from sprites.render.scales import Style, Type
 from sprites.render.text import Fonts, fitted, wrapped
 from sprites.render.theme import Color, Theme
@@ -16,31 +19,44 @@ Drawings: TypeAlias = dict[Hashable, list[Mark]]
 Arguments = TypeVarTuple("Arguments")
 
 
-# Every screen is designed to fit the least area, and stops growing at the most.
-_LEAST = (1024, 720)
-_MOST = (1400, 820)
 _LINE_SPACING = 1.35
 _SMALLEST_PARAGRAPH = 8
 
 
 class Canvas:
-    def __init__(self, size: Size, theme: Theme, fonts: Fonts, density: float = 1.0) -> None:
+    def __init__(
+        self, size: Size, theme: Theme, fonts: Fonts, density: float = 1.0, *, keyboard: bool = True
+    ) -> None:
+        self.keyboard = keyboard
+        """Whether one is in use, so that keys are worth showing."""
         self.fonts = fonts
         self.size = size
         self.theme = theme
         self.density = density
         """Pixels to a point: 2 on most high-density displays."""
-        self.scale = max(0.25, min(size[0] / _LEAST[0], size[1] / _LEAST[1]))
+        points = (size[0] / density, size[1] / density)
+        form = form_for(points)
+        self.tall, self.low, self.compact = form is TALL, form is LOW, form is not WIDE
+        self.scale = density * form.zoom(points)
         """Pixels to a layout unit."""
         self.window = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.area = self.window.middle(*map(max, _LEAST, map(min, self.window[2:], _MOST)))
+        self.area = self.window.middle(*map(max, form.least, map(min, self.window[2:], form.most)))
         """The part of the window that a screen lays itself out in."""
         self.marks: list[Mark] = []
+        self.words: list[Node] = []
+        """The text that has been drawn, for a screen reader."""
         self.drawings: Drawings = {}
         """The marks of this frame's `kept` drawings."""
         self.earlier_drawings: Drawings = {}
         """Those of the frame before."""
         self._backdrop_end = self._scenes_end = 0
+
+    @contextmanager
+    def told_as(self, role: str, name: str, area: Area) -> Iterator[None]:
+        """What is drawn inside is one thing to a screen reader; with no `name`, nothing."""
+        first = len(self.words)
+        yield
+        self.words[first:] = [Node(role, name, area)] if name or role == "status" else []
 
     def end_backdrop(self) -> None:
         """What is drawn so far stays still when the rest slides."""
@@ -119,6 +135,7 @@ class Canvas:
         line = Text(text, self.pixels(style.size), style.face, color or self.theme.text)
         line, size = fitted(self.fonts, line, self.pixels(area.w))
         self.place(line, size, area, align, opacity)
+        self.words.append(Node("text", text, area))
         return size[0] / self.scale
 
     def text_width(self, text: str, style: Style) -> float:
@@ -143,8 +160,9 @@ class Canvas:
                 break
             style = style._replace(size=style.size - 1)
         row = (area.middle(area.w, height) if middle else area).top(style.size * _LINE_SPACING)
-        for index, line in enumerate(self.lines(text, area.w, style)):
-            self.text(line, row.move(0, index * row.h), style, color, align)
+        with self.told_as("text", text, area):
+            for index, line in enumerate(self.lines(text, area.w, style)):
+                self.text(line, row.move(0, index * row.h), style, color, align)
 
     def lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
         return wrapped(self.fonts, text, self.pixels(style.size), style.face, self.pixels(width))
@@ -163,7 +181,8 @@ def kept(draw: Callable[[Canvas, *Arguments], None]) -> Callable[[Canvas, *Argum
         marks = canvas.earlier_drawings.get(key)
         if marks is None:
             first = len(canvas.marks)
-            draw(canvas, *arguments)
+            with canvas.told_as("text", "", canvas.area):
+                draw(canvas, *arguments)
             marks = canvas.marks[first:]
         else:
             canvas.marks += marks

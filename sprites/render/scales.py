@@ -11,6 +11,7 @@ class Style(NamedTuple):
 
 
 class Type:
+    SMALL = Style(12)
     KEY = Style(13, "bold")
     CAPTION = Style(14)
     BODY = Style(16)

@@ -1,5 +1,6 @@
 """The three palettes: the harbour at dusk and by day, and high contrast with no scenery."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -73,6 +74,17 @@ class Theme(NamedTuple):
 
     def readable_on(self, fill: Color) -> Color:
         return max("#FFFFFF", self.ink, key=lambda color: contrast(color, fill))
+
+
+def tile_colors(values: Iterable[int]) -> dict[int, Color]:
+    """All different. Each has its usual colour, unless a smaller one has taken that."""
+    colors: dict[int, Color] = {}
+    tints = [mix(tile, "#FFFFFF", amount) for amount in (0.4, 0.6, 0.2) for tile in _TILES]
+    usual = {value: THEMES["dark"].tile(value) for value in sorted(values)}
+    spare = (color for color in (*_TILES, *tints) if color not in usual.values())
+    for value, color in usual.items():
+        colors[value] = next(spare) if color in colors.values() else color
+    return colors
 
 
 def tile_rank(value: int) -> int:

@@ -1,5 +1,7 @@
 """The tiles of 256, as crates."""
 
+from typing import NamedTuple
+
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
 from sprites.render.marks import Box, Group, Mark, Text
@@ -15,9 +17,19 @@ def crate_radius(area: Area) -> float:
     return min(area.w, area.h) * 0.11 + 1
 
 
-def _marks(canvas: Canvas, value: int, area: Area, type_size: float) -> list[Mark]:
+class Crate(NamedTuple):
+    value: int
+    color: Color
+
+
+def plain_crate(canvas: Canvas, value: int) -> Crate:
+    """For a picture of no game in particular."""
+    return Crate(value, canvas.theme.tile(value))
+
+
+def _marks(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> list[Mark]:
     """Placed from the crate's own corner."""
-    color, width, height = canvas.theme.tile(value), canvas.pixels(area.w), canvas.pixels(area.h)
+    (value, color), width, height = crate, canvas.pixels(area.w), canvas.pixels(area.h)
     ribs = 0 if area.w < _RIBBED_FROM or value > 9999 else 1 if area.w < 1.3 * area.h else 2
     unit = min(width, height)
     radius, lip = round(unit * 0.11) + 1, max(2, round(unit * 0.1))
@@ -42,15 +54,18 @@ def _marks(canvas: Canvas, value: int, area: Area, type_size: float) -> list[Mar
 
 
 @kept
-def draw_crate(canvas: Canvas, value: int, area: Area) -> None:
+def draw_crate(canvas: Canvas, crate: Crate, area: Area) -> None:
     type_size = round(min(area.w, area.h) * (0.5 if area.h > _RIBBED_FROM else 0.58))
-    crate = Group(_marks(canvas, value, area, type_size))
-    canvas.place(crate, (canvas.pixels(area.w), canvas.pixels(area.h)), area)
+    canvas.place(
+        Group(_marks(canvas, crate, area, type_size)),
+        (canvas.pixels(area.w), canvas.pixels(area.h)),
+        area,
+    )
 
 
-def draw_changing_crate(canvas: Canvas, value: int, area: Area, type_size: float) -> None:
+def draw_changing_crate(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> None:
     """Its shape may be new in every frame, so it is no group."""
-    canvas.marks += canvas.shifted(_marks(canvas, value, area, type_size), area.x, area.y)
+    canvas.marks += canvas.shifted(_marks(canvas, crate, area, type_size), area.x, area.y)
 
 
 @kept
@@ -66,9 +81,10 @@ def draw_slot(canvas: Canvas, area: Area, color: Color, value: int | None) -> No
     )
     canvas.vector(outline, area, (width, height))
     if value:
-        style = Style(round(min(area.w, area.h) * 0.42), "display")
+        style = Style(max(12, round(min(area.w, area.h) * 0.42)), "display")
         canvas.text(str(value), area.inset(area.w * 0.1, 0), style, canvas.theme.quiet, "center")
 
 
 def draw_glow(canvas: Canvas, area: Area, color: Color) -> None:
-    canvas.box(area.inset(-7), color, crate_radius(area) + 7, 4)
+    reach = 7 if area.h > 40 else 4
+    canvas.box(area.inset(-reach), color, crate_radius(area) + reach, reach // 2 + 1)

@@ -3,7 +3,7 @@
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.theme import mix
-from sprites.twofiftysix.crates import draw_crate
+from sprites.twofiftysix.crates import draw_crate, plain_crate
 
 BEAM = 16
 BARGE = 48
@@ -15,7 +15,7 @@ def draw_barge(canvas: Canvas, area: Area) -> None:
     tyres = "".join(
         f'<path d="M{x} 7V14" stroke="#141B29" stroke-width="1.5"/>'
         f'<circle cx="{x}" cy="21" r="6" fill="none" stroke="#141B29" stroke-width="4"/>'
-        for x in (36, width - 36)
+        for x in ((36, width - 36) if width > 180 else ())
     )
     canvas.vector(
         f'<path d="M5 6H{width - 5}Q{width - 12} 30 {width - 30} 42H30Q12 30 5 6Z" fill="{hull}"/>'
@@ -28,14 +28,15 @@ def draw_barge(canvas: Canvas, area: Area) -> None:
     )
 
 
-def draw_gantry(canvas: Canvas, y: float) -> None:
-    """A girder across the whole window."""
+def draw_gantry(canvas: Canvas, y: float, length: float) -> None:
+    """A girder from the window's left edge."""
     steel, bay = canvas.theme.steel, 160
     struts = "".join(f"L{x + 10} {BEAM - 2}L{x + 20} 2" for x in range(0, bay, 20))
     art = f'<path d="M0 2{struts}" fill="none" stroke="{steel}" stroke-width="2"/>'
-    beam = Area(0, y, canvas.window.w, BEAM)
+    beam = Area(0, y, length, BEAM)
     for x in range(0, int(beam.w), bay):
-        canvas.vector(art, Area(x, y, bay, BEAM), (bay, BEAM))
+        span = min(bay, beam.w - x)
+        canvas.vector(art, Area(x, y, span, BEAM), (span, BEAM))
     canvas.box(beam.top(4), steel, 0)
     canvas.box(beam.bottom(3), steel, 0)
 
@@ -90,4 +91,8 @@ def draw_cargo_ship(canvas: Canvas, area: Area) -> None:
         (2, 1, 2),
     ):
         x, y = 86 + 81 * column, 98 - 45 * row
-        draw_crate(canvas, value, Area(ship.x + x * zoom, ship.y + y * zoom, 78 * zoom, 43 * zoom))
+        draw_crate(
+            canvas,
+            plain_crate(canvas, value),
+            Area(ship.x + x * zoom, ship.y + y * zoom, 78 * zoom, 43 * zoom),
+        )

@@ -1,11 +1,12 @@
 """Buttons, and controls that choose among values."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from game.language import _, later
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Align, Canvas
 from sprites.render.layout import Area, Cutter, Point
+from sprites.render.roles import Node
 from sprites.render.scales import Space, Type
 from sprites.render.theme import Color, mix
 from sprites.widgets.inputs import ARROWS, Key, Press
@@ -37,9 +38,16 @@ class Button(Widget):
         primary: bool = False,
         detail: str = "",
         repeats: bool = False,
+        short: str = "",
     ) -> None:
-        """`detail` is a second, quieter line. With `repeats`, a held key presses it again."""
+        """`detail` is a second, quieter line. With `repeats`, a held key presses it again.
+
+        `short` is drawn on a phone, in place of the label.
+        """
         super().__init__()
+        self.short = short
+        self.cost = ""
+        """What pressing it would cost, which it says under its label."""
         self.label = label
         self.key = key
         self.action = action
@@ -49,8 +57,14 @@ class Button(Widget):
 
     def width(self, canvas: Canvas) -> float:
         """What it takes to show the label at full size."""
-        key = canvas.text_width(key_label(self.key), Type.KEY)
-        return canvas.text_width(self.label, Type.LABEL) + key + 2 * Space.GAP + Space.SNUG
+        label, key = self._shown(canvas)
+        words = max(canvas.text_width(label, Type.LABEL), canvas.text_width(self.cost, Type.SMALL))
+        if key:
+            return words + canvas.text_width(key, Type.KEY) + 2 * Space.GAP + Space.SNUG
+        return max(Space.CONTROL, words + (Space.SNUG if canvas.compact else 2 * Space.GAP))
+
+    def describe(self) -> Node:
+        return self.node("button", self.label)._replace(value=self.cost or self.detail)
 
     def on_click(self, at: Point) -> None:
         self.action()
@@ -64,33 +78,49 @@ class Button(Widget):
         else:
             fill, color, quiet = theme.button, theme.text, theme.quiet
         face = self.area.move(0, 1) if self.pressed and self.pointer else self.area
-        _draw_plate(canvas, self.area, self.lit(canvas, fill), bool(self.refusal))
-        _draw_words(canvas, face, self.label, self.detail, self.key, color, quiet)
+        canvas.panel(self.area, self.lit(canvas, fill), RADIUS)
+        if self.refusal:
+            canvas.box(self.area, mix(theme.slot, theme.disabled, 0.3), RADIUS, 1)
+        self.draw_face(canvas, face, color, quiet)
         self.draw_focus(canvas)
 
+    def draw_face(self, canvas: Canvas, face: Area, color: Color, quiet: Color) -> None:
+        label, key = self._shown(canvas)
+        align: Align = "left" if key or self.detail else "center"
+        cut = Cutter(face.inset(Space.SNUG + 2 if align == "left" else Space.HAIR, 0))
+        if key:
+            cut.right(canvas.text(key, cut.rest, Type.KEY, quiet, "right"), Space.TIGHT)
+        if self.detail:
+            lines = cut.rest.middle(cut.rest.w, 2 * Space.LINE)
+            canvas.text(label, lines.top(Space.LINE), Type.SUBHEAD, color)
+            canvas.text(self.detail, lines.bottom(Space.LINE - 2), Type.CAPTION, quiet)
+        elif self.cost:
+            lines = cut.rest.middle(cut.rest.w, 34)
+            canvas.text(label, lines.top(20), Type.LABEL, color, align)
+            canvas.text(self.cost, lines.bottom(14), Type.SMALL, quiet, align)
+        elif canvas.compact and " " in label and canvas.text_width(label, Type.LABEL) > cut.rest.w:
+            canvas.paragraph(label, cut.rest, Type.KEY, color, align, middle=True)
+        else:
+            canvas.text(label, cut.rest, Type.LABEL, color, align)
 
-def _draw_plate(canvas: Canvas, area: Area, fill: Color, outlined: bool) -> None:
-    canvas.panel(area, fill, RADIUS)
-    if outlined:
-        canvas.box(area, mix(canvas.theme.slot, canvas.theme.disabled, 0.3), RADIUS, 1)
-
-
-def _draw_words(
-    canvas: Canvas, area: Area, label: str, detail: str, key: str, color: Color, quiet: Color
-) -> None:
-    cut = Cutter(area.inset(Space.SNUG + 2, 0))
-    cut.right(canvas.text(key_label(key), cut.rest, Type.KEY, quiet, "right"), Space.TIGHT)
-    if detail:
-        lines = cut.rest.middle(cut.rest.w, 2 * Space.LINE)
-        canvas.text(label, lines.top(Space.LINE), Type.SUBHEAD, color)
-        canvas.text(detail, lines.bottom(Space.LINE - 2), Type.CAPTION, quiet)
-    else:
-        canvas.text(label, cut.rest, Type.LABEL, color)
+    def _shown(self, canvas: Canvas) -> tuple[str, str]:
+        """The label and the key. A phone's layout has no room for keys."""
+        if canvas.compact:
+            return self.short or self.label, ""
+        return self.label, key_label(self.key) if canvas.keyboard else ""
 
 
 def place_row(canvas: Canvas, buttons: list[Button], row: Area) -> None:
     """Fill `row`, giving each button a share by the length of its label."""
-    places = row.columns([button.width(canvas) for button in buttons], Space.TIGHT)
+    widths = [button.width(canvas) for button in buttons]
+    even = (row.w - Space.TIGHT * (len(buttons) - 1)) / len(buttons)
+    if canvas.compact:  # alike, as far as their labels allow, and none too narrow for a finger
+        widths = (
+            [max(width, even * 0.8) for width in widths]
+            if max(widths) > even
+            else [1] * len(widths)
+        )
+    places = row.columns(widths, Space.TIGHT)
     for button, place in zip(buttons, places, strict=True):
         button.area = place
 
@@ -100,7 +130,9 @@ def row_width(canvas: Canvas, buttons: list[Button]) -> float:
 
 
 class Choice(Widget, Generic[T]):
-    """A few values side by side."""
+    """A few values side by side; or one at a time, between arrows, where they do not fit."""
+
+    stepping = False
 
     def __init__(
         self,
@@ -121,15 +153,50 @@ class Choice(Widget, Generic[T]):
         self._choose(values[(index + (-1 if key.name == "left" else 1)) % len(values)])
         return True
 
+    def part_at(self, at: Point) -> object:
+        if not self.area.holds(at):
+            return None
+        return int((at[0] - self.area.x) / self.area.w * (2 if self.stepping else len(self.labels)))
+
     def on_click(self, at: Point) -> None:
-        self._choose(min(self.parts(), key=lambda part: abs(part[1].centre[0] - at[0]))[0])
+        part = cast(int, self.part_at(at))
+        if self.stepping:
+            self.on_key(Key("right" if part else "left"))
+        else:
+            self._choose(list(self.labels)[part])
 
     def parts(self) -> list[tuple[T, Area]]:
         return list(zip(self.labels, self.area.inset(3).columns(len(self.labels), 3), strict=True))
 
+    def describe(self) -> Node:
+        if self.stepping:
+            before, after = self.area.columns(2)
+            chosen = Node("text", self.labels.get(self.value, ""), self.area)
+            steps = (
+                Node("button", _("Previous"), before),
+                Node("button", _("Next"), after, focused=self.focused),
+            )
+            return self.node("group", self.name, (chosen, *steps))
+        radios = (
+            Node("radio", self.labels[value], part, checked=on, focused=on and self.focused)
+            for value, part in self.parts()
+            for on in [value == self.value]
+        )
+        return self.node("radiogroup", self.name, radios)
+
+    def fits(self, canvas: Canvas) -> bool:
+        widest = max(canvas.text_width(label, Type.KEY) for label in self.labels.values())
+        return not canvas.compact or widest + Space.SNUG <= self.area.w / len(self.labels)
+
     def draw(self, canvas: Canvas) -> None:
-        theme = canvas.theme
+        theme, self.stepping = canvas.theme, not self.fits(canvas)
         canvas.panel(self.area, theme.slot, RADIUS)
+        if self.stepping:
+            cut = Cutter(self.area.inset(3))
+            draw_steppers(canvas, self, [cut.left(Space.CONTROL), cut.right(Space.CONTROL)], "←→")
+            canvas.text(self.labels.get(self.value, ""), cut.rest, Type.LABEL, align="center")
+            self.draw_focus(canvas)
+            return
         for value, part in self.parts():
             chosen = value == self.value
             canvas.box(part, self.lit(canvas, theme.button if chosen else theme.slot, part), 9)
@@ -151,21 +218,21 @@ def draw_steppers(canvas: Canvas, widget: Widget, ends: list[Area], signs: str) 
 
 
 class Spinner(Choice[T]):
-    """One value at a time, for lists too long to show side by side."""
+    """For lists too long to show side by side anywhere."""
 
-    def on_click(self, at: Point) -> None:
-        self.on_key(Key("left" if at[0] < self.area.centre[0] else "right"))
+    stepping = True
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.panel(self.area, canvas.theme.slot, RADIUS)
-        cut = Cutter(self.area.inset(3))
-        draw_steppers(canvas, self, [cut.left(Space.CONTROL), cut.right(Space.CONTROL)], "←→")
-        canvas.text(self.labels[self.value], cut.rest, Type.LABEL, align="center")
-        self.draw_focus(canvas)
+    def fits(self, canvas: Canvas) -> bool:
+        return False
 
 
 class Slider(Widget):
     """A percentage, in steps of ten."""
+
+    takes_drags = True
+
+    def describe(self) -> Node:
+        return self.node("slider", self.name)._replace(value=str(self.value))
 
     def __init__(self, value: int, on_change: Callable[[int], object]) -> None:
         super().__init__()

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.checks import MAX_SEED_LENGTH, printable
+from game.language import _
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter, Point
+from sprites.render.roles import Node
 from sprites.render.scales import Space, Type
 from sprites.render.text import runs_backwards
 from sprites.render.theme import mix
@@ -41,6 +43,7 @@ class TextField(Widget):
         self._on_change = on_change
         self._first_shown = 0
         self._edges: list[float] = []
+        self._row = Area()
 
     @property
     def selection(self) -> slice:
@@ -49,6 +52,10 @@ class TextField(Widget):
     def set_text(self, text: str) -> None:
         self.text, self.composition = text, ""
         self.anchor = self.caret = len(text)
+
+    def describe(self) -> Node:
+        node = self.node("textbox", self.name or self.prefix)
+        return node._replace(area=self._row, value=self.text)
 
     def select_all(self) -> None:
         self.anchor, self.caret = 0, len(self.text)
@@ -91,6 +98,7 @@ class TextField(Widget):
         return not (passed_on or (key.name[:1] == "f" and key.name[1:].isdigit()))
 
     def on_press(self, press: Press) -> None:
+        super().on_press(press)
         self.on_drag(press.at)
         self.anchor = self.caret
 
@@ -111,6 +119,7 @@ class TextField(Widget):
             cut.left(canvas.text(self.prefix, room, Type.CAPTION, theme.quiet), Space.TIGHT)
         if not self.text and not self.composition:
             canvas.text(self.placeholder, cut.rest.move(3, 0), color=theme.quiet)
+        self._row = cut.rest
         self._draw_text(canvas, cut.rest)
 
     def _text_row(self) -> Area:
@@ -191,6 +200,16 @@ class NumberField(TextField):
     def ends(self) -> dict[int, Area]:
         minus, plus = self.area.inset(3).right(2 * Space.CONTROL).columns(2, 3)
         return {-1: minus, 1: plus}
+
+    def describe(self) -> Node:
+        steps = (
+            Node("button", _("More") if way > 0 else _("Fewer"), end)
+            for way, end in self.ends.items()
+        )
+        return Node("group", self.name, self.area, (super().describe(), *steps))
+
+    def part_at(self, at: Point) -> object:
+        return next((way for way, end in self.ends.items() if end.holds(at)), None)
 
     def on_click(self, at: Point) -> None:
         for direction, end in self.ends.items():

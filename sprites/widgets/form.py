@@ -38,9 +38,12 @@ class Form:
     def widgets(self) -> list[Widget]:
         return [entry.widget for entry in self.entries]
 
-    @property
-    def height(self) -> float:
+    def height(self, canvas: Canvas, width: float) -> float:
         """What it would like, given room."""
+        if canvas.compact:
+            return (
+                sum(self._stacked_pitch(canvas, entry, width) for entry in self.entries) + Space.GAP
+            )
         return len(self.entries) * _PITCH + Space.LINE
 
     def read(self, field: TextField, check: Callable[[str], T]) -> T | None:
@@ -57,10 +60,18 @@ class Form:
     def first_wrong(self) -> Widget | None:
         return next((widget for widget in self.widgets if widget in self.errors), None)
 
-    def place(self, area: Area) -> None:
+    def place(self, canvas: Canvas, area: Area) -> None:
         self._area = area
+        for entry in self.entries:
+            entry.widget.name = entry.label
+        if canvas.compact:  # each label above its control
+            cut = Cutter(area.inset(Space.SNUG, Space.TIGHT))
+            for entry in self.entries:
+                place = cut.top(self._stacked_pitch(canvas, entry, area.w))
+                entry.widget.area = place.top(Space.CONTROL).move(0, Space.WIDE)
+            return
         cut = Cutter(area.inset(Space.LINE, 0))
-        cut.top(Space.GAP + max(0, area.h - self.height) / 2)
+        cut.top(Space.GAP + max(0, area.h - self.height(canvas, area.w)) / 2)
         cut.left(_LABEL_WIDTH)
         pitch = min(_PITCH, (cut.rest.h - Space.HAIR) / len(self.entries))
         for widget in self.widgets:
@@ -70,8 +81,26 @@ class Form:
         theme = canvas.theme
         canvas.panel(self._area)
         for label, widget, note in self.entries:
-            beside = widget.area.move(-_LABEL_WIDTH, 0).left(_LABEL_WIDTH - Space.SNUG)
-            canvas.paragraph(label, beside, Type.LABEL, middle=True)
             error = self.errors.get(widget)
-            under = widget.area.move(2, widget.area.h + Space.HAIR + 1).top(Space.LINE - 2)
-            canvas.text(error or note, under, Type.CAPTION, theme.bad if error else theme.quiet)
+            under, color = (
+                widget.area.move(2, widget.area.h + Space.HAIR + 1),
+                theme.bad if error else theme.quiet,
+            )
+            with canvas.told_as("text", "", widget.area):  # the control has this name already
+                if canvas.compact:
+                    canvas.text(
+                        label, widget.area.top(Space.LINE).move(2, -Space.LINE - 2), Type.LABEL
+                    )
+                else:
+                    beside = widget.area.move(-_LABEL_WIDTH, 0).left(_LABEL_WIDTH - Space.SNUG)
+                    canvas.paragraph(label, beside, Type.LABEL, middle=True)
+            with canvas.told_as("status" if error else "text", error or note, under):
+                if canvas.compact:
+                    canvas.paragraph(error or note, under.top(4 * Space.LINE), Type.CAPTION, color)
+                else:
+                    canvas.text(error or note, under.top(Space.LINE - 2), Type.CAPTION, color)
+
+    def _stacked_pitch(self, canvas: Canvas, entry: Entry, width: float) -> float:
+        note = self.errors.get(entry.widget, entry.note)
+        under = canvas.paragraph_height(note, width - 2 * Space.SNUG, Type.CAPTION)
+        return Space.WIDE + Space.CONTROL + under + Space.TIGHT

@@ -29,9 +29,12 @@ class Composition(NamedTuple):
 class Press(NamedTuple):
     at: Point
     secondary: bool = False
+    touch: bool = False
 
 
 class Release(NamedTuple):
+    """At `NOWHERE`, it cancels the press."""
+
     at: Point
 
 
@@ -44,7 +47,26 @@ class Wheel(NamedTuple):
     down: int
 
 
-Input: TypeAlias = Key | Composition | Press | Release | Hover | Wheel
+class Focus(NamedTuple):
+    """A screen reader has moved to what lies here."""
+
+    at: Point
+
+
+class Typed(NamedTuple):
+    """The whole text of the focused field, from a host that does the editing itself."""
+
+    text: str
+
+
+Input: TypeAlias = Key | Composition | Typed | Press | Release | Hover | Focus | Wheel
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+REPEATING = {*ARROWS, "backspace", "delete", "tab", "u", "r", "ctrl+z", "ctrl+y"}
 NOWHERE = (-1e6, -1e6)
+SLIP = 10
+"""A press that moves less than this is still a click."""
+
+
+def is_nowhere(at: Point) -> bool:
+    return at[0] < NOWHERE[0] / 100  # it is scaled like any other point

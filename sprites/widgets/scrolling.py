@@ -1,9 +1,11 @@
 """A window onto a longer run of things, and a list that uses one."""
 
 from collections.abc import Callable
+from typing import cast
 
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Point
+from sprites.render.roles import Node
 from sprites.widgets.inputs import Key, Press, Wheel
 from sprites.widgets.widget import Widget
 
@@ -60,24 +62,51 @@ class Scroll:
 class ListView(Widget):
     """Rows that are drawn on demand, so a list of ten thousand costs no more than one of ten."""
 
-    ROW_HEIGHT = 40
+    row_height = 40
 
     def __init__(
         self,
         total: int,
         draw_row: Callable[[Canvas, int, Area], None],
         on_pick: Callable[[int], object],
+        name_of: Callable[[int], str],
     ) -> None:
         super().__init__()
         self.scroll = Scroll(total, upright=True)
         self.current: int | None = None
         self._draw_row = draw_row
         self._on_pick = on_pick
+        self._name_of = name_of
         self._dragging = False
+        self._grip = (0.0, 0)
+        """Where a press began, and which row was first then."""
 
-    def place(self, area: Area) -> None:
-        self.area = area
-        self.scroll.fit(int(area.h // self.ROW_HEIGHT), area.right(7))
+    @staticmethod
+    def pitch(canvas: Canvas) -> int:
+        return 48 if canvas.compact else 40
+
+    def describe(self) -> Node:
+        rows = (
+            Node(
+                "button",
+                self._name_of(n),
+                self.row_area(n),
+                focused=self.focused and n == self.current,
+            )
+            for n in self.scroll.visible
+        )
+        return self.node("group", self.name, rows)
+
+    def part_at(self, at: Point) -> object:
+        return next((n for n in self.scroll.visible if self.row_area(n).holds(at)), None)
+
+    def focus_on(self, at: Point) -> None:
+        self.current = cast(int | None, self.part_at(at))
+
+    def place(self, area: Area, canvas: Canvas) -> None:
+        self.area, self.row_height = area, self.pitch(canvas)
+        self.scroll.fit(int(area.h // self.row_height), area.right(7))
+        self.takes_drags = self.scroll.needed
 
     def point_to(self, index: int | None) -> None:
         self.current = index
@@ -85,9 +114,9 @@ class ListView(Widget):
             self.scroll.reveal(index)
 
     def row_area(self, index: int) -> Area:
-        top = self.area.y + (index - self.scroll.first) * self.ROW_HEIGHT
+        top = self.area.y + (index - self.scroll.first) * self.row_height
         width = self.area.w - (14 if self.scroll.needed else 0)
-        return Area(self.area.x, top, width, self.ROW_HEIGHT - 4)
+        return Area(self.area.x, top, width, self.row_height - 4)
 
     def on_focus(self) -> None:
         if self.current is None and self.scroll.total:
@@ -99,25 +128,34 @@ class ListView(Widget):
         if key.name in ("enter", "space"):
             self._on_pick(self.current)
             return True
-        page = self.scroll.shown
-        step = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}.get(key.name, 0)
+        page, whole = self.scroll.shown, self.scroll.total
+        steps = {
+            "up": -1,
+            "down": 1,
+            "pageup": -page,
+            "pagedown": page,
+            "home": -whole,
+            "end": whole,
+        }
+        step = steps.get(key.name, 0)
         before = self.current
         self.point_to(max(0, min(self.scroll.total - 1, before + step)))
         return self.current != before
 
     def on_press(self, press: Press) -> None:
-        self._dragging = self.scroll.grabs(press.at)
+        super().on_press(press)
+        self._dragging, self._grip = self.scroll.grabs(press.at), (press.at[1], self.scroll.first)
         self.on_drag(press.at)
 
     def on_drag(self, at: Point) -> None:
         if self._dragging:
             self.scroll.drag(at)
+        elif rows := round((self._grip[0] - at[1]) / self.row_height):
+            self.scroll.move(self._grip[1] + rows - self.scroll.first)
 
     def on_click(self, at: Point) -> None:
-        for index in self.scroll.visible:
-            if not self._dragging and self.row_area(index).holds(at):
-                self._on_pick(index)
-                return
+        if not self._dragging and self.scroll.first == self._grip[1]:
+            self._on_pick(cast(int, self.part_at(at)))
 
     def on_wheel(self, wheel: Wheel) -> None:
         self.scroll.move(2 * wheel.down)

@@ -39,9 +39,15 @@ class Toast:
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
-        width = min(_WIDEST, canvas.text_width(self.text, Type.BODY) + Space.HAIR)
-        height = min(canvas.paragraph_height(self.text, width), 5 * Space.LINE)
-        words = canvas.area.inset(Space.WIDE + Space.GAP, Space.WIDE).bottom(height).left(width)
+        room = canvas.area.inset(Space.WIDE + (0 if canvas.compact else Space.GAP), Space.WIDE)
+        width = min(_WIDEST, room.w, canvas.text_width(self.text, Type.BODY) + Space.HAIR)
+        height = min(
+            canvas.paragraph_height(self.text, width), (8 if canvas.tall else 5) * Space.LINE
+        )
+        # On a phone the foot of the screen is all buttons.
+        words = (
+            room.top(height).move(0, Space.CONTROL) if canvas.compact else room.bottom(height)
+        ).left(width)
         self._area = words.inset(-Space.GAP, -Space.SNUG)
         canvas.box(self._area, canvas.theme.button)
         canvas.box(self._area, canvas.theme.accent, line=2)

@@ -1,7 +1,10 @@
 """What every control has in common."""
 
+from collections.abc import Iterable
+
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Point
+from sprites.render.roles import Node
 from sprites.render.theme import Color, mix
 from sprites.widgets.inputs import Key, Press, Wheel
 
@@ -16,15 +19,38 @@ class Widget:
     focus_on_click = True
     takes_secondary = False
     """Whether the right mouse button reaches it."""
+    takes_drags = False
+    """Whether a drag or the wheel over it is its own, and does not scroll the screen."""
 
     def __init__(self) -> None:
         self.area = Area()
+        self.name = ""
+        """What a screen reader calls it, if it has no label of its own."""
         self.refusal: str | None = None
         """Why it is disabled, which the player is told on pressing it. None if it is enabled."""
         self.pointer: Point | None = None
         """Where the mouse is, while it is over this widget."""
         self.pressed = False
         self.focused = False
+        self._pressed_part: object = None
+
+    @property
+    def focus_area(self) -> Area:
+        """What must be in view while it has the focus."""
+        return self.area
+
+    def describe(self) -> Node | None:
+        """For a screen reader. None for what it learns of in another way."""
+        return None
+
+    def node(self, role: str, name: str, children: Iterable[Node] = ()) -> Node:
+        whole = tuple(children)
+        focused = self.focused and not any(child.focused for child in whole)
+        return Node(role, name, self.area, whole, disabled=bool(self.refusal), focused=focused)
+
+    def part_at(self, at: Point) -> object:
+        """Which of its parts lies here, if any. A click begins and ends on the same."""
+        return self if self.area.holds(at) else None
 
     def draw(self, canvas: Canvas) -> None:
         """Draw it in its present state."""
@@ -34,14 +60,18 @@ class Widget:
         return False
 
     def on_press(self, press: Press) -> None:
-        """A mouse button went down on it."""
+        """A mouse button or a finger went down on it."""
+        self._pressed_part = self.part_at(press.at)
+
+    def on_cancel(self) -> None:
+        """The press has come to nothing: there will be no release."""
 
     def on_drag(self, at: Point) -> None:
         """The mouse moved with the button still down."""
 
     def on_release(self, at: Point) -> None:
         """The button that went down on it came up, anywhere."""
-        if self.area.holds(at):
+        if self._pressed_part is not None and self.part_at(at) == self._pressed_part:
             self.on_click(at)
 
     def on_click(self, at: Point) -> None:
@@ -49,6 +79,9 @@ class Widget:
 
     def on_wheel(self, wheel: Wheel) -> None:
         """The wheel turned over it."""
+
+    def focus_on(self, at: Point) -> None:
+        """A screen reader has moved to this part of it."""
 
     def on_focus(self) -> None:
         """It has just been given the focus."""
@@ -64,5 +97,5 @@ class Widget:
         return mix(fill, canvas.theme.text, 0.1)
 
     def draw_focus(self, canvas: Canvas) -> None:
-        if self.focused:
+        if self.focused and canvas.keyboard:
             canvas.box(self.area.inset(-4), canvas.theme.text, RADIUS + 4, 2)

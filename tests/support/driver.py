@@ -18,14 +18,13 @@ from scenes.start import open_app
 from sprites.render.layout import Area
 from sprites.render.marks import Shade, Text
 from sprites.widgets.controls import Button
-from sprites.widgets.inputs import Composition, Hover, Key, Press, Release, Wheel
+from sprites.widgets.inputs import NOWHERE, Composition, Hover, Key, Press, Release, Wheel
 from tests.support.host import SmallHost
 
 # What a player would know each screen by: its buttons, or else its words.
 _BUTTONS_OF = {
-    "menu": {"Options", "Quit"},
+    "menu": {"Today", "Progress"},
     "table": {"Pause"},
-    "ending": {"See the board"},
     "placing": {"Random fleet"},
     "cover": {"Place my fleet"},
     "options": {"Licences"},
@@ -33,7 +32,7 @@ _BUTTONS_OF = {
 _WORDS_OF = {
     "256 set-up": "256 · Classic New game",
     "Battleship set-up": "Battleship · Classic New game",
-    "statistics": "Statistics",
+    "statistics": "Progress",
 }
 
 
@@ -84,6 +83,8 @@ class Driver:
     @property
     def screen(self):
         buttons = {widget.label for widget in self.scene.widgets if isinstance(widget, Button)}
+        if hasattr(self.scene, "ending"):
+            return "ending"
         names = [name for name, labels in _BUTTONS_OF.items() if labels <= buttons]
         names = names or [name for name, words in _WORDS_OF.items() if words in self.text]
         return names[0] if names else None
@@ -213,6 +214,12 @@ class Driver:
         self.step()
         return self
 
+    def tap(self, target, pause=0.4):
+        at = self.pixel(target)
+        self._events += [Press(at, touch=True), Release(at), Hover(NOWHERE)]
+        self.step(pause)
+        return self
+
     def click(self, target, secondary=False, pause=0.4):
         at = target if type(target) is tuple else self.pixel(target)
         self.post_press(at, secondary)
@@ -258,6 +265,17 @@ class Driver:
         self.app.scenes.draw(canvas)
         self.app.toast.draw(canvas)
         return canvas
+
+    def nodes(self, role=None):
+        """What a screen reader is told of the top scene, in order."""
+
+        def walk(node):
+            yield node
+            for child in node.children:
+                yield from walk(child)
+
+        tree = self.scene.describe(self._drawn_anew())
+        return [node for node in walk(tree) if role in (None, node.role)]
 
     def labels(self):
         """Every line of text on the top scene and what shows under it."""

@@ -10,13 +10,23 @@ from game.battleship.charts.hints import advise
 from game.catalog import mode_at
 from game.sessions import clock, opening
 from game.sessions.activities import Daily, LadderPuzzle
+from game.storage.changes import MovedOnTheDay
 from game.work import finish
 from scenes.modes import screens_of
 from tests.support.games import begin, best_moves, duel, play, worst_moves
 
-STACKS, CLASSIC_256, SONAR, CHARTS, CLASSIC, DUEL = "123456"
+STACKS, CHARTS, SONAR, DUEL, CLASSIC_256, CLASSIC = "123456"
 """Their keys on the menu."""
 FLEETS = ([(0, 0, 2), (4, 5, 1), (6, 2, 3)], [(1, 6, 2), (5, 5, 1), (3, 1, 3)])
+
+
+def ladder(driver, key=STACKS):
+    return driver.press(key, "esc", "p").wait(0)
+
+
+def set_up(driver, key):
+    """From inside a mode."""
+    return driver.press(key, "esc", "n").wait(0)
 
 
 def stacks(driver, target=128):
@@ -94,7 +104,7 @@ def _odds_review(driver):
 
 
 def _placing(driver):
-    driver.press(CLASSIC, "f4", "enter", "enter", "right", "down", "n").type("W" * 15)
+    driver.press(CLASSIC, "f3", "enter", "enter", "right", "down", "n").type("W" * 15)
     driver.press("enter", "enter")
 
 
@@ -106,6 +116,13 @@ def _wrong_file(driver):
     driver.wait(0)
 
 
+def _supposing(driver):
+    chart(driver, "charts-32", 5)
+    grid, game = driver.game.chart.grid, driver.game
+    first, *_, last = grid.cells_in(grid.everywhere & ~(game.ships | game.water | game.chart.buoys))
+    driver.table.playback.move("suppose", f"ship {first}", f"water {last}")
+
+
 def _a_week_of_play(driver):
     store = driver.app.store
     for key, solved in (("256/stacks", 13), ("battleship/charts", 3)):
@@ -114,6 +131,8 @@ def _a_week_of_play(driver):
         starts += [Daily(spec, str(clock.today() - timedelta(days))) for days in range(solved // 3)]
         for start in starts:
             session = finish(opening.begin_anew(start, store))
+            if start.filed.daily:
+                store.write(MovedOnTheDay(spec.game, spec.name, start.day))
             if start.filed.puzzle in (4, 13):
                 session.note_hint()
             solve(session)
@@ -122,6 +141,7 @@ def _a_week_of_play(driver):
         session = begin(battleship.Game.start(setup, str(seed)), store)
         while not session.state.status.over:
             play(session, [computer_shot(session.state)])
+    play(finish(opening.begin_anew(LadderPuzzle(mode_at("256/stacks"), 16), store)), "SL")
     battle(driver, rounds=3)
     return driver.press("esc", "m").wait()
 
@@ -141,7 +161,10 @@ SCREENS = {
     "menu-under-way": _a_week_of_play,
     "options": lambda driver: driver.press("o"),
     "code": lambda driver: driver.press("c").type("sonar-normal-8y4").press("enter"),
-    "puzzles": lambda driver: _a_week_of_play(driver).press("f2"),
+    "code-several": lambda driver: (
+        driver.press("c").type("stacks-3 or charts-hard-k7m2?").press("enter")
+    ),
+    "puzzles": lambda driver: ladder(_a_week_of_play(driver)),
     "calendar": lambda driver: _a_week_of_play(driver).press("d"),
     "statistics-empty": lambda driver: driver.press("s"),
     "statistics": lambda driver: _a_week_of_play(driver).press("s"),
@@ -150,7 +173,7 @@ SCREENS = {
         driver.press("esc", "esc", "s"),
     ),
     "256-setup": lambda driver: driver.press(CLASSIC_256).type("Al"),
-    "stacks-setup": lambda driver: driver.press("f2", "f"),
+    "stacks-setup": lambda driver: set_up(driver, STACKS),
     "256-coach": classic,
     "256-table": _classic_table,
     "256-huge-end": _huge_tiles,
@@ -163,12 +186,13 @@ SCREENS = {
     "stacks-rules": lambda driver: driver.press(STACKS, "f1"),
     "stacks-solved": lambda driver: _along_a_win(driver, "stacks-14", 99),
     "stacks-lost": _stacks_lost,
-    "stacks-lost-aside": lambda driver: _stacks_lost(driver).press("b"),
+    "stacks-lost-more": lambda driver: _stacks_lost(driver).press("o"),
+    "stacks-hint": lambda driver: (driver.start("stacks-14"), driver.press("h")),
     "stacks-review": lambda driver: _stacks_lost(driver).press("v"),
     "daily-won": _daily_won,
     "pause": lambda driver: (stacks(driver), driver.press("esc")),
     "battleship-setup": lambda driver: driver.press(CLASSIC),
-    "sonar-setup": lambda driver: driver.press("f3"),
+    "sonar-setup": lambda driver: set_up(driver, SONAR),
     "wrong-file": _wrong_file,
     "placing": _placing,
     "battle": lambda driver: battle(driver, 5, 3, "classic", rounds=9),
@@ -180,12 +204,16 @@ SCREENS = {
     "sonar-hint": lambda driver: (battle(driver, 10, 5, rounds=2), driver.press("h")),
     "sonar-rules": lambda driver: driver.press(SONAR, "f1"),
     "sonar-end": lambda driver: battle(driver, 10, 5, rounds=99, level="hard"),
+    "sonar-won": lambda driver: battle(driver, rounds=99, level="easy"),
+    "battle-end": lambda driver: battle(driver, 5, 3, "classic", rounds=99),
     "sonar-review": lambda driver: (battle(driver, rounds=99), driver.press("v", "right", "right")),
     "charts-first": lambda driver: driver.press(CHARTS),
     "charts": lambda driver: chart(driver, "charts-32", 7),
     "charts-hint": lambda driver: chart(driver, "charts-hard-k7m2", 10).press("h"),
     "charts-broken": lambda driver: chart(driver, "charts-20", 0).press(*["enter", "right"] * 5),
-    "charts-setup": lambda driver: driver.press("f4", "f"),
+    "charts-setup": lambda driver: set_up(driver, CHARTS),
+    "charts-supposing": _supposing,
+    "charts-largest": lambda driver: chart(driver, "charts-48", 3).press("h"),
     "charts-rules": lambda driver: driver.press(CHARTS, "f1"),
     "charts-solved": lambda driver: chart(driver, "charts-27", 99),
     "charts-review": lambda driver: chart(driver, "charts-48", 999).press("v", "right"),

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pygame
 
 from sprites.widgets.inputs import (
-    ARROWS,
     NOWHERE,
+    REPEATING,
     Composition,
     Hover,
     Input,
@@ -37,7 +37,7 @@ _PAD = {
 }  # fmt: skip
 _DIGIT_ROW = {pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")}
 _LETTER_PLACES = {pygame.KSCAN_A + n: chr(ord("a") + n) for n in range(26)}
-_REPEATING = {*ARROWS, "backspace", "delete", "tab", "u", "r", "ctrl+z", "ctrl+y"}
+
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.4, 0.05
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
@@ -74,7 +74,7 @@ class Translator:
 
     @property
     def next_repeat(self) -> float | None:
-        return self._next_repeat if self._held and self._held[1].name in _REPEATING else None
+        return self._next_repeat if self._held and self._held[1].name in REPEATING else None
 
     def expect_text(self, where: pygame.Rect | None) -> None:
         """An input method swallows letter keys, so it is on only while a field has the focus.
