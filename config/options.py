@@ -10,7 +10,7 @@ from game.errors import BadInputError
 from game.storage import queries
 from game.storage.changes import SetOption
 from game.storage.store import Store
-from game.work import finish
+from game.work import Work, finish
 
 T = TypeVar("T")
 
@@ -66,7 +66,10 @@ class Options:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        stored = finish(store.read(queries.options))
+        finish(self.read_again())
+
+    def read_again(self) -> Work[None]:
+        stored = yield from self._store.read(queries.options)
         self._values = {name: _parsed(text) for name, text in stored.items()}
 
     @property

@@ -10,13 +10,15 @@ from game.sessions.activities import Activity, LadderPuzzle
 from game.sessions.codes import read_code
 from game.sessions.session import Session
 from game.state import State
-from game.work import Work
+from game.storage import backup
+from game.work import Work, result_of
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
 from scenes.modes import screens_of
 from scenes.play.frame import GameScene
 from scenes.screens.calendar import CalendarScene
 from scenes.screens.code import CodeScene
+from scenes.screens.files import restore
 from scenes.screens.menu import MenuScene
 from scenes.screens.options import OptionsScene
 from scenes.screens.puzzles import PuzzlesScene, read_ladder
@@ -51,6 +53,13 @@ class Router:
 
     def resume(self, line: str) -> None:
         self._app.open(self._table_for(opening.resume(line, self._app.store)))
+
+    def open_file(self, path: Path) -> None:
+        app = self._app
+        app.scheduler.run(
+            result_of(app.host.executor.submit(backup.holds_backup, path)),
+            lambda is_backup: restore(app, path) if is_backup else self.open_record(path),
+        )
 
     def open_record(self, path: Path) -> None:
         self._app.open(

@@ -62,6 +62,18 @@ def is_backup(data: bytes) -> bool:
     return SIGNATURE in data[:100]
 
 
+def holds_backup(path: Path) -> bool:
+    """A file that cannot be read holds none: whoever reads it next will say why."""
+    try:
+        if not path.is_file():  # opening a pipe would wait for ever
+            return False
+        with path.open("rb") as file:
+            beginning = file.read(100)
+    except OSError:
+        return False
+    return beginning.startswith(_SQLITE) or is_backup(beginning)
+
+
 def _text_of(db: sqlite3.Connection) -> str:
     with db:
         db.execute("BEGIN")  # another copy may be saving

@@ -31,6 +31,7 @@ class OwnSeatTable(BattleTable):
         )
         self._extras: list[Button] = []
         self._log = Area()
+        self.side_height = _SMALLEST_HOME + Space.CONTROL + 2 * Space.GAP
         if not self.view.names:
             setup = self.view.setup
             level, thinking = (
@@ -107,7 +108,7 @@ class OwnSeatTable(BattleTable):
 
     def layout_low(self, canvas: Canvas, board: Area, side: Area) -> None:
         self._place_target(canvas, board.inset(-Space.HAIR))
-        self.side_height, cut = _SMALLEST_HOME + Space.CONTROL + 2 * Space.GAP, Cutter(side)
+        cut = Cutter(side)
         if self.docked:
             self.widgets = [self.target.board]
             return
@@ -133,8 +134,10 @@ class OwnSeatTable(BattleTable):
         self.fleet_rows = dict(zip((self.shooter.other, self.shooter), rows, strict=True))
 
     def _place_target(self, canvas: Canvas, area: Area) -> None:
-        self.target.board.axes = self.classic or not canvas.compact
-        self.target.board.place(area, canvas)
+        board = self.target.board
+        board.axes = self.classic or not canvas.compact
+        board.miniature = self.docked and board.size <= 12
+        board.place(area, canvas)
 
     def _place_home(self, canvas: Canvas, area: Area) -> None:
         board = self.home.board

@@ -29,7 +29,7 @@ from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
 
 _SIDE_WIDTH = 330
-_COUNT, _SMALL_COUNT = 40, 26
+_COUNT, _SMALL_COUNT = 40, 24
 _SHIPS_A_ROW = 5
 
 
@@ -129,13 +129,13 @@ class ChartTable(Table[SeatView]):
         self.controls = [self._tool, *self._trial_buttons]
 
     def tall_height(self, canvas: Canvas, width: float) -> float:
-        return width + Space.CONTROL + Space.GAP
+        return width + Space.CONTROL + Space.GAP + Space.HAIR
 
     def layout_tall(self, canvas: Canvas, area: Area) -> None:
         cut = Cutter(area)
         if not self.docked:
             self._place_tools(canvas, cut.bottom(Space.CONTROL, Space.HAIR))
-        sea = cut.bottom(min(cut.rest.h, area.w + Space.SNUG))
+        sea = cut.bottom(min(cut.rest.h, area.w + Space.GAP))
         self._place_sea(canvas, sea.inset(-Space.TIGHT + 1, 0), _SMALL_COUNT)
         if cut.rest.h >= 36:
             self._fleet = cut.rest.middle(area.w, min(48, cut.rest.h))
@@ -158,6 +158,7 @@ class ChartTable(Table[SeatView]):
         cut, reach = Cutter(area), depth + (2 if canvas.compact else Space.TIGHT)
         cut.right(reach * any(not line.upright for line in self.counts))
         cut.bottom(reach * any(line.upright for line in self.counts))
+        self.board.miniature = self.docked
         self.board.place(cut.rest, canvas)
         self.widgets = [
             self.board,
@@ -179,7 +180,7 @@ class ChartTable(Table[SeatView]):
                 )
         if self._help.w and self.playing:
             lines = [
-                _("Drag: water"),
+                _("Drag or right click: water"),
                 _("Press a ping: water inside its ring"),
                 *[_("Press a met count: water along its line")] * bool(self.counts),
             ]

@@ -49,6 +49,9 @@ class Router(Protocol):
 
     def resume(self, line: str) -> None: ...
 
+    def open_file(self, path: Path) -> None:
+        """Restore a backup, or else open a record."""
+
     def open_record(self, path: Path) -> None: ...
 
     def show(self, session: Session[Any]) -> None: ...

@@ -83,7 +83,7 @@ class Loop:
             took = True
             match event:
                 case Dropped(path):
-                    app.router.open_record(path)
+                    app.router.open_file(path)
                 case Shown(in_sight):
                     app.set_in_sight(in_sight)
                 case _:

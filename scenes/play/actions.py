@@ -25,7 +25,8 @@ class ActionsScene(Screen):
 
     def layout(self, canvas: Canvas) -> None:
         first, *others = self.widgets
-        columns, margin = (2, Space.SNUG) if canvas.compact else (1, Space.WIDE)
+        columns = 4 if canvas.low else 2 if canvas.tall else 1
+        margin = Space.SNUG if canvas.compact else Space.WIDE
         rows = -(-len(others) // columns)
         whole = self.column.begin(canvas)
         width = whole.rest.w if canvas.compact else _WIDTH

@@ -9,7 +9,7 @@ from game.language import _
 from scenes.framework.app import App
 from scenes.framework.host import Window
 from scenes.framework.page import Page
-from scenes.screens.files import hand_over
+from scenes.screens.files import ask_for_backup, back_up, hand_over
 from sprites.render.canvas import Canvas
 from sprites.render.scales import Space
 from sprites.widgets.controls import Button, Choice, Slider, place_row, row_width
@@ -53,7 +53,11 @@ class OptionsScene(Page):
                 _("Blanks the cells that pings have ruled out."),
             ),
         ]
-        self._buttons = [Button(_("Licences"), "l", self._write_licences)]
+        self._buttons = [
+            Button(_("Back up"), "b", partial(back_up, app)),
+            Button(_("Restore"), "r", partial(ask_for_backup, app)),
+            Button(_("Licences"), "l", self._write_licences),
+        ]
         self._buttons += [Button(_("Quit"), "q", app.quit)] * app.host.can_quit
         self.widgets = [*self._form.widgets, *self._buttons, self.back_button]
         self.focus = self.widgets[0]

@@ -21,20 +21,21 @@ class Rule(NamedTuple):
     draw: Callable[[Canvas, Area], None]
 
     def draw_in(self, canvas: Canvas, area: Area, lines: int = 5) -> None:
-        """The picture, with the words under it."""
-        cut = Cutter(area)
+        """The picture, with the words under it, or beside it on a phone held sideways."""
+        picture = Cutter(area)
+        cut = Cutter(picture.right(area.w / 2, Space.GAP)) if canvas.low else picture
         style = Type.CAPTION if canvas.compact else Type.BODY
         height = (
-            canvas.paragraph_height(self.text, area.w, style)
+            canvas.paragraph_height(self.text, cut.rest.w, style)
             if canvas.compact
             else lines * Space.LINE
         )
         words = cut.bottom(height, Space.HAIR)
         canvas.text(self.title, cut.bottom(30, Space.TIGHT), Type.SUBHEAD, canvas.theme.accent)
         canvas.paragraph(self.text, words, style)
-        canvas.box(cut.rest, canvas.theme.slot)
-        with canvas.told_as("text", "", cut.rest):
-            self.draw(canvas, cut.rest)
+        canvas.box(picture.rest, canvas.theme.slot)
+        with canvas.told_as("text", "", picture.rest):
+            self.draw(canvas, picture.rest)
 
 
 class Lesson(NamedTuple):
@@ -68,7 +69,9 @@ class RulesScene(Page):
     def layout(self, canvas: Canvas) -> None:
         if canvas.compact:
             cut, self._keys_area = self.begin_column(canvas), Area()
-            self._cards = [cut.top(300, Space.TIGHT) for _rule in self._rules]
+            self._cards = [
+                cut.top(210 if canvas.low else 300, Space.TIGHT) for _rule in self._rules
+            ]
             self.column.end(cut)
             return
         area = self.place_header(canvas)

@@ -130,7 +130,7 @@ class SetupScene(Page):
         )
         side_height = _SIDE_PICTURE + buttons + 2 * Space.GAP
         if self._file_error:  # it bars the way, so it comes first
-            self._side = cut.top(side_height, Space.TIGHT)
+            self._side = cut.top(side_height - 90 * canvas.low, Space.TIGHT)
         self.form.place(canvas, cut.top(self.form.height(canvas, cut.rest.w), Space.TIGHT))
         if not self._file_error:
             self._side = cut.top(side_height, Space.TIGHT)

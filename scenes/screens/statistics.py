@@ -146,7 +146,11 @@ class StatisticsScene(Page):
     def layout(self, canvas: Canvas) -> None:
         cut = self.begin_column(canvas) if canvas.compact else Cutter(self.place_header(canvas))
         self._tabs.area = cut.top(Space.CONTROL, Space.SNUG)
-        self._empty = cut.rest.top(380) if canvas.compact else cut.rest.middle(520, 420)
+        self._empty = (
+            cut.rest.top(200 if canvas.low else 380)
+            if canvas.compact
+            else cut.rest.middle(520, 420)
+        )
         self._play.area = self._empty.bottom(Space.LARGE_CONTROL).middle(240, Space.LARGE_CONTROL)
         if self._play in self.widgets:
             cut.top(self._empty.h)
@@ -178,7 +182,8 @@ class StatisticsScene(Page):
         super().draw(canvas)
         report = self.report
         if not (report.first_page or self._best_rows):
-            draw_emblem(canvas, report.spec.game, self._empty.top(200))
+            if not canvas.low:
+                draw_emblem(canvas, report.spec.game, self._empty.top(200))
             words = _(
                 "Nothing yet. Your results, your bests and every game that you start will be here."
             )

@@ -139,7 +139,6 @@ class ClassicSetup(_NamedSetup):
             self._fair.detail = _(
                 "Target {target}: {odds}", target=target, odds=chance_in_words(chance)
             )
-            self._fair.primary = self._chance == 1 and chance < 1
             already = self._target.text == str(target)
             self._fair.refusal = _("this is already the fairest target") if already else None
 
