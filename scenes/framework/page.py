@@ -95,22 +95,22 @@ class Page(Screen):
         self._draw_figures(canvas, cut)
         figures, canvas.words[first:] = canvas.words[first:], []
         if canvas.compact:
-            lines = Cutter(cut.rest if self.subtitle else cut.rest.middle(cut.rest.w, 26))
-            title, under = lines.top(26), lines.rest
+            self._draw_short_heading(canvas, cut.rest)
         else:
-            title = cut.rest
-        with canvas.told_as("heading", self.title, title):
-            cut.left(
-                canvas.text(self.title, title, Type.SUBHEAD if canvas.compact else Type.HEADING),
-                Space.SNUG,
-            )
-        if canvas.compact:  # there is room for its first part alone
-            canvas.text(self.subtitle.split(" · ")[0], under, Type.SMALL, canvas.theme.quiet)
-        else:
+            with canvas.told_as("heading", self.title, cut.rest):
+                cut.left(canvas.text(self.title, cut.rest, Type.HEADING), Space.SNUG)
             canvas.paragraph(
                 self.subtitle, cut.rest.move(0, 3), color=canvas.theme.quiet, middle=True
             )
         canvas.words += figures[::-1]
+
+    def _draw_short_heading(self, canvas: Canvas, area: Area) -> None:
+        """A phone has room for the first two parts of the title and subtitle, one to a line."""
+        first, second, *_rest = *self.title.split(" · "), *self.subtitle.split(" · ")
+        lines = Cutter(area if second else area.middle(area.w, 26))
+        with canvas.told_as("heading", self.title, area):
+            canvas.text(first, lines.top(26), Type.SUBHEAD)
+        canvas.text(second, lines.rest, Type.SMALL, canvas.theme.quiet)
 
     def _draw_figures(self, canvas: Canvas, beside_title: Cutter) -> None:
         least, gap = (30, Space.TIGHT) if canvas.compact else (_FIGURE_WIDTH, Space.GAP)

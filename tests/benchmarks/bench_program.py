@@ -40,10 +40,10 @@ OTHERS = {
 # The keys that lead from the menu to a screen at rest.
 ROUTES = {
     "menu": [],
-    "256 set-up": ["2"],
+    "256 set-up": ["5"],
     "Stacks": ["1", "Left"],
     "Sonar": ["3", "Return"],
-    "Charts": ["4"],
+    "Charts": ["2"],
     "statistics": ["s"],
 }
 
@@ -109,9 +109,9 @@ def bench_idle(report, screen):
 def bench_memory(report, screen):
     """After all three tables, with sound, hints, rules and statistics."""
     tour = [
-        "2", "Return", *["Up", "Left", "Right"] * 20, "F1", "Escape", "Escape", "m",
-        "1", "h", "Left", "h", "Escape", "m", "s", "Escape", "F2", "Escape", "d", "Escape",
-        "4", "h", "h", "Escape", "m", "3", *["h", "Return"] * 8,
+        "5", "Return", *["Up", "Left", "Right"] * 20, "F1", "Escape", "Escape", "m",
+        "1", "h", "Left", "h", "Escape", "m", "s", "Escape", "o", "Escape", "d", "Escape",
+        "2", "h", "h", "Escape", "m", "3", *["h", "Return"] * 8,
     ]  # fmt: skip
     with started(screen, OURS, tour) as (process, _):
         time.sleep(2)
@@ -119,7 +119,7 @@ def bench_memory(report, screen):
 
 
 LATENCIES = {
-    "256, a move or its undo": (OURS, ["2", "Return"], ["Left", "u"]),
+    "256, a move or its undo": (OURS, ["5", "Return"], ["Left", "u"]),
     "battle, the cursor": (OURS, ROUTES["Sonar"], ["Left", "Right"]),
     "gnome-2048, a move": (OTHERS.get("gnome-2048"), ["shift"], ["Left", "Up", "Right", "Down"]),
 }

@@ -16,7 +16,7 @@ from game.battleship import Settings, Ship, computer_shot
 from game.storage.records import Record, parse_record
 from tests.support.databases import opened
 from tests.support.desktop import in_pygame
-from tests.support.games import RECORD_256, begin, fill_with_finished_games
+from tests.support.games import RECORD_256, begin, fill_with_finished_games, play
 from tests.support.measuring import cost_of, p99
 from tests.support.program import MAIN
 
@@ -54,19 +54,19 @@ def turns(start, store):
 def bench_autosave(timings, report, store, game, skipped, moves, goal):
     line = turns(STARTS[game], store)
     for session, move in islice(line, skipped):
-        session.play(move)
+        play(session, [move])
     store.flush()
     ended, in_the_loop = [], []
 
-    def play(turn):
+    def move_and_save(turn):
         session, move = turn
         start = time.perf_counter()
-        session.play(move)
+        play(session, [move])
         in_the_loop.append(1000 * (time.perf_counter() - start))
         store.flush()
         ended.append(session.state.status.over)
 
-    times = timings(play, line, moves)
+    times = timings(move_and_save, line, moves)
     where = f" from move {skipped:,}" * bool(skipped)
     saving = list(compress(times, map(not_, ended)))
     report(f"A move and its autosave, {game}{where}, p99", p99(saving), "ms", goal)
