@@ -141,7 +141,8 @@ class OwnSeatTable(BattleTable):
 
     def _place_home(self, canvas: Canvas, area: Area) -> None:
         board = self.home.board
-        board.miniature, board.axes = canvas.compact, board.size > 12 and not canvas.compact
+        board.miniature = canvas.compact or (self.docked and board.size <= 12)
+        board.axes = board.size > 12 and not canvas.compact
         board.place(area, canvas)
 
     def draw(self, canvas: Canvas) -> None:
