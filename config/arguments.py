@@ -23,8 +23,11 @@ PRINTING_COMMANDS = {
     "stats": later("print your totals and your daily streak"),
     "odds": later("the chance of winning Classic 256 with --set, --target, --buffers"),
     "simulate": later("measure a Battleship --level against random fleets"),
+    "backup": later("write all your progress to a FILE"),
+    "restore": later("add the progress in a backup FILE to yours"),
 }
 _RECORD_COMMANDS = ("open", "replay", "hint")
+_BACKUP_COMMANDS = ("backup", "restore")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,7 +46,9 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     flags = Flags(**vars(_parser().parse_intermixed_args(arguments)))
     if flags.command in _RECORD_COMMANDS and flags.record is None:
         raise BadInputError(_("{command} needs the path of a game record", command=flags.command))
-    if flags.command not in _RECORD_COMMANDS and flags.record is not None:
+    if flags.command in _BACKUP_COMMANDS and flags.record is None:
+        raise BadInputError(_("{command} needs the path of a backup", command=flags.command))
+    if flags.command not in (*_RECORD_COMMANDS, *_BACKUP_COMMANDS) and flags.record is not None:
         raise BadInputError(_("unexpected argument: {text} (see --help)", text=flags.record))
     if flags.seed is not None:
         checked_seed(flags.seed)
@@ -81,7 +86,7 @@ def _commands_help() -> str:
 def _parser() -> _Parser:
     parser = _Parser(
         prog="split-and-sink",
-        usage="%(prog)s [COMMAND [RECORD]] [options]",
+        usage="%(prog)s [COMMAND [RECORD | FILE]] [options]",
         description=_commands_help(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         add_help=False,
