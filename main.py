@@ -4,11 +4,14 @@ import io
 import sys
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
+from pathlib import Path
 
 from config import languages
 from config.arguments import PRINTING_COMMANDS, language_in, read_flags
 from config.flags import Flags
 from game.errors import BadInputError
+from game.language import _
+from game.storage.files import shown
 from scenes.failure import FatalError, report_crash
 from scenes.terminal.console import say, warn
 
@@ -23,10 +26,20 @@ def _language_for(arguments: Sequence[str]) -> str:
     return language_in(arguments) or (languages.system_language() if to_a_person else "en")
 
 
+def _write_site(flags: Flags) -> None:
+    from scenes.hosts.browser.site.build import write_site
+
+    folder = flags.record or Path()
+    write_site(folder)
+    say(_("The site is in {folder}", folder=shown(folder)))
+
+
 def _front_end(flags: Flags) -> Callable[[Flags], None]:
     """Load only the part that was asked for: the window alone needs pygame."""
     if flags.command in PRINTING_COMMANDS:
         from scenes.terminal.commands import run
+    elif flags.command == "web":
+        return _write_site
     elif flags.text:
         from scenes.terminal.start import run
     else:

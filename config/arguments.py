@@ -48,7 +48,9 @@ def read_flags(arguments: Sequence[str]) -> Flags:
         raise BadInputError(_("{command} needs the path of a game record", command=flags.command))
     if flags.command in _BACKUP_COMMANDS and flags.record is None:
         raise BadInputError(_("{command} needs the path of a backup", command=flags.command))
-    if flags.command not in (*_RECORD_COMMANDS, *_BACKUP_COMMANDS) and flags.record is not None:
+    if flags.command == "web" and flags.record is None:
+        raise BadInputError(_("web needs the folder to write the site in"))
+    if flags.command not in (*_RECORD_COMMANDS, *_BACKUP_COMMANDS, "web") and flags.record:
         raise BadInputError(_("unexpected argument: {text} (see --help)", text=flags.record))
     if flags.seed is not None:
         checked_seed(flags.seed)
@@ -77,6 +79,7 @@ def _commands_help() -> str:
     commands = {
         ", ".join(GAMES): _("that game's set-up in the window; with --text, in the terminal"),
         "open": _("open a RECORD of a game"),
+        "web": _("write the game into a FOLDER, as a site for browsers and phones"),
         **{name: _(meaning) for name, meaning in PRINTING_COMMANDS.items()},
     }
     lines = (f"  {name:16} {meaning}" for name, meaning in commands.items())
@@ -86,14 +89,14 @@ def _commands_help() -> str:
 def _parser() -> _Parser:
     parser = _Parser(
         prog="split-and-sink",
-        usage="%(prog)s [COMMAND [RECORD | FILE]] [options]",
+        usage="%(prog)s [COMMAND [RECORD | FILE | FOLDER]] [options]",
         description=_commands_help(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         add_help=False,
         # An abbreviation that scripts came to rely on would break when a flag is added.
         allow_abbrev=False,
     )
-    commands = [*GAMES, "open", *PRINTING_COMMANDS]
+    commands = [*GAMES, "open", "web", *PRINTING_COMMANDS]
     add = parser.add_argument_group(_("Playing")).add_argument
     add("command", nargs="?", choices=commands, metavar="COMMAND", help=argparse.SUPPRESS)
     add("record", nargs="?", type=Path, help=argparse.SUPPRESS)

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 THEMES = ("dark", "light", "contrast")
 MOTION_SCALES = {"normal": 1.0, "fast": 0.5, "off": 0.0}
-MIN_WINDOW = (800, 560)
+MIN_WINDOW = (320, 320)
 _LARGEST_SIDE = 16384
 
 
@@ -42,7 +42,8 @@ class _Option(Generic[T]):
         self._name = name
 
     def __get__(self, options: "Options", owner: type) -> T:
-        return options.recall(self._name, self._default, self._check)
+        default: T = options.defaults.get(self._name, self._default)
+        return options.recall(self._name, default, self._check)
 
     def __set__(self, options: "Options", value: T) -> None:
         options.remember(self._name, value)
@@ -65,6 +66,8 @@ class Options:
     shading = _Option(True, SWITCH)
 
     def __init__(self, store: Store) -> None:
+        self.defaults: dict[str, Any] = {}
+        """By name, what a host knows of the player's wishes. It holds until they choose."""
         self._store = store
         finish(self.read_again())
 

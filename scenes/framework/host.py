@@ -18,13 +18,19 @@ class Dropped(NamedTuple):
     path: Path
 
 
+class Linked(NamedTuple):
+    """A link that the player has followed."""
+
+    text: str
+
+
 class Shown(NamedTuple):
     """The picture has changed its size or been lost, or has gone out of sight or come back."""
 
     in_sight: bool = True
 
 
-Event: TypeAlias = Input | Dropped | Shown
+Event: TypeAlias = Input | Dropped | Linked | Shown
 
 
 class Window(Protocol):

@@ -9,9 +9,9 @@ from collections.abc import Iterable
 
 from game.storage.store import RETRY_SECONDS
 from scenes.framework.app import App
-from scenes.framework.host import Dropped, Event, Shown
+from scenes.framework.host import Dropped, Event, Linked, Shown
 from scenes.framework.scheduler import Scheduler
-from sprites.widgets.inputs import Hover, Input, Key, Press, Release
+from sprites.widgets.inputs import Focus, Hover, Input, Key, Press, Release
 
 FRAME_SECONDS = 1 / 60
 
@@ -20,9 +20,10 @@ class Loop:
     def __init__(self, app: App) -> None:
         self._app = app
         self._inputs: deque[Input] = deque()
-        self._canvas = app.new_canvas()
+        self.canvas = app.new_canvas()
+        """That of the latest frame."""
         self._dirty = True
-        """Whether `_canvas` is out of date."""
+        """Whether `canvas` is out of date."""
         self._next_frame = 0.0
 
     def step(self, now: float, events: Iterable[Event] = ()) -> bool:
@@ -38,7 +39,7 @@ class Loop:
         if not app.holding_input and (notices := app.store.take_notices()):
             app.toast.show(" ".join(notices))
             self._dirty = True
-        if not (had_input or (self._lively and now >= self._next_frame)):
+        if not (had_input or (self.lively and now >= self._next_frame)):
             return False
         self._draw()
         # Counted from when the frame was due, so that late wake-ups do not lower the rate.
@@ -64,14 +65,19 @@ class Loop:
         times = [
             *(scheduler.next_timer for scheduler in self._schedulers()),
             app.now if self._inputs and not app.holding_input else None,
-            self._next_frame if self._lively else None,
+            self._next_frame if self.lively else None,
             app.toast.until if app.toast.text else None,
             app.now + RETRY_SECONDS if app.store.failing else None,
         ]
         return min((time for time in times if time is not None), default=None)
 
     @property
-    def _lively(self) -> bool:
+    def has_work(self) -> bool:
+        return any(scheduler.ready for scheduler in self._schedulers())
+
+    @property
+    def lively(self) -> bool:
+        """Whether another frame is to follow."""
         return self._dirty or any(scene.motion.running for scene in self._app.scenes.visible)
 
     def _schedulers(self) -> list[Scheduler]:
@@ -84,6 +90,8 @@ class Loop:
             match event:
                 case Dropped(path):
                     app.router.open_file(path)
+                case Linked(text):
+                    app.router.open_code(text)
                 case Shown(in_sight):
                     app.set_in_sight(in_sight)
                 case _:
@@ -95,7 +103,7 @@ class Loop:
 
     def _dispatch(self, event: Input) -> None:
         app, canvas = self._app, self._app.new_canvas()
-        if isinstance(event, Press | Release | Hover):
+        if isinstance(event, Press | Release | Hover | Focus):
             event = event._replace(at=(event.at[0] / canvas.scale, event.at[1] / canvas.scale))
         if isinstance(event, Key) and event.name == "f11" and app.host.window:
             app.host.window.set_fullscreen(not app.options.fullscreen)
@@ -107,11 +115,11 @@ class Loop:
         for scene in app.scenes.visible:
             scene.motion.drop_finished()
         if self._dirty:
-            last, self._canvas = self._canvas, app.new_canvas()
-            if (last.size, last.theme) == (self._canvas.size, self._canvas.theme):
-                self._canvas.earlier_drawings = last.drawings
-            app.scenes.draw(self._canvas)
-            app.toast.draw(self._canvas)
-        app.host.paint(self._canvas.slid(app.scenes.top.slide))
+            last, self.canvas = self.canvas, app.new_canvas()
+            if (last.size, last.theme) == (self.canvas.size, self.canvas.theme):
+                self.canvas.earlier_drawings = last.drawings
+            app.scenes.draw(self.canvas)
+            app.toast.draw(self.canvas)
+        app.host.paint(self.canvas.slid(app.scenes.top.slide))
         field = app.scenes.top.typing
-        app.host.expect_text(self._canvas.pixel_rect(field.area) if field else None)
+        app.host.expect_text(self.canvas.pixel_rect(field.area) if field else None)

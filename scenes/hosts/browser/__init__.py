@@ -1,0 +1,1 @@
+"""The game in a page: Python under Pyodide, the page's scripts, and the build of the site."""

@@ -1,0 +1,95 @@
+"""The `Host` that a page makes."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from game.checks import printable
+from game.work import InlineExecutor, Work
+from scenes.hosts.browser.frames import FrameEncoder
+from scenes.hosts.browser.page import Lettering, Page, Sharing, Sound
+from sprites.render.marks import Mark, PixelRect, Size
+from sprites.render.scales import Face
+
+
+class PageFonts:
+    def __init__(self, lettering: Lettering) -> None:
+        self._lettering = lettering
+        self._remembered = lru_cache(maxsize=2048)(self._ask)
+
+    def measure(self, text: str, size: int, face: Face) -> Size:
+        return self._remembered(text, size, face)
+
+    def can_draw(self, text: str) -> bool:
+        return all(letter.isascii() or self._lettering.has(letter) for letter in text)
+
+    def _ask(self, text: str, size: int, face: Face) -> Size:
+        lettering = self._lettering
+        return lettering.width(printable(text), size, face), lettering.height(size, face)
+
+
+class PageSpeaker:
+    def __init__(self, sound: Sound) -> None:
+        self._sound = sound
+
+    def open(self) -> Work[None]:
+        self._sound.load()
+        yield None
+
+    def play(self, name: str, volume: float) -> None:
+        self._sound.play(name, volume)
+
+
+class PageClipboard:
+    def __init__(self, sharing: Sharing) -> None:
+        self._sharing = sharing
+
+    def copy(self, text: str) -> bool:
+        return self._sharing.copy(text)
+
+    def paste(self) -> str:
+        """A page must ask first, so the text comes later, as if it were typed."""
+        self._sharing.paste()
+        return ""
+
+
+class Browser:
+    window = None
+    can_quit = False
+
+    def __init__(self, page: Page, size: Size, density: float) -> None:
+        self.fonts = PageFonts(page.lettering)
+        self.speaker = PageSpeaker(page.sound)
+        self.clipboard = PageClipboard(page.sharing)
+        self.executor = InlineExecutor()
+        self.size, self.density = size, density
+        self.on_picked: Callable[[Path], object] | None = None
+        self._page = page
+        self._frames = FrameEncoder()
+
+    def resize(self, size: Size, density: float) -> None:
+        self.size, self.density = size, density
+        self._frames.forget()
+
+    def pick_file(self, on_picked: Callable[[Path], object], /) -> None:
+        self.on_picked = on_picked
+        self._page.files.pick()
+
+    def download(self, name: str, text: str, /) -> None:
+        self._page.files.download(name, text)
+
+    def link_to(self, code: str) -> str:
+        return self._page.address.link(code)
+
+    def share(self, text: str) -> bool:
+        return self._page.sharing.share(text)
+
+    def paint(self, marks: list[Mark]) -> None:
+        if frame := self._frames.encode(marks):
+            self._page.painter.paint(frame)
+
+    def expect_text(self, where: PixelRect | None) -> None:
+        """A field is a real input in the mirror, which the browser already knows of."""
+
+    def wake(self) -> None:
+        self._page.turns.wake()

@@ -1,0 +1,206 @@
+"""The `web` command: writes a site that works from any file server, under any path.
+
+Every file but three lies in a folder that is named after its contents. So a page can only ever
+meet the files of its own version, whatever the caches between have kept.
+"""
+
+import gzip
+import json
+import re
+import shutil
+import sys
+from base64 import b64encode
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.metadata import distribution
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeAlias
+
+import platformdirs
+
+from config import licences
+from game.errors import BadInputError
+from game.language import _
+from game.storage.files import shown
+from scenes.failure import FatalError
+from scenes.hosts.browser.site.front_page import DESCRIPTION, THEME, TITLE, front_page
+from scenes.hosts.browser.site.runtime import PYODIDE_VERSION, pyodide_folder, run_tool
+from scenes.hosts.desktop.icons import app_icon
+from sprites import ASSETS
+from sprites.audio.sound import SOUNDS
+
+Files: TypeAlias = dict[str, bytes]
+
+_HERE = Path(__file__).parent
+_SCRIPTS = _HERE.parent / "scripts"
+_ROOT = ASSETS.parents[1]
+_RUNTIME = f"pyodide-{PYODIDE_VERSION}"
+_OWN_FOLDER = re.compile(r"game-[0-9a-f]{12}|pyodide-[0-9.]+")
+_OWN_PAGE = b'<meta name="generator" content="split-and-sink">'
+_PACKAGES = ("game", "config", "sprites", "scenes")
+_IN_THE_PAGE = (".py", ".mo", ".txt")
+_NOT_IN_THE_PAGE = re.compile(
+    r"scenes/(terminal|server|hosts/desktop|hosts/browser/site)/|config/arguments"
+)
+_FONTS = {
+    "regular": "Inter-Regular.otf",
+    "bold": "Inter-SemiBold.otf",
+    "display": "Manrope-ExtraBold.ttf",
+}
+_ICON_SIDES = (192, 512)
+
+
+def write_site(folder: Path) -> None:
+    """An earlier version in `folder` is replaced, and any other file is left alone."""
+    try:
+        _write(folder)
+    except OSError as error:
+        place = shown(error.filename or folder)
+        raise FatalError(
+            _("{file} could not be written ({cause}).", file=place, cause=error.strerror)
+        ) from None
+
+
+def _write(folder: Path) -> None:
+    page = folder / "index.html"
+    if page.exists() and _OWN_PAGE not in page.read_bytes():
+        raise BadInputError(_("{folder} holds another site", folder=shown(folder)))
+    files = _carried_site() if getattr(sys, "frozen", False) else _site()
+    # The deepest first, so that a server never has a page whose files are still to come.
+    for name in sorted(files, key=lambda name: ("/" not in name, name)):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+    current = {name.partition("/")[0] for name in files}
+    for path in folder.iterdir():
+        if _OWN_FOLDER.fullmatch(path.name) and path.name not in current:
+            shutil.rmtree(path)
+
+
+def _files_in(folder: Path) -> Files:
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _carried_site() -> Files:
+    """A stand-alone build has no source to compile."""
+    if files := _files_in(_ROOT / "site"):
+        return files
+    raise FatalError(_("this build does not carry the site"))
+
+
+def _site() -> Files:
+    pyodide = pyodide_folder()
+    own = _own_files(pyodide)
+    digest = sha256(front_page(_RUNTIME, {}, ()).encode())
+    for content in (*own.values(), (_SCRIPTS / "worker.js").read_bytes()):
+        digest.update(content)
+    version = f"game-{digest.hexdigest()[:12]}"
+    files = {f"{version}/{name}": content for name, content in own.items()}
+    files |= {f"{_RUNTIME}/{name}": content for name, content in _runtime_files(pyodide).items()}
+    scripts = [name for name in files if name.endswith(".js")]
+    return files | {
+        "index.html": front_page(version, _contents(version, files), scripts).encode(),
+        "manifest.json": _manifest(version).encode(),
+        "worker.js": _worker(version, files).encode(),
+    }
+
+
+def _own_files(pyodide: Path) -> Files:
+    notices = _licences().encode()
+    scripts = _files_in(_SCRIPTS)
+    del scripts["loader.js"], scripts["worker.js"]
+    return {
+        **scripts,
+        **_bytecode(pyodide, {**dict(_sources()), "licences/all.txt": notices}),
+        **{name: (ASSETS / "fonts" / name).read_bytes() for name in _FONTS.values()},
+        **{f"sounds/{name}": wave for name, wave in _files_in(SOUNDS).items()},
+        **{f"icon-{side}.png": app_icon(side) for side in _ICON_SIDES},
+        "licences.txt": notices,
+    }
+
+
+def _runtime_files(pyodide: Path) -> Files:
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    return {
+        # Some servers give a name that ends in .mjs a type that no browser will run.
+        "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
+        "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
+    }
+
+
+def _sources() -> Iterator[tuple[str, bytes]]:
+    folders = [*(_ROOT / name for name in _PACKAGES), Path(platformdirs.__file__).parent]
+    for folder in folders:
+        for path in folder.rglob("*"):
+            name = path.relative_to(folder.parent).as_posix()
+            if path.suffix in _IN_THE_PAGE and not _NOT_IN_THE_PAGE.match(name):
+                yield name, path.read_bytes()
+
+
+def _bytecode(pyodide: Path, sources: Files) -> Files:
+    with TemporaryDirectory() as work:
+        for name, content in sources.items():
+            Path(work, "game", name).parent.mkdir(parents=True, exist_ok=True)
+            Path(work, "game", name).write_bytes(content)
+        shutil.copy(_HERE / "bytecode.py", work)
+        run_tool("node", _HERE / "compile.mjs", pyodide, work)
+        # Packed whole they are smaller, and the browser unpacks them, not Python. The
+        # ending is not .gz, which some servers would take to mean that they had done the packing.
+        return {
+            f"{name}.bin": gzip.compress(Path(work, f"{name}.zip").read_bytes(), mtime=0)
+            for name in ("game", "library")
+        }
+
+
+def _licences() -> str:
+    texts = {path.stem: path.read_text("utf-8") for path in sorted(_HERE.glob("licences/*.txt"))}
+    for file in distribution("platformdirs").files or []:
+        if file.name == "LICENSE":
+            texts["platformdirs"] = file.read_text("utf-8")
+    return "\n\n".join([licences.text(), *(f"=== {name} ===\n\n{texts[name]}" for name in texts)])
+
+
+def _contents(version: str, files: Files) -> dict[str, object]:
+    def entry(path: str) -> dict[str, object]:
+        return {"path": path, "bytes": len(files[path])}
+
+    return {
+        "runtime": {
+            "folder": f"{_RUNTIME}/",
+            "interpreter": entry(f"{_RUNTIME}/pyodide.asm.wasm"),
+            "library": entry(f"{version}/library.bin"),
+        },
+        "game": entry(f"{version}/game.bin"),
+        "fonts": {face: entry(f"{version}/{name}") for face, name in _FONTS.items()},
+        "sounds": {Path(path).stem: path for path in files if path.endswith(".wav")},
+    }
+
+
+def _manifest(version: str) -> str:
+    icons = [
+        {"src": f"{version}/icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"}
+        for side in _ICON_SIDES
+    ]
+    return json.dumps(
+        {
+            "name": TITLE,
+            "description": DESCRIPTION,
+            "start_url": "./",
+            "display": "standalone",
+            "background_color": THEME.background,
+            "theme_color": THEME.background,
+            "icons": icons,
+        }
+    )
+
+
+def _worker(version: str, files: Files) -> str:
+    hashes = {
+        name: f"sha256-{b64encode(sha256(content).digest()).decode()}"
+        for name, content in files.items()
+    }
+    site = json.dumps({"version": version, "files": hashes})
+    return (_SCRIPTS / "worker.js").read_text("utf-8").replace('"{{site}}"', json.dumps(site))
