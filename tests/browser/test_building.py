@@ -1,0 +1,78 @@
+"""The `web` command. Only the tests that take `site` need Node."""
+
+import json
+import shutil
+
+import pytest
+
+import main
+from scenes.hosts.browser.site.runtime import PYODIDE_VERSION
+from tests.support.games import ROOT
+from tests.support.site import build
+
+
+def refusal(capsys, *arguments):
+    status = main.main(["web", *map(str, arguments)])
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    return status, printed.err
+
+
+def test_the_checkers_have_the_pyodide_that_the_site_has():
+    tools = json.loads((ROOT / "package.json").read_text("utf-8"))["devDependencies"]
+    assert tools["pyodide"] == PYODIDE_VERSION
+
+
+def test_it_needs_a_folder(capsys):
+    status, message = refusal(capsys)
+    assert status == 2
+    assert "needs the folder" in message
+
+
+def test_with_no_npm_it_says_so_and_writes_nothing(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
+    status, message = refusal(capsys, "site")
+    assert status == 1
+    assert "needs npm" in message
+    assert not (tmp_path / "site").exists()
+
+
+def test_another_site_is_not_overwritten(capsys, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    assert "holds another site" in refusal(capsys, tmp_path)[1]
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_a_stand_alone_build_writes_the_site_that_it_carries(capsys, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.frozen", True, raising=False)
+    monkeypatch.setattr("scenes.hosts.browser.site.build._ROOT", tmp_path)
+    assert "does not carry" in refusal(capsys, "out")[1]
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site" / "index.html").write_text("carried")
+    assert main.main(["web", "out"]) == 0
+    assert (tmp_path / "out" / "index.html").read_text() == "carried"
+
+
+def test_building_again_replaces_the_old_version_and_nothing_else(site, tmp_path):
+    folder = shutil.copytree(site, tmp_path / "site")
+    next(folder.glob("game-*")).rename(folder / "game-000000000000")
+    (folder / "CNAME").write_text("example.org")
+    # The same name, since the same source gives the same version.
+    expected = {path.name for path in site.iterdir()} | {"CNAME"}
+    assert {path.name for path in build(folder).iterdir()} == expected
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Split & Sink",
+        "SIL OPEN FONT",
+        "Mozilla Public",
+        "PSF LICENSE",
+        "Emscripten",
+        "platformdirs",
+    ],
+)
+def test_the_site_carries_the_licences(site, words):
+    assert words in next(site.glob("game-*/licences.txt")).read_text("utf-8")

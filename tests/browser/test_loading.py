@@ -1,0 +1,127 @@
+"""The loading screen, offline play, and updates."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.support.site import SUB_PATH
+
+
+def offline_ready(visitor):
+    visitor.page.wait_for_function("navigator.serviceWorker.controller")
+    return visitor
+
+
+def version_of(visitor):
+    return re.search(r"game-\w{12}", visitor.page.content())[0]
+
+
+@pytest.fixture
+def next_version(site, tmp_path):
+    """The same site, as if it had been built from other source."""
+    folder = shutil.copytree(site, tmp_path / "next")
+    old, new = next(folder.glob("game-*")), folder / "game-000000000000"
+    old.rename(new)
+    for name in ("index.html", "worker.js", "manifest.json"):
+        text = (folder / name).read_text("utf-8")
+        (folder / name).write_text(text.replace(old.name, new.name), "utf-8")
+    return folder
+
+
+def look_for_an_update(visitor):
+    """Returns how its installing ends."""
+    return visitor.page.evaluate(
+        """async () => {
+            const registration = await navigator.serviceWorker.ready;
+            await registration.update();
+            const worker = registration.installing;
+            return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+        }"""
+    )
+
+
+def test_nothing_is_asked_of_another_host_or_path(phone, server):
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.open("stacks-1").tap("Split left")
+    assert [url for url in asked if not url.startswith(server.address)] == []
+    assert sum(url.endswith(".wasm") for url in asked) == 1
+
+
+def test_the_bar_follows_the_bytes(phone):
+    phone.page.add_init_script(
+        """window.shares = [];
+        new MutationObserver((changes) => shares.push(changes[0].target.value))
+            .observe(document, { subtree: true, attributeFilter: ["value"] });"""
+    )
+    shares = phone.open().page.evaluate("shares")
+    assert shares == sorted(shares)
+    assert shares[0] < 0.9
+    assert shares[-1] == 1
+
+
+@pytest.mark.parametrize("name", [".wasm", "library.bin", "game.bin", "painter.js", "pyodide.js"])
+def test_a_failed_download_offers_another_try(phone, server, name):
+    server.withheld = [name]
+    phone.page.goto(f"{server.address}#stacks-1")
+    phone.find("alert").filter(has_text="could not be downloaded").wait_for()
+    assert phone.violations() == []
+    server.withheld = []
+    with phone.page.expect_navigation():
+        phone.tap("Reload")
+    phone.started().sees("button", "Split left").errors.clear()
+
+
+def test_a_browser_without_webassembly_says_so_in_its_language(new_visitor):
+    visitor = new_visitor(locale="de-AT")
+    visitor.page.add_init_script("delete window.WebAssembly")
+    visitor.page.goto(visitor.address)
+    assert "Dieser Browser kann" in visitor.find("alert").inner_text()
+    assert visitor.find("button").count() == 0
+    visitor.errors.clear()
+
+
+def test_a_fault_in_the_game_is_owned_up_to(phone):
+    phone.open("stacks-1").python("tab.app.scenes.top.draw = None")
+    phone.press("a").find("alert").filter(has_text="Something unforeseen").wait_for()
+    assert "TypeError" in phone.errors.pop()
+
+
+def test_after_one_visit_it_plays_with_no_network(new_visitor, server):
+    first = offline_ready(new_visitor(service_workers="allow").open())
+    server.withheld = [""]
+    later = new_visitor(beside=first)
+    first.page.close()
+    later.page.goto(f"{server.address}index.html?from=chat#stacks-2")
+    later.started().tap("Split left").sees("button", "Undo")
+
+
+def test_it_can_be_installed(new_visitor):
+    page = offline_ready(new_visitor(service_workers="allow").open()).page
+    tools = page.context.new_cdp_session(page)
+    errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    assert tools.send("Page.getAppManifest")["manifest"]["startUrl"].endswith(SUB_PATH)
+
+
+def test_an_update_waits_for_the_menu_and_keeps_the_game(new_visitor, server, next_version):
+    visitor = offline_ready(new_visitor(service_workers="allow").open("stacks-3"))
+    old = version_of(visitor)
+    server.folder = next_version
+    assert look_for_an_update(visitor) == "installed"
+    visitor.tap("Split left", "Pause").sees("button", "Menu")
+    assert version_of(visitor) == old
+    with visitor.page.expect_event("load"):
+        visitor.choose("Menu")
+    assert version_of(visitor.started()) == "game-000000000000"
+    assert visitor.open("stacks-3").find("button", "Undo").is_enabled()
+    assert len(visitor.page.evaluate("caches.keys()")) == 1
+
+
+def test_an_update_that_is_cut_short_leaves_the_old_version(new_visitor, server, next_version):
+    visitor = offline_ready(new_visitor(service_workers="allow").open())
+    old = version_of(visitor)
+    server.folder, server.withheld = next_version, ["game.bin"]
+    assert look_for_an_update(visitor) == "redundant"
+    assert version_of(visitor.reload()) == old

@@ -1,0 +1,105 @@
+"""Whole games, by roles and names. Each solution is worked out here, from the same code."""
+
+import re
+
+import pytest
+
+from tests.support.games import best_moves
+from tests.support.visitor import MOVE_NAMES, dealt, stacks_solution
+
+by_either_hand = pytest.mark.parametrize("hand", ["tap", "activate"])
+"""A finger, or a screen reader."""
+
+
+def cell_at(cell):
+    return re.compile(rf"^{cell}, ")
+
+
+def ending(visitor):
+    return visitor.sees("dialog").find("dialog").get_attribute("aria-label")
+
+
+def fire(visitor, hand, grid, cell):
+    """A small cell is aimed at by one touch, and fired at by a second."""
+    unshot = grid.get_by_role("gridcell", name=re.compile(rf"^{cell}, (open sea|water)"))
+    for _ in range(3):
+        if unshot.count() and not visitor.find("dialog").count():
+            unshot.tap() if hand == "tap" else unshot.dispatch_event("click")
+            visitor.at_rest()
+
+
+@by_either_hand
+def test_a_stacks_puzzle_is_won(phone, hand):
+    getattr(phone.open("stacks-5"), hand)(*stacks_solution("stacks-5"))
+    assert "solved" in ending(phone).lower()
+
+
+@by_either_hand
+def test_a_chart_is_won(phone, hand):
+    chart = dealt("charts-3")
+    ships = map(cell_at, chart.chart.grid.cells_in(chart.fleet))
+    getattr(phone.open("charts-3"), hand)(*ships, role="gridcell")
+    assert "solved" in ending(phone).lower()
+
+
+@pytest.mark.parametrize(
+    ("code", "hand"),
+    [
+        ("sonar-easy-8x3-s-k7m2", "tap"),
+        ("sonar-easy-8x3-s-k7m2", "activate"),
+        ("battle-easy-5x2-s-k7m2", "tap"),
+    ],
+)
+def test_a_battle_is_won_with_no_hidden_ship_in_the_page(phone, code, hand):
+    phone.open(code)
+    grid = phone.find("grid").first
+    sea = {name.split(", ")[1] for name in grid.get_by_role("gridcell").all_text_contents()}
+    assert sea == {"open sea"}
+    for ship in dealt(code).computer_ships:
+        fire(phone, hand, grid, ship.cell)
+    assert re.search("win|won", ending(phone), re.IGNORECASE)
+
+
+def test_classic_256_is_won_and_its_outcome_is_offered(phone):
+    code, downloads = "256-2.4.8-64-2-k7m2", []
+    phone.page.on("download", lambda download: downloads.append(download))
+    phone.open(code).tap(*(MOVE_NAMES[move] for move in best_moves(dealt(code)))).sees("dialog")
+    assert downloads == []
+    if not phone.at_rest().find("button", "Download").count():
+        phone.choose("More")
+    with phone.page.expect_download() as giving:
+        phone.choose("Download")
+    assert giving.value.suggested_filename == "outcome.txt"
+    assert "64" in giving.value.path().read_text()
+
+
+def test_the_focus_is_the_same_in_the_game_and_the_page(phone):
+    phone.open("charts-3").find("gridcell", cell_at("1,2")).focus()
+    phone.press("ArrowRight")
+    assert phone.page.evaluate("document.activeElement.textContent").startswith("2,2, ")
+
+
+def test_two_players_play_to_an_ending(phone):
+    phone.open().choose("With a friend").choose("Start")
+    fleets = []
+    for _ in range(2):
+        phone.choose("Place my fleet").choose("Random fleet").at_rest()
+        ships = phone.find("gridcell", re.compile(", ship$")).all_text_contents()
+        fleets.append([name.split(", ")[0] for name in ships])
+        phone.choose("Done")
+    phone.choose("Start the battle").sees("grid").at_rest()
+    assert phone.find("gridcell", re.compile(", ship$")).count() == 0
+    for round_ in zip(*reversed(fleets), strict=True):
+        for cell in round_:
+            fire(phone, "tap", phone.page.locator("[role=grid]:focus-within"), cell)
+    assert re.search("win|won", ending(phone), re.IGNORECASE)
+
+
+def test_a_classic_settings_file_is_picked_from_disk(phone, tmp_path):
+    (tmp_path / "multiples.txt").write_text("3,9,27\n")
+    phone.open().choose("Classic 256").sees("button", "Start").at_rest()
+    phone.touch("touchStart", (4, 700)).touch("touchMove", (4, 100)).touch("touchEnd")
+    with phone.page.expect_file_chooser() as asking:
+        phone.choose("Open a settings file")
+    asking.value.set_files(tmp_path / "multiples.txt")
+    phone.page.get_by_text(re.compile(r"3\D+9\D+27")).first.wait_for()

@@ -1,0 +1,52 @@
+// Put into a page before its own scripts, this notes its timers, its frames and when it started.
+
+window.watched = { started: 0, wakings: 0, timers: new Set(), frames: [], touches: [] };
+
+(() => {
+  const { requestAnimationFrame, setTimeout, clearTimeout } = window;
+  const { clip } = CanvasRenderingContext2D.prototype;
+  let painted = false;
+
+  /** A message that is posted in a frame arrives once the browser has finished that frame. */
+  function afterFrame(then) {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = then;
+    channel.port2.postMessage(null);
+  }
+
+  CanvasRenderingContext2D.prototype.clip = function (...parts) {
+    painted = true;
+    clip.apply(this, parts);
+  };
+  window.requestAnimationFrame = (action) =>
+    requestAnimationFrame((time) => {
+      const began = performance.now();
+      watched.wakings++;
+      painted = false;
+      action(time);
+      const script = performance.now() - began;
+      if (painted) afterFrame(() => watched.frames.push([script, performance.now() - began]));
+    });
+  window.setTimeout = (action, delay) => {
+    const timer = setTimeout(() => {
+      watched.wakings++;
+      watched.timers.delete(timer);
+      action();
+    }, delay);
+    // One for midnight does not count as running.
+    if (delay < 60_000) watched.timers.add(timer);
+    return timer;
+  };
+  window.clearTimeout = (timer) => {
+    watched.timers.delete(timer);
+    clearTimeout(timer);
+  };
+  addEventListener("pointerup", ({ timeStamp }) =>
+    requestAnimationFrame(() =>
+      afterFrame(() => watched.touches.push(performance.now() - timeStamp)),
+    ),
+  );
+  new MutationObserver(([{ target }]) => {
+    if (target.id === "loading") watched.started = performance.now();
+  }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+})();
