@@ -9,7 +9,7 @@ from sprites.render.layout import Area, Cutter, Point
 from sprites.render.roles import Node
 from sprites.render.scales import Space, Type
 from sprites.render.theme import Color, mix
-from sprites.widgets.inputs import ARROWS, Key, Press
+from sprites.widgets.inputs import ARROWS, SLIP, Key, Press
 from sprites.widgets.widget import RADIUS, Widget
 
 T = TypeVar("T")
@@ -229,15 +229,15 @@ class Spinner(Choice[T]):
 class Slider(Widget):
     """A percentage, in steps of ten."""
 
-    takes_drags = True
-
-    def describe(self) -> Node:
-        return self.node("slider", self.name)._replace(value=str(self.value))
-
     def __init__(self, value: int, on_change: Callable[[int], object]) -> None:
         super().__init__()
         self.value = value
         self._on_change = on_change
+        self._resting_at: float | None = None
+        """Where a finger went down, until it moves along the track. It may mean to scroll."""
+
+    def describe(self) -> Node:
+        return self.node("slider", self.name)._replace(value=str(self.value))
 
     @property
     def _track(self) -> Area:
@@ -249,9 +249,16 @@ class Slider(Widget):
         return bool(step)
 
     def on_press(self, press: Press) -> None:
+        super().on_press(press)
+        self._resting_at = press.at[0] if press.touch else None
         self.on_drag(press.at)
 
     def on_drag(self, at: Point) -> None:
+        if self._resting_at is None or abs(at[0] - self._resting_at) > SLIP:
+            self.on_click(at)
+
+    def on_click(self, at: Point) -> None:
+        self._resting_at = None
         self._set(10 * round(10 * (at[0] - self._track.x) / self._track.w))
 
     def draw(self, canvas: Canvas) -> None:
