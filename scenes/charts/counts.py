@@ -9,7 +9,7 @@ from game.language import _, later
 from sprites.battleship.board import Board
 from sprites.battleship.cells import draw_count
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Point
+from sprites.render.layout import Area, Point
 from sprites.render.roles import Node
 from sprites.widgets.widget import Widget
 
@@ -28,17 +28,20 @@ class Count(Widget):
         self.line = line
         self.standing = Standing.OPEN
         self._on_press = on_press
+        self._plate = Area()
 
     def place(self, board: Board, depth: float) -> bool:
         """Beyond the edge of `board`. Says whether its line is in view."""
         sea, (upright, index, _ships) = board.cells_area, self.line
         cell = board.cell_area(Cell(index, index))
         edge = 2 + (depth > 30) * 6 + 14 * board.pans
-        self.area = (
+        self._plate = (
             cell._replace(y=sea.y2 + edge, h=depth)
             if upright
             else cell._replace(x=sea.x2 + edge, w=depth)
         )
+        # A finger may land on the margin to either side.
+        self.area = self._plate.inset(0, -2) if upright else self._plate.inset(-2, 0)
         return index in (board.across if upright else board.down).visible
 
     def describe(self) -> Node:
@@ -61,8 +64,8 @@ class Count(Widget):
         self._on_press(self.line)
 
     def draw(self, canvas: Canvas) -> None:
-        side, met = min(self.area.w, self.area.h) - 2, self.standing is Standing.MET
-        plate = self.area.middle(side, side)
+        side, met = min(self._plate[2:]) - 2, self.standing is Standing.MET
+        plate = self._plate.middle(side, side)
         if met and self.pointer:
             canvas.box(plate, canvas.theme.button, side / 4)
         draw_count(canvas, plate, self.line.ships, met=met, broken=self.standing is Standing.BROKEN)

@@ -77,7 +77,6 @@ class Choices:
         main, *first = (
             [b for b in offers if b.primary] + steps + [b for b in offers if not b.primary]
         )
-        main.primary, main.key = True, "enter"
         moved = session.history.can_undo
         undo = (
             alone

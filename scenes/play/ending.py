@@ -1,5 +1,6 @@
 """The ending: a moment, with one obvious next step, beside the board that it is about."""
 
+from copy import copy
 from functools import partial
 from typing import NamedTuple
 
@@ -31,6 +32,7 @@ class EndingCard(NamedTuple):
     remarks: str
     small_print: str
     main: Button
+    """Enter presses it, as does its own key."""
     others: list[Button]
     """The most wanted first. Those that do not fit go behind More."""
     leave: Button
@@ -46,7 +48,9 @@ class EndingScene(Dock):
         if len(ending.others) > 2:
             first, *self._behind_more = ending.others
             self._row = [first, ending.leave, Button(_("More"), "o", self._show_more)]
-        self.focus, self.widgets = ending.main, [ending.main, *self._row]
+        self._main = copy(ending.main)
+        self._main.primary, self._main.key = True, "enter"
+        self.focus, self.widgets = self._main, [self._main, *self._row]
         for star in range(ending.stars or 0) if fresh else ():
             delay = 0.15 + star * _STAR_SECONDS
             self.motion.start(f"star {star}", _STAR_SECONDS, delay=delay)
@@ -62,7 +66,8 @@ class EndingScene(Dock):
             super().handle(event)
 
     def on_key(self, key: Key) -> bool:
-        hidden = next((button for button in self._behind_more if button.key == key.name), None)
+        unseen = (self.ending.main, *self._behind_more)
+        hidden = next((button for button in unseen if button.key == key.name), None)
         if hidden:
             self.activate(hidden, key)
         return hidden is not None
@@ -81,20 +86,20 @@ class EndingScene(Dock):
         cut, starred = Cutter(self.inside(canvas)), bool(self.ending.stars)
         if canvas.compact:
             place_row(canvas, self._row, cut.bottom(Space.CONTROL, Space.TIGHT))
-            self.ending.main.area = cut.bottom(Space.CONTROL, Space.TIGHT)
+            self._main.area = cut.bottom(Space.CONTROL, Space.TIGHT)
             cut.rest = cut.rest.inset(Space.HAIR, 0)
             head = Cutter(cut.top(36, Space.HAIR))
             self._stars = head.right(96 * starred, Space.TIGHT)
             self._title = head.rest
         else:
             buttons = cut.right(_BUTTONS_WIDTH, Space.WIDE).middle(_BUTTONS_WIDTH, _BUTTONS_HEIGHT)
-            self.ending.main.area = buttons.top(Space.LARGE_CONTROL)
+            self._main.area = buttons.top(Space.LARGE_CONTROL)
             place_row(canvas, self._row, buttons.bottom(Space.CONTROL))
             self._stars = cut.left(_STARS_WIDTH * starred).left(_STARS_WIDTH - Space.LINE)
             cut.rest = cut.rest.middle(cut.rest.w, 46 + self._words_height(canvas, cut.rest.w))
             self._title = cut.top(42, Space.HAIR)
         foot = canvas.paragraph_height(self.ending.small_print, cut.rest.w, self._styles(canvas)[1])
-        self._foot, self._remarks = cut.bottom(min(foot, cut.rest.h * 0.75)), cut.rest
+        self._foot, self._remarks = cut.bottom(min(foot, cut.rest.h - Space.LINE)), cut.rest
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -121,7 +126,7 @@ class EndingScene(Dock):
             canvas.paragraph_height(t, room, s)
             for t, s in zip(texts, self._styles(canvas), strict=True)
         )
-        return min(sum(heights), 7 * Space.LINE)
+        return min(sum(heights) + 1, 8 * Space.LINE)
 
     def _draw_stars(self, canvas: Canvas, earned: int) -> None:
         unit = self._stars.w / 3

@@ -133,7 +133,10 @@ class CalendarScene(Page):
         if canvas.compact:
             cut = self.begin_column(canvas)
             notes = canvas.paragraph_height(self._note, cut.rest.w - 2 * margin, Type.CAPTION)
-            self._side, self._month = cut.top(210 + notes, Space.TIGHT), cut.top(420)
+            self._side, self._month = (
+                cut.top(210 + notes, Space.TIGHT),
+                cut.top(420).inset(-Space.HAIR, 0),
+            )
             self.column.end(cut)
         else:
             area = self.place_header(canvas)
@@ -144,16 +147,15 @@ class CalendarScene(Page):
         for button in self._puzzles:
             button.area = side.top(Space.LARGE_CONTROL if canvas.compact else 76, margin / 2)
         self._notes = side.rest
-        month = Cutter(self._month.inset(Space.HAIR if canvas.compact else margin, margin))
-        bar = Cutter(month.top(Space.CONTROL, Space.TIGHT))
+        month = Cutter(self._month.inset(0 if canvas.compact else margin, margin))
+        bar = Cutter(month.top(Space.CONTROL, Space.TIGHT).inset(Space.TIGHT * canvas.compact, 0))
         self._turns[0].area, self._turns[1].area = bar.left(turn), bar.right(turn)
         self._month_name, self._weekdays = bar.rest, month.top(Space.WIDE)
         first = self.day.replace(day=1)
         length = ((first + timedelta(31)).replace(day=1) - first).days
         weeks = -(-(first.weekday() + length) // 7)
-        cells = month.rest.grid(7, weeks, 2 if canvas.compact else Space.HAIR + 2)[
-            first.weekday() :
-        ][:length]
+        grid = month.rest.grid(7, weeks, 0 if canvas.compact else Space.HAIR + 2)
+        cells = grid[first.weekday() :][:length]
         self.picker.area, self.picker.places = month.rest, dict(enumerate(cells, first.toordinal()))
 
     def draw(self, canvas: Canvas) -> None:
@@ -197,6 +199,7 @@ class CalendarScene(Page):
             canvas.text(label, row.rest, Type.CAPTION, theme.quiet)
 
     def _draw_day(self, canvas: Canvas, ordinal: int, place: Area) -> None:
+        place = place.inset(2 * canvas.compact)  # on a phone the gaps take touches too
         theme, day = canvas.theme, date.fromordinal(ordinal)
         cut = Cutter(place.inset(2, Space.HAIR))
         tokens = cut.bottom(Space.LINE).middle(16 * len(self._specs), 12)

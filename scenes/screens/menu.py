@@ -138,8 +138,8 @@ class MenuScene(Screen):
         for spec, button in classics.items():  # a phone has no room for their second line
             button.detail = "" if canvas.compact else self._details[spec]
         if canvas.tall:
-            place_row(canvas, self._links, cut.bottom(Space.CONTROL, Space.HAIR))
-            row = cut.bottom(Space.CONTROL + Space.HAIR, gap)
+            place_row(canvas, self._links, cut.bottom(Space.CONTROL, gap))
+            row = cut.bottom(Space.CONTROL, gap)
         else:
             foot = Cutter(cut.bottom(Space.CONTROL if canvas.low else Space.LARGE_CONTROL, gap))
             row = foot.left(foot.rest.w * 0.56, Space.GAP)

@@ -31,13 +31,14 @@ def sizes_for(canvas: Canvas) -> Sizes:
 
 
 def height_for(canvas: Canvas, game: SeatView, width: float, most: float) -> float:
-    """On a phone: what shows the whole deal, if that is not too much."""
+    """What shows the whole deal, if that is not too much."""
     if not game.stacked:
         return _PHONE.near + Space.LINE + Space.TIGHT
-    later, room = max(0, len(game.draws) - 1 - _NEAR), width - _PHONE.label
-    heights = (
-        _PHONE.near + Space.HAIR + pitch * ceil(later / (room // pitch)) for pitch in _PHONE.far
-    )
+    sizes = sizes_for(canvas)
+    later, room = max(0, len(game.draws) - 1 - _NEAR), width - sizes.label
+    # A desktop gives up height only when even the smallest crates need it.
+    pitches = sizes.far if canvas.compact else sizes.far[-1:]
+    heights = (sizes.near + Space.HAIR + pitch * ceil(later / (room // pitch)) for pitch in pitches)
     return next((height for height in heights if height <= most), most)
 
 

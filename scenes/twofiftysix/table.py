@@ -38,7 +38,7 @@ _KEYS = {
     Move.MERGE_RIGHT: "d",
 }
 _FLIGHT_SECONDS = 0.13
-_GANTRY_HEIGHT = 150
+_GANTRY_HEIGHT, _TALLEST_GANTRY = 150, 182
 _BARGE_WIDTH = 252
 _CONTROLS_WIDTH = 384
 _CRATE = (164, 116)
@@ -189,7 +189,9 @@ class DockTable(Table[SeatView]):
 
     def layout(self, canvas: Canvas, area: Area) -> None:
         cut = Cutter(area.move(0, -Space.SNUG))
-        self._gantry = cut.top(_GANTRY_HEIGHT)
+        self._gantry = cut.top(
+            max(_GANTRY_HEIGHT, gantry.height_for(canvas, self.view, area.w, _TALLEST_GANTRY))
+        )
         self._beam_y = cut.top(BEAM, Space.TIGHT).y
         dock = cut.rest.middle(min(area.w, 1040), cut.rest.h)
         self.horizon = dock.y2 - BARGE + Space.SNUG

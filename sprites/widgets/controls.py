@@ -113,16 +113,21 @@ class Button(Widget):
 def place_row(canvas: Canvas, buttons: list[Button], row: Area) -> None:
     """Fill `row`, giving each button a share by the length of its label."""
     widths = [button.width(canvas) for button in buttons]
-    even = (row.w - Space.TIGHT * (len(buttons) - 1)) / len(buttons)
-    if canvas.compact:  # alike, as far as their labels allow, and none too narrow for a finger
-        widths = (
-            [max(width, even * 0.8) for width in widths]
-            if max(widths) > even
-            else [1] * len(widths)
-        )
+    if canvas.compact:
+        widths = _finger_widths(widths, row.w - Space.TIGHT * (len(buttons) - 1))
     places = row.columns(widths, Space.TIGHT)
     for button, place in zip(buttons, places, strict=True):
         button.area = place
+
+
+def _finger_widths(wanted: list[float], room: float) -> list[float]:
+    """Alike, as far as their labels allow, and none too narrow for a finger."""
+    even = room / len(wanted)
+    if max(wanted) <= even or even <= Space.CONTROL:
+        return [even] * len(wanted)
+    extras = [max(width, even * 0.8) - Space.CONTROL for width in wanted]
+    share = (room - Space.CONTROL * len(wanted)) / sum(extras)
+    return [Space.CONTROL + extra * share for extra in extras]
 
 
 def row_width(canvas: Canvas, buttons: list[Button]) -> float:
@@ -179,7 +184,7 @@ class Choice(Widget, Generic[T]):
             return self.node("group", self.name, (chosen, *steps))
         radios = (
             Node("radio", self.labels[value], part, checked=on, focused=on and self.focused)
-            for value, part in self.parts()
+            for value, part in zip(self.labels, self.area.columns(len(self.labels)), strict=True)
             for on in [value == self.value]
         )
         return self.node("radiogroup", self.name, radios)

@@ -198,7 +198,7 @@ class NumberField(TextField):
 
     @property
     def ends(self) -> dict[int, Area]:
-        minus, plus = self.area.inset(3).right(2 * Space.CONTROL).columns(2, 3)
+        minus, plus = self.area.right(2 * Space.CONTROL).columns(2)
         return {-1: minus, 1: plus}
 
     def describe(self) -> Node:
@@ -219,7 +219,7 @@ class NumberField(TextField):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_steppers(canvas, self, list(self.ends.values()), "−+")
+        draw_steppers(canvas, self, [end.inset(3) for end in self.ends.values()], "−+")
 
     def _text_row(self) -> Area:
         row = super()._text_row()
