@@ -99,7 +99,7 @@ class EndingScene(Dock):
             cut.rest = cut.rest.middle(cut.rest.w, 46 + self._words_height(canvas, cut.rest.w))
             self._title = cut.top(42, Space.HAIR)
         foot = canvas.paragraph_height(self.ending.small_print, cut.rest.w, self._styles(canvas)[1])
-        self._foot, self._remarks = cut.bottom(min(foot, cut.rest.h - Space.LINE)), cut.rest
+        self._foot, self._remarks = cut.bottom(min(foot, cut.rest.h - Space.GAP)), cut.rest
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -113,10 +113,10 @@ class Button(Widget):
 def place_row(canvas: Canvas, buttons: list[Button], row: Area) -> None:
     """Fill `row`, giving each button a share by the length of its label."""
     widths = [button.width(canvas) for button in buttons]
+    gap = Space.HAIR if row_width(canvas, buttons) - Space.TIGHT > row.w else Space.TIGHT
     if canvas.compact:
-        widths = _finger_widths(widths, row.w - Space.TIGHT * (len(buttons) - 1))
-    places = row.columns(widths, Space.TIGHT)
-    for button, place in zip(buttons, places, strict=True):
+        widths = _finger_widths(widths, row.w - gap * (len(buttons) - 1))
+    for button, place in zip(buttons, row.columns(widths, gap), strict=True):
         button.area = place
 
 
