@@ -7,6 +7,7 @@ from game.battleship import Cell
 from tests.support.databases import sql, stored_record
 from tests.support.desktop import in_pygame
 from tests.support.games import after, best_moves
+from tests.support.screens import CLASSIC_256
 from tests.support.xserver import eventually
 
 KEYS = {"SL": "Left", "SR": "Right", "ML": "a", "MR": "d"}
@@ -22,7 +23,7 @@ def test_256_by_keyboard(real_window):
     game = twofiftysix.new_game(twofiftysix.Setup("Ada", (4, 16, 64)), "k7m2")
     moves = list(best_moves(game))
     with real_window() as window:
-        window.press("2", "A", "d", "a", "Tab", "Right", "Return", *(KEYS[move] for move in moves))
+        window.press(CLASSIC_256, "A", "d", "a", "Tab", "Right", "Return", *(KEYS[move] for move in moves))
         assert outcome("outcome.txt") == f"{after(game, moves).outcome}\n"
 
 
@@ -36,7 +37,7 @@ def test_battleship_by_mouse(real_window):
             clicks.append(rehearsal.pixel(target))
             return rehearsal.click(target).scene
 
-        click([w for w in rehearsal.scene.widgets if w.label == "Classic"][1])
+        click("Classic Battleship")
         board = click("Start").board
         for corner in (Cell(0, 0), Cell(5, 5)):
             click(board.cell_area(corner))
@@ -60,7 +61,7 @@ def test_a_match_for_two_by_double_clicks(real_window):
             clicks.append((*rehearsal.pixel(target), times))
             return rehearsal.click(target).wait().scene
 
-        click("Two players")
+        click("With a friend")
         click("Start")
         for cell in (Cell(0, 0), Cell(2, 2)):
             click(click("Place my fleet").board.cell_area(cell), times=1)

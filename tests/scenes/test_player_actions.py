@@ -19,6 +19,7 @@ from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import battle, best_moves, read
 from tests.support.program import run
+from tests.support.screens import CLASSIC, CLASSIC_256
 
 FLEET = [(0, 0, 5), (4, 4, 1)]
 
@@ -75,12 +76,12 @@ def test_odd_characters_in_a_name_now_and_when_it_is_loaded(tmp_path, pasted, na
 
 
 def test_shortcut_letters_in_a_field_are_only_text(window):
-    scene = window.press("5", "enter", "n", *"rsn1").scene
+    scene = window.press(CLASSIC, "enter", "n", *"rsn1").scene
     assert (scene.name.text, scene.yard.cells) == ("rsn1", {})
 
 
 def test_the_key_that_opens_a_screen_is_not_typed_into_it(window):
-    assert window.press("2").scene.typing.text == "Player"
+    assert window.press(CLASSIC_256).scene.typing.text == "Player"
 
 
 def test_cyrillic_azerty_and_number_pad_keys(desktop):
@@ -92,14 +93,14 @@ def test_cyrillic_azerty_and_number_pad_keys(desktop):
 
     assert press(ord("ы"), pygame.KSCAN_S).screen == "statistics"
     window.press("esc")
-    assert press(ord("("), pygame.KSCAN_5).screen == "Battleship set-up"
+    assert press(ord("-"), pygame.KSCAN_6).screen == "Battleship set-up"
     assert press(pygame.K_KP_ENTER).screen == "placing"
     press(pygame.K_KP_2).type(",3")
     assert press(pygame.K_KP_ENTER).scene.yard.cells == {0: (2, 3)}
 
 
 def test_composed_text_enters_once_and_its_keys_do_nothing_else(window):
-    field = window.press("2").scene.typing
+    field = window.press(CLASSIC_256).scene.typing
     window.post_composition("li")
     assert "li" in window.wait(0).press("enter", "esc").text
     assert (window.type("李").scene.typing, field.text, field.composition) == (field, "李", "")
@@ -134,7 +135,7 @@ def test_a_click_in_the_computers_turn_completes_it_and_fires_at_once(window):
 
 
 def test_the_second_click_on_start_does_nothing_on_the_next_screen(window):
-    start = window.press("5", "enter", "r").pixel("Start")
+    start = window.press(CLASSIC, "enter", "r").pixel("Start")
     scene = window.click(start).click(start, pause=0.1).scene
     assert (window.screen, scene.session.record.helped) == ("table", False)
 
@@ -169,7 +170,7 @@ def test_after_a_resize_in_mid_animation_clicks_land_on_the_cell(desktop, size):
 
 
 def test_a_cell_then_random_then_another_click_is_exactly_the_legal_fleet(window):
-    scene = window.press("5", "enter").scene
+    scene = window.press(CLASSIC, "enter").scene
     window.click(scene.board.cell_area(Cell(0, 0))).click("Random fleet")
     free = next(cell for cell in map(Cell, range(5), range(5)) if cell not in scene.yard.occupants)
     window.click(scene.board.cell_area(free)).click("Start")
@@ -178,7 +179,7 @@ def test_a_cell_then_random_then_another_click_is_exactly_the_legal_fleet(window
 
 def test_a_grid_full_of_ships(window):
     Path("gamesettings.txt").write_text("50,true,true,2500")
-    assert window.press("5", "enter", "r", "enter", "enter").game.player_score == 10
+    assert window.press(CLASSIC, "enter", "r", "enter", "enter").game.player_score == 10
 
 
 @pytest.mark.parametrize("text", ["", "a", "7", "-1,0", "2,²", "1.5,2", "9" * 5000])
@@ -226,8 +227,8 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
 @pytest.mark.parametrize(
     ("flags", "key", "screen"),
     [
-        ({"command": "256", "mode": "stacks"}, "5", "Battleship set-up"),
-        ({"command": "battleship", "mode": "sonar"}, "2", "256 set-up"),
+        ({"command": "256", "mode": "stacks"}, CLASSIC, "Battleship set-up"),
+        ({"command": "battleship", "mode": "sonar"}, CLASSIC_256, "256 set-up"),
         ({"command": "battleship", "name": "x"}, "1", "table"),
     ],
 )

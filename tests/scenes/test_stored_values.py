@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.databases import DATABASE, install, opened, sql
 from tests.support.driver import driving
+from tests.support.screens import CLASSIC_256, SONAR, STACKS, set_up
 
 OPTIONS = [
     "theme", "language", "volume", "muted", "motion", "fullscreen", "maximised", "window_width",
@@ -18,8 +19,9 @@ OPTIONS = [
     "battleship.player2", "charts.level", "coached.256.stacks",
 ]  # fmt: skip
 TOUR = [
-    "1 left h", "2 enter left", "3 enter", "4 enter", "5 enter r enter enter", "6 enter enter",
-    "f2 enter left", "f2 f enter", "f3 enter", "f4 f enter", "d 1 left", "d pageup", "o",
+    "1 left h", "2 enter", "3 enter", "4 enter enter", "5 enter left", "6 enter r enter enter",
+    "1 esc p enter left", "1 esc p f enter", "3 esc n enter", "2 esc p f enter", "d 1 left",
+    "d pageup", "o",
     *(f"s {'right ' * tab} tab enter" for tab in range(5)),
 ]  # fmt: skip
 
@@ -81,13 +83,13 @@ def test_the_answers_that_release_1_remembered_fill_the_set_up(tmp_path):
     install("database-1-streak.db")
     sql("UPDATE games SET status = 'lost'")
     with driving(tmp_path) as window:
-        setup = window.press("2", "enter").game.setup
+        setup = window.press(CLASSIC_256, "enter").game.setup
         assert (setup.player, setup.multiples, setup.target, setup.buffers) == (
             "Zoë",
             (3, 9, 27),
             128,
             1,
         )
-        assert window.press("esc", "m", "f2", "f", "enter").game.setup.target == 256
-        game = window.press("esc", "m", "f3", "enter", "enter").game
+        assert set_up(window.press("esc", "m"), STACKS).press("enter").game.setup.target == 256
+        game = set_up(window.press("esc", "m"), SONAR).press("enter", "enter").game
         assert (game.setup.level, game.player_ships[0].name) == ("hard", "Nemo")

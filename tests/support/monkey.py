@@ -122,7 +122,7 @@ class Monkey:
             self.driver.app.router.begin(duel([(0, 0, 1)], [(1, 1, 1)], size=2))
         elif self.rng.between(0, 2) == 0:
             self.driver.app.scenes.go_home()
-            self.driver.post_key(self.rng.pick([*"123456", "f2", "f3", "f4"]))
+            self.driver.post_key(self.rng.pick("123456dcso"))
 
     def _resize(self):
         self.driver.resize(*self.rng.pick(_SIZES))

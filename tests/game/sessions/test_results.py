@@ -64,7 +64,7 @@ def remarks(session):
 
 
 def restart(session):
-    play(session, "3,3 3,3").go_back_to(0)
+    play(session, "3,3 3,3").restart()
 
 
 def undo(session):
@@ -162,7 +162,8 @@ def test_help_taken_in_one_copy_counts_in_all(store):
     store.flush()
     with opened() as other:
         resume(other).note_hint()
-    assert finish(solve(session).verdict()).prizes.streak == 0
+    prizes = finish(solve(session).verdict()).prizes
+    assert (prizes.stars, prizes.streak) == (1, 1)
     assert read(store, queries.results, "256/stacks")[0].helped
 
 
@@ -185,43 +186,40 @@ def test_the_daily_pair_is_the_deal_to_128_and_the_normal_chart(store):
     assert (stacks.setup.target, chart.level, chart.seed) == (128, "normal", "2026-12-25")
 
 
-def test_a_free_deal_with_todays_seed_is_not_the_daily_and_spends_its_first_try(store):
+def test_a_free_deal_with_todays_seed_is_the_daily(store):
     solve(started(store, f"stacks-128-{TODAY}"))
-    assert read(store, progress.streak_days) == set()
-    session = solve(started(store, Daily(STACKS, str(TODAY))))
-    assert read(store, progress.streak_days) == set()
-    assert "not at the first try" in sharing.daily_text(session, finish(session.verdict()), None)
+    assert read(store, progress.streak_days) == {str(TODAY)}
+    assert started(store, Daily(STACKS, str(TODAY))).state.status == "won"
 
 
-def test_a_daily_that_was_lost_is_marked_once_solved_but_keeps_no_streak(store):
+def test_a_daily_that_was_lost_is_marked_and_keeps_the_streak_once_it_is_solved(store):
+    def standing():
+        return set(read(store, progress.days_solved, STACKS.key)), read(store, progress.streak_days)
+
     session = started(store, Daily(STACKS, str(TODAY)))
     play(session, worst_moves(session.state))
-    assert read(store, progress.days_solved, STACKS.key) == set()
-    assert "Stuck after" in sharing.daily_text(session, finish(session.verdict()), None)
+    assert standing() == (set(), set())
     session = started(store, Daily(STACKS, str(TODAY)))
-    session.go_back_to(0)
+    session.restart()
     solve(session)
-    assert (read(store, progress.days_solved, STACKS.key), read(store, progress.streak_days)) == (
-        {str(TODAY)},
-        set(),
-    )
+    assert standing() == ({str(TODAY)}, {str(TODAY)})
 
 
 def test_a_past_day_is_marked_but_mends_no_streak(store, day):
-    before_midnight = started(store, Daily(CHARTS, "2026-12-25"))
+    before_midnight = play(started(store, Daily(CHARTS, "2026-12-25")), ["suppose", "drop"])
     started(store, Daily(STACKS, "2026-12-24"))
     day[0] += timedelta(1)
     for session in (before_midnight, started(store, Daily(STACKS, "2026-12-24"))):
         solve(session)
     assert read(store, progress.streak_days) == {"2026-12-25"}
-    assert read(store, progress.days_solved, STACKS.key) == {"2026-12-24"}
+    assert read(store, progress.days_solved, STACKS.key).keys() == {"2026-12-24"}
 
 
 def test_the_text_to_share_gives_the_code_and_no_move(store):
     session = solve(started(store, Daily(CHARTS, str(TODAY))))
     assert sharing.daily_text(session, finish(session.verdict()), "the-code").splitlines() == [
         "Split & Sink · Charts · 2026-12-25",
-        "Solved in 6 moves, 0:00.",
+        "★★★ Solved in 6 moves, 0:00.",
         "Streak: 1 day.",
         "Code: the-code",
     ]
@@ -278,16 +276,16 @@ def test_stars_in_stacks_and_the_best_attempt_is_kept(store):
 def test_a_puzzle_that_is_lost_and_restarted_can_still_earn_three_stars(store):
     session = started(store, "stacks-13")
     assert finish(play(session, worst_moves(session.state)).verdict()).prizes.stars is None
-    session.go_back_to(0)
+    session.restart()
     assert remarks(solve(session)) == "7 moves, no hints: that is par. Perfect!"
 
 
-def test_in_charts_a_wrong_ship_costs_the_third_star_even_if_undone_and_resumed(store):
+def test_in_charts_a_wrong_ship_left_standing_costs_a_star_even_if_undone_and_resumed(store):
     session = started(store, "charts-1")
     game = session.state
     session.play(f"water {game.chart.grid.cells_in(game.fleet)[0]}")
     assert finish(solve(session).verdict()).prizes.stars == 3
-    play(started(store, "charts-1"), ["ship 3,3"]).undo()
+    play(started(store, "charts-1"), ["ship 3,3", "water 3,2"]).go_back_to(0)
     assert finish(solve(started(store, "charts-1")).verdict()).prizes.stars == 2
     assert not list(HERE.glob("*.txt"))
 

@@ -30,7 +30,7 @@ def evening(monkeypatch):
         def now(cls):
             return cls(2026, 12, 25, 18, 14, 30)
 
-    monkeypatch.setattr("game.sessions.sharing.datetime", Evening)
+    monkeypatch.setattr("game.sessions.clock.datetime", Evening)
     monkeypatch.setattr("game.sessions.clock.today", lambda: date(2026, 12, 25))
 
 
@@ -44,8 +44,8 @@ def remarks(session):
 
 def test_a_daily_ends_with_the_streak_and_the_wait_for_the_next_pair(store):
     assert remarks(solve(started(store, "charts-normal-2026-12-25"))) == [
-        "Streak: 1 day.",
-        "The next pair comes in 5 h 45 min.",
+        "Solved in 6 moves, 0:00.",
+        "Streak: 1 day. The next pair comes in 5 h 45 min.",
     ]
 
 
@@ -53,7 +53,7 @@ def test_the_text_to_share_admits_help_and_leaves_out_a_code_that_is_not_known(s
     session = started(store, "charts-normal-2026-12-25")
     session.note_hint()
     text = sharing.daily_text(solve(session), finish(session.verdict()), None)
-    assert text.splitlines()[1:] == ["Solved in 6 moves, 0:00, with help.", "Streak: 0 days."]
+    assert text.splitlines()[1:] == ["★☆☆ Solved in 6 moves, 0:00.", "Streak: 1 day."]
 
 
 def test_todays_puzzle_opens_as_it_was_left_even_once_it_is_over(store):
@@ -62,7 +62,7 @@ def test_todays_puzzle_opens_as_it_was_left_even_once_it_is_over(store):
     assert finish(opening.begin_or_resume(start, store)).state.status == "won"
 
 
-def test_a_free_deal_always_starts_afresh(store):
+def test_a_free_deal_resumes_no_game_with_another_seed(store):
     play(started(store, "stacks-64-a"), "SL")
     assert started(store, "stacks-64-b").state.seed == "b"
 
@@ -70,12 +70,12 @@ def test_a_free_deal_always_starts_afresh(store):
 @pytest.mark.parametrize(
     ("code", "before", "line"),
     [
-        ("charts-1", lambda s: None, "No hints, and not one wrong ship. Perfect!"),
-        ("charts-1", lambda s: s.note_hint(), "Solve it with no hint for a second star."),
+        ("charts-1", lambda s: None, "No hints, and no wrong ship left standing. Perfect!"),
+        ("charts-1", lambda s: s.note_hint(), "Try again with no hint, for more stars."),
         (
             "charts-1",
-            lambda s: play(s, ["ship 3,3", "clear 3,3"]),
-            "No hints. Never mark a wrong ship, and the third star is yours.",
+            lambda s: play(s, ["ship 3,3", "water 3,2", "clear 3,3"]),
+            "A wrong ship cost the third star.",
         ),
         (
             "stacks-1",
@@ -92,7 +92,7 @@ def test_a_solved_puzzle_says_what_the_next_star_takes(store, code, before, line
 
 def test_a_hint_from_an_earlier_sitting_is_remembered(store):
     started(store, "charts-1").note_hint()
-    assert remarks(solve(resume(store))) == ["Solve it with no hint for a second star."]
+    assert remarks(solve(resume(store))) == ["Try again with no hint, for more stars."]
 
 
 def test_a_lost_puzzle_says_nothing_of_stars(store):
@@ -117,17 +117,17 @@ def test_a_finished_game_that_is_opened_again_has_its_verdict_but_counts_no_more
     assert not finish(again.verdict()).counted
 
 
-def test_only_a_daily_has_a_streak_and_only_a_numbered_puzzle_has_stars(store):
+def test_only_a_daily_has_a_streak_and_free_play_has_no_stars(store):
     verdicts = [
         finish(solve(started(store, code)).verdict())
         for code in ("charts-normal-2026-12-25", "charts-1", "charts-easy-a")
     ]
     assert [(v.prizes.streak, v.prizes.stars) for v in verdicts] == [
-        (1, None),
+        (1, 3),
         (None, 3),
         (None, None),
     ]
-    assert read(store, progress.days_solved, "battleship/charts") == {"2026-12-25"}
+    assert read(store, progress.days_solved, "battleship/charts").keys() == {"2026-12-25"}
 
 
 def test_a_chart_and_a_battle_with_the_same_seed_are_no_repeat_of_each_other(store):
@@ -144,9 +144,10 @@ def test_a_game_for_two_has_no_word_on_bests_even_with_a_seed(store):
     assert remarks(play(begin(start, store), "1,1")) == ["Games won: Ada (2) – Ben (0)"]
 
 
-def test_a_wrong_ship_is_no_help_so_the_daily_chart_keeps_the_streak(store):
+def test_a_wrong_ship_costs_the_daily_chart_a_star_but_not_the_streak(store):
     session = started(store, "charts-normal-2026-12-25")
     chart, fleet = session.state.chart, session.state.fleet
-    wrong = chart.grid.cells_in(chart.grid.everywhere & ~(fleet | chart.buoys))[0]
-    play(session, [f"ship {wrong}", f"clear {wrong}"])
-    assert finish(solve(session).verdict()).prizes.streak == 1
+    wrong, other, *_ = chart.grid.cells_in(chart.grid.everywhere & ~(fleet | chart.buoys))
+    play(session, [f"ship {wrong}", f"water {other}", f"clear {wrong}"])
+    prizes = finish(solve(session).verdict()).prizes
+    assert (prizes.stars, prizes.streak) == (2, 1)

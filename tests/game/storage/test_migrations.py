@@ -54,7 +54,7 @@ def assert_the_streak_file_is_whole(store):
         ("battleship/classic", "4×4, 1 ship, Easy, one hit", "won", 45),
         ("battleship/classic", "32×32, 1,000 ships, Normal, one hit", "playing", 3),
     ]
-    assert daily_streak(read(store, progress.streak_days), date(2026, 12, 25)) == 3
+    assert daily_streak(read(store, progress.streak_days), date(2026, 12, 25)) == 5
     assert len(read(store, progress.days_solved, "256/stacks")) == 5
     sonar = summarise(
         read(store, queries.results, "battleship/sonar"), MEASURES[mode_at("battleship/sonar").best]
@@ -158,7 +158,7 @@ def test_changes_that_release_1_1_could_not_save_are_taken_in():
 def test_a_daily_that_was_lost_under_schema_1_is_not_solved():
     install("database-1-lost-daily.db")
     with opened() as store:
-        assert read(store, progress.days_solved, "256/stacks") == {"2026-12-24"}
+        assert read(store, progress.days_solved, "256/stacks").keys() == {"2026-12-24"}
         assert read(store, progress.streak_days) == {"2026-12-24"}
 
 

@@ -30,7 +30,7 @@ def test_a_whole_game_by_keyboard(window):
 
 
 def test_a_whole_game_by_mouse(window):
-    table = window.click("Classic").click("Start").table
+    table = window.click("Classic 256").click("Start").table
     for move in worst_moves(window.game):
         barge = table.barges[move.side]
         slot = barge.buffer.match(barge.total) if move.is_merge else len(barge.buffer.tiles)
@@ -128,7 +128,7 @@ def test_choices_are_remembered_and_flags_come_first(tmp_path):
 
 
 def test_a_seed_that_is_typed_is_trimmed(window):
-    assert window.press("f2", "f", "tab", "tab").type(" k7m2 ").press("enter").game.seed == "k7m2"
+    assert screens.set_up(window, screens.STACKS).press("tab", "tab").type(" k7m2 ").press("enter").game.seed == "k7m2"
     assert window.press("esc", "n", "tab", "tab").type(" ").press("enter").game.seed.strip()
 
 
