@@ -23,7 +23,9 @@ def test_256_by_keyboard(real_window):
     game = twofiftysix.new_game(twofiftysix.Setup("Ada", (4, 16, 64)), "k7m2")
     moves = list(best_moves(game))
     with real_window() as window:
-        window.press(CLASSIC_256, "A", "d", "a", "Tab", "Right", "Return", *(KEYS[move] for move in moves))
+        window.press(
+            CLASSIC_256, "A", "d", "a", "Tab", "Right", "Return", *(KEYS[move] for move in moves)
+        )
         assert outcome("outcome.txt") == f"{after(game, moves).outcome}\n"
 
 

@@ -18,14 +18,29 @@ from tests.support.screens import SCREENS
 
 
 def check_layout(window):
-    whole = window.app.new_canvas().area.inset(-0.5)
-    areas = [widget.area.inset(0.1) for widget in window.scene.widgets]
-    assert all(contains(whole, area) and min(area.w, area.h) > 20 for area in areas)
+    """A column that scrolls is checked at its whole length, with its foot after its end."""
+    whole, column = window.app.new_canvas().area.inset(-0.5), window.scene.column
+    column.scroll_to(0)
+    at_the_top, more = window.labels_in_front(), column.overflow
+    places = [widget.area for widget in window.scene.widgets]
+    column.scroll_to(more)
+    at_the_end = window.labels_in_front()
+
+    def unrolled(before, after):
+        return before.move(0, more) if before == after else before
+
+    whole = whole._replace(h=whole.h + more)
+    areas = [
+        unrolled(place, widget.area).inset(0.1)
+        for place, widget in zip(places, window.scene.widgets, strict=True)
+    ]
+    assert [a for a in areas if not (contains(whole, a) and min(a.w, a.h) > 20)] == []
     assert not [(a, b) for a, b in combinations(areas, 2) if overlap(a, b)]
     labels = [
-        (label.text, label.area.inset(0.5, label.area.h / 4)) for label in window.labels_in_front()
+        (label.text, unrolled(label.area, later.area).inset(0.5, label.area.h / 4))
+        for label, later in zip(at_the_top, at_the_end, strict=True)
     ]
-    assert all(contains(whole, area) for _, area in labels)
+    assert [text for text, area in labels if not contains(whole, area)] == []
     assert not [(s, t) for (s, a), (t, b) in combinations(labels, 2) if overlap(a, b)]
 
 
@@ -76,7 +91,7 @@ def test_a_screen_fits_is_readable_rests_and_can_be_used_by_keyboard(window, scr
 
 
 def test_a_button_looks_different_in_every_state(window):
-    button = window.button("Statistics")
+    button = window.button("Classic 256")
 
     def look():
         window.post_shown()

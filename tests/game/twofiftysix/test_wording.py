@@ -39,7 +39,7 @@ def test_each_move_is_announced():
         (tiles([2, 2]), "SR", "The 2 matches a tile on the right."),
         (tiles([2, 2, 2]), "SL SR", "The 2 has a twin on each side."),
         (short_game(), "SL ML", "54 reaches the target of 40."),
-        (stacks([2, 2, 8]), "SR", "The 2 matches the top of the right stack."),
+        (stacks([2, 2, 8]), "SR", "The 2 matches the top of the right barge."),
         (stacks([2, 4, 2, 8]), "SL SL", "The twin of 2 is buried."),
         (stacks([2, 4, 2, 8]), "SR SR", "The twin of 2 is buried."),
         (stacks([2, 4, 8, 8], (1, 1)), "SL SR", "No slot is free, and 8 has no twin in reach."),

@@ -69,7 +69,7 @@ def test_a_placed_ship_can_be_dragged_to_a_free_cell(window):
 
 
 def test_sonar_remembers_how_it_was_customised(window):
-    window.press("f3", "right", "f5", "enter", "s")
+    screens.set_up(window, SONAR).press("right", "f4", "enter", "s")
     window.fire(*(ship.cell for ship in window.game.computer.fleet)).wait()
     setup = window.press("esc", SONAR).game.setup
     assert (setup.settings.size, setup.settings.ships, setup.level) == (10, 5, "hard")
@@ -145,8 +145,9 @@ def test_a_ping_shows_its_ring_on_hover(window):
 
 def test_the_review_flags_a_shot_at_a_ruled_out_cell(window):
     window.begin(battle([(0, 0, 3)], [(4, 4, 3)], "sonar", "easy"))
-    window.fire("0,0", "0,1", *["4,4"] * 3).wait().press("v").wait().press("right")
+    window.fire("0,0", "0,1", *["4,4"] * 3).wait().press("v").wait()
     assert [bar.bad for bar in window.scene.analysis.bars[:3]] == [False, True, False]
+    assert ("The costliest shot." in window.text, window.scene.stop) == (True, 1)
     assert "That cell was ruled out" in window.text
 
 
@@ -185,6 +186,7 @@ def test_a_sea_that_follows_a_battle_looks_like_one_that_is_shown_it_afresh(wind
         for seat, sea in enumerate(table.seas):
             sight = Sight(not seat, True)
             fresh = Sea(sea.known, print, own=not seat)
+            fresh.lettered = mode == "classic"
             fresh.show(sea.known, sight, None, window.scene.motion)
             assert list(map(sea.board.look, cells)) == list(map(fresh.board.look, cells))
 

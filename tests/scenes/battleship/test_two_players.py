@@ -73,11 +73,11 @@ def test_a_match_by_keyboard_with_its_review_and_a_rematch(window):
     assert list(Path().glob("*outcome.txt")) == []
 
 
-def test_a_surviving_ship_shows_only_once_the_players_ask_to_see_the_board(window):
+def test_a_surviving_ship_shows_only_once_the_match_is_over(window):
     board = window.begin(duel([(3, 3, 1)], [(0, 0, 1)])).home.board
-    assert (window.fire("0,0").wait().screen, board.look(Cell(3, 3)).label) == ("ending", "")
-    window.press("b")
-    assert board.look(Cell(3, 3)).label == "O"
+    window.fire("1,1").wait().fire("1,1").wait()
+    assert board.look(Cell(3, 3)).label == ""
+    assert (window.fire("0,0").wait().screen, board.look(Cell(3, 3)).label) == ("ending", "O")
 
 
 def test_a_match_by_mouse(window):

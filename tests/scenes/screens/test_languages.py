@@ -23,7 +23,7 @@ SMALLEST_PIXELS = 9
 # Names, the title, key caps, codes and paths are the same in every language.
 NOT_WORDS = re.compile(
     r"Split|Sink|Ada|Ben|Al|W+|Player|Otter|Heron|Marlin|Puffin|English|Deutsch|Español|"
-    r"sonar-normal-8y4|\b[A-Z]+\b|\bF\d"
+    r"sonar-normal-8y4|stacks-3( or)?|charts-hard-k7m2|\b[A-Z]+\b|\bF\d"
 )
 
 
@@ -95,15 +95,15 @@ def test_options_switches_the_language_at_once_on_every_screen_and_remembers(tmp
         assert "Optionen" in window.press(STACKS, "left", "esc", "o", "down", "right").text
         assert "Rätsel 1" in window.press("esc").text
         assert ("Links ablegen" in window.press("esc").text, window.history.moves) == (True, ["SL"])
-        assert "Beenden" in window.press("esc", "m").text
+        assert "Heute" in window.press("esc", "m").text
     with driving(tmp_path, language=None) as window:
-        assert "Beenden" in window.text
+        assert "Heute" in window.text
 
 
 def test_with_no_chinese_font_it_says_so_and_stays_in_english(tmp_path, monkeypatch):
     monkeypatch.setattr(RuledFonts, "can_draw", lambda self, text: max(text) < "\u3000")
     with driving(tmp_path, language="zh") as window:
-        assert ("No Chinese font" in window.text, "Quit" in window.text) == (True, True)
+        assert ("No Chinese font" in window.text, "Today" in window.text) == (True, True)
         assert "No Chinese font" in window.press("o", "down", "left").text
         assert window.scene.language.value == "en"
 

@@ -10,7 +10,7 @@ from tests.support import screens
 from tests.support.databases import sql
 from tests.support.driver import driving
 from tests.support.games import fill_with_finished_games, read
-from tests.support.screens import SCREENS, SONAR, STACKS
+from tests.support.screens import SCREENS, SONAR, STACKS, ladder, set_up
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +28,8 @@ def test_a_first_launch_reaches_a_solved_puzzle_in_six_presses(window):
     assert (
         "Puzzle 1 solved" in window.press("enter", "left", "right", "right", "a", "up").wait().text
     )
-    assert "Puzzle 2 of 48 · 3 stars" in window.press("esc", "esc").wait().text
+    assert "Stars 3 / 144" in window.press("esc").wait().text
+    assert "Stacks Puzzle 2 of 48" in window.press("esc").wait().text
 
 
 def test_a_modes_button_resumes_and_says_where_you_are(window):
@@ -48,7 +49,8 @@ def test_a_puzzle_that_was_only_looked_at_does_not_lose_the_players_place(window
 
 def test_no_puzzle_is_locked_and_each_chapters_first_has_its_lesson(window):
     assert (
-        "Puzzle 13 · Reach 16. Par is 7 moves." in window.press("f2", "down", "left", "right").text
+        "Puzzle 13 · Reach 16. Par is 7 moves."
+        in ladder(window).press("down", "left", "right").text
     )
     assert "Sometimes, park the twin." in window.press("enter").text
     assert "Sometimes, park the twin." in window.press("g", "esc", "p", "down", "enter").text
@@ -73,12 +75,13 @@ def test_the_daily_puzzle_keeps_a_streak_and_copies_its_result(window):
     assert window.press("esc", "c", "ctrl+v", "enter").wait().screen == "ending"
 
 
-def test_the_menu_shows_the_new_day_after_midnight(window, day):
+def test_the_menu_shows_the_new_day_after_midnight(window, day, monkeypatch):
+    monkeypatch.setattr("game.sessions.clock.seconds_to_midnight", lambda: 20)
     screens.solve(win(window.press("d", "1")).press("esc", "2").frame.session)
     window.app.scenes.go_home()
-    assert "Today is solved · streak 1" in window.wait().text
+    assert "Today Both solved · 1 day in a row" in window.wait().text
     day[0] += timedelta(2)
-    assert "Today's puzzles Enter" in " ".join(w.label for w in window.wait(21).scene.widgets)
+    assert "Today Two new puzzles 1 Stacks" in window.wait(21).text
 
 
 def test_the_calendar_plays_a_past_day_and_no_day_to_come(window):
@@ -86,7 +89,7 @@ def test_the_calendar_plays_a_past_day_and_no_day_to_come(window):
     assert calendar.day == date(2026, 12, 25)
     assert "November 2026" in window.press("pageup", "left").text
     assert win(window.press("1")).game.seed == "2026-11-24"
-    assert read(window.app.store, progress.days_solved, "256/stacks") == {"2026-11-24"}
+    assert read(window.app.store, progress.days_solved, "256/stacks").keys() == {"2026-11-24"}
     assert "Streak: 0 days." in window.text
 
 
@@ -145,7 +148,7 @@ def test_flags_that_fit_reach_whichever_mode_is_chosen(tmp_path):
         game = window.press("esc", SONAR).game
         assert (game.seed, game.setup.level) == ("abc", "easy")
     with driving(tmp_path, target="72", name="Ada") as window:
-        assert window.press("f2", "f", "enter").game.setup.target == 64
+        assert set_up(window, STACKS).press("enter").game.setup.target == 64
 
 
 def test_the_list_of_games_reaches_past_its_first_page(tmp_path):
@@ -156,13 +159,13 @@ def test_the_list_of_games_reaches_past_its_first_page(tmp_path):
 
 
 def test_pointing_at_a_puzzle_describes_it_in_the_same_frame(window):
-    picker = window.press("f2").wait().scene.picker
+    picker = ladder(window).wait().scene.picker
     assert window.hover(picker.places[16]).picture_is_fresh()
 
 
 def test_the_menu_stays_with_a_puzzle_that_was_lost(window):
     window.start("stacks-2")
-    window.play(["SL", "SL", "SR", "SR", "SL"]).press("up").wait()
+    window.play(["SL", "SL", "SR", "SR", "SL"]).press("up").wait(3)
     assert window.game.status == "lost"
     assert "Puzzle 2 of 48" in window.press("esc", "esc").wait().text
     assert window.press(STACKS).frame.session.record.puzzle == 2

@@ -124,7 +124,7 @@ def test_stats(ask, monkeypatch):
     }  # fmt: skip
     assert (list(stats["modes"][0]), stats["daily_streak"]) == (
         ["game", "mode", "played", "won"],
-        3,
+        5,
     )
 
 

@@ -18,7 +18,8 @@ def test_a_whole_game_by_keyboard(window):
     assert Path("outcome.txt").read_text() == line + "\n"
     assert line in window.text
     assert str(Path("outcome.txt").absolute()) in window.text.replace(" ", "")
-    assert window.button("Try Stacks")
+    assert window.press("o").button("Try Stacks")
+    window.press("esc")
     seed = window.game.seed
     game = window.press("enter").game
     assert (game.setup.player, game.setup.target, game.drawn, game.seed != seed) == (
@@ -128,7 +129,14 @@ def test_choices_are_remembered_and_flags_come_first(tmp_path):
 
 
 def test_a_seed_that_is_typed_is_trimmed(window):
-    assert screens.set_up(window, screens.STACKS).press("tab", "tab").type(" k7m2 ").press("enter").game.seed == "k7m2"
+    assert (
+        screens.set_up(window, screens.STACKS)
+        .press("tab", "tab")
+        .type(" k7m2 ")
+        .press("enter")
+        .game.seed
+        == "k7m2"
+    )
     assert window.press("esc", "n", "tab", "tab").type(" ").press("enter").game.seed.strip()
 
 
@@ -166,10 +174,10 @@ def test_the_review_of_stacks_opens_on_the_losing_move_and_a_retry_from_it_is_a_
     assert window.press("t").play(solve(window.game)).wait().scene.ending.stars == 1
 
 
-def test_the_review_of_a_lost_puzzle_is_a_hint_even_with_no_retry_from_it(window):
+def test_the_review_of_a_lost_puzzle_costs_no_star_if_the_next_try_is_from_the_start(window):
     window.start("stacks-14")
-    window.play(worst_moves(window.game)).wait().press("v", "esc", "u").frame.playback.go_back_to(0)
-    assert window.play(solve(window.game)).wait().scene.ending.stars == 1
+    window.play(worst_moves(window.game)).wait().press("v", "esc", "enter")
+    assert window.play(solve(window.game)).wait().scene.ending.stars == 3
 
 
 def test_the_review_of_classic_steps_through_the_odds(window):
@@ -185,18 +193,18 @@ def test_the_review_of_classic_steps_through_the_odds(window):
     assert window.press("enter").history.moves == []
 
 
-def test_the_ending_can_be_moved_aside(window):
-    window.start("stacks-1")
-    window.play(solve(window.game)).wait()
-    assert "Game total" not in [label.text for label in window.labels_in_front()]
-    assert "Game total" in [label.text for label in window.press("b").labels_in_front()]
+def test_the_ending_leaves_the_table_in_view(window):
+    table = window.start("stacks-1")
+    panel = window.play(solve(window.game)).wait().scene.panel(window.app.new_canvas())
+    assert "Target" in [label.text for label in window.labels_in_front()]
+    assert not any(overlap(panel, part.area) for part in (table.hook, *table.barges.values()))
     assert "Puzzle 2 " in window.press("enter").text
 
 
 def test_restart_keeps_the_deal_and_can_be_redone(window):
     start = screens.stacks(window).playback._session.state
     assert "Seed k7m2" in window.press("left", "right", "esc").text
-    assert (window.press("r").game, window.frame.session.record.helped) == (start, True)
+    assert (window.press("t").game, window.frame.session.record.helped) == (start, True)
     assert window.press("r", "ctrl+y", "ctrl+z").history.position == 1
 
 
@@ -211,11 +219,12 @@ def test_an_exported_game_opens_by_dropping_it(window):
     assert len(read(window.app.store, queries.results, "256/classic")) == 1
 
 
-def test_the_code_that_is_copied_opens_the_same_game(window):
+def test_the_code_that_is_copied_resumes_the_same_game(window):
     start = screens.classic(window, "Player", multiples=(9, 3, 27)).playback._session.state
     window.press("left", "esc", "c").wait(0)
     assert window.host.clipboard.paste() == "256-9.3.27-256-2-k7m2"
-    assert window.press("m", "c").click("Paste").click("Play").game == start
+    window.press("m", "c").click("Paste").click("Play")
+    assert (window.history.states[0].seen(), window.history.moves) == (start.seen(), ["SL"])
 
 
 def test_the_coach_stays_for_a_few_moves_or_until_dismissed(window):

@@ -7,6 +7,7 @@ from game.battleship import Cell
 from scenes.hosts.desktop.translator import Translator
 from sprites.widgets.inputs import Wheel
 from tests.support.games import battle
+from tests.support.screens import CLASSIC_256
 
 NUM, SHIFT, CTRL = pygame.KMOD_NUM, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL
 
@@ -53,7 +54,7 @@ def test_a_cell_can_be_typed(window, keys):
 
 
 def test_azertys_digit_row_types_digits_in_a_number_field_and_letters_in_a_name(window):
-    strike(window.press("2"), "é", pygame.KSCAN_2, "é")
+    strike(window.press(CLASSIC_256), "é", pygame.KSCAN_2, "é")
     assert window.scene.typing.text == "é"
     strike(window.press("tab", "tab"), "é", pygame.KSCAN_2, "é")
     assert window.scene.typing.text == "2"
@@ -70,7 +71,7 @@ def test_without_numlock_the_pad_has_arrows(window, monkeypatch):
 
 
 def test_a_shortcut_types_no_letter_but_altgr_does(window):
-    field = window.press("2", "end").scene.typing
+    field = window.press(CLASSIC_256, "end").scene.typing
     strike(window, "ф", pygame.KSCAN_A, "ф", CTRL)
     assert (field.text, field.text[field.selection]) == ("Player", "Player")
     strike(window, "q", pygame.KSCAN_Q, "@", CTRL | pygame.KMOD_RALT)
@@ -78,10 +79,10 @@ def test_a_shortcut_types_no_letter_but_altgr_does(window):
 
 
 def test_a_held_key_repeats_only_where_it_began(window, monkeypatch):
-    monkeypatch.setattr("pygame.key.get_pressed", lambda: {ord("2"): True})
-    for expected in ("Player", "222"):
-        strike(window, "2", text="2", release=False)
-        assert window.type("2").type("2").scene.typing.text == expected
+    monkeypatch.setattr("pygame.key.get_pressed", lambda: {ord(CLASSIC_256): True})
+    for expected in ("Player", 3 * CLASSIC_256):
+        strike(window, CLASSIC_256, text=CLASSIC_256, release=False)
+        assert window.type(CLASSIC_256).type(CLASSIC_256).scene.typing.text == expected
 
 
 @pytest.mark.parametrize("turn", [{"x": 0, "y": -1}, {"x": 1, "y": 0}], ids=["Linux", "macOS"])
