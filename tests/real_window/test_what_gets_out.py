@@ -7,7 +7,7 @@ from tests.support.xserver import eventually
 
 
 def test_the_screen_after_many_small_changes_is_the_whole_picture(real_window):
-    with real_window("256", "--mode", "stacks") as window:
+    with real_window() as window:  # it leads to Stacks 1, which shows no clock and so can rest
         before = window.picture_at_rest()
         window.press("Return", "Left", "Right", "Escape", "Escape", "Left", "u")
         patched = window.picture_at_rest()

@@ -1,9 +1,11 @@
 import pytest
 
+from tests.support.screens import CLASSIC_256
+
 
 @pytest.fixture
 def field(window):
-    return window.press("2").type("harbour").scene.typing
+    return window.press(CLASSIC_256).type("harbour").scene.typing
 
 
 @pytest.mark.parametrize(

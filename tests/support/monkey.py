@@ -67,7 +67,8 @@ class Monkey:
             rng.pick(self._actions)()
             if rng.between(0, 2) == 0:  # otherwise it shares a frame with the next event
                 sliding = driver.scene.slide  # which moves an older picture, clock and all
-                drew = driver.step(rng.pick([0.001, 0.016, 0.2, 0.5]))
+                # Only the longest of these outlasts the guard of an ending.
+                drew = driver.step(rng.pick([0.001, 0.016, 0.2, 0.5, 0.8]))
                 if drew and number % 4 == 0 and not (sliding or driver.scene.motion.running):
                     assert driver.picture_is_fresh()
                 for _ in range(rng.pick([0, 5, 200])):
@@ -118,7 +119,7 @@ class Monkey:
 
     def _wander(self):
         """Off to somewhere else, so that no one screen takes up the whole run."""
-        if self.rng.between(0, 20) == 0:  # few walks get through two players' placing
+        if self.rng.between(0, 10) == 0:  # few walks get through two players' placing
             self.driver.app.router.begin(duel([(0, 0, 1)], [(1, 1, 1)], size=2))
         elif self.rng.between(0, 2) == 0:
             self.driver.app.scenes.go_home()
