@@ -56,10 +56,4 @@ def test_on_a_phone_controls_suit_a_finger_and_text_can_be_read(desktop, screen)
     SCREENS[screen](desktop)
     desktop.host.window.native.minimum_size = (1, 1)
     faults = {size: list(too_small(desktop.resize(*size).wait(0.7))) for size in PHONES}
-        "".join(
-            f"- {screen} {k}: {'; '.join(list(dict.fromkeys(v))[:3])}\n"
-            for k, v in faults.items()
-            if v
-        )
-    )
     assert faults == {size: [] for size in PHONES}

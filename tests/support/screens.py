@@ -204,7 +204,7 @@ SCREENS = {
     "sonar-hint": lambda driver: (battle(driver, 10, 5, rounds=2), driver.press("h")),
     "sonar-rules": lambda driver: driver.press(SONAR, "f1"),
     "sonar-end": lambda driver: battle(driver, 10, 5, rounds=99, level="hard"),
-    "sonar-won": lambda driver: battle(driver, rounds=99, level="easy"),
+    "sonar-won": lambda driver: battle(driver, rounds=99, level="easy", seed="pier"),
     "battle-end": lambda driver: battle(driver, 5, 3, "classic", rounds=99),
     "sonar-review": lambda driver: (battle(driver, rounds=99), driver.press("v", "right", "right")),
     "charts-first": lambda driver: driver.press(CHARTS),

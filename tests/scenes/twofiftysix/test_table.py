@@ -213,7 +213,7 @@ def test_an_exported_game_opens_by_dropping_it(window):
     outcome = window.play(best_moves(window.game)).wait().press("e").wait().game.outcome
     (exported,) = Path().glob("*.json")
     window.press("esc").post_drop("outcome.txt")
-    assert "outcome.txt: not a game record" in window.wait(0).text
+    assert "outcome.txt: not a game record" in window.wait(0.2).text
     window.post_drop(exported)
     assert window.wait().game.outcome == outcome
     assert len(read(window.app.store, queries.results, "256/classic")) == 1
