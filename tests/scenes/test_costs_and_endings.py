@@ -130,7 +130,9 @@ def test_playing_a_daily_leaves_the_place_on_the_ladder(window, key, mode, daily
         win(window).press("enter").wait()
     else:
         window.press("left", "enter")
-    win(window.press("esc", "m", "d", daily)).press("esc", "esc")
+    window.press("esc", "m", "d", daily, "left", "enter", "esc", "m")
+    assert tile(window, mode).startswith("Puzzle 26 ")
+    win(window.press("d", daily, "t")).press("esc", "esc")
     assert tile(window, mode).startswith("Puzzle 26 ")
     assert "Puzzle 26 " in window.press(key).text
 

@@ -141,8 +141,8 @@ def told(window):
 def test_nothing_that_is_told_or_drawn_depends_on_a_hidden_ship(window, mode, size):
     window.resize(*size)
 
-    def with_ships(*theirs):
-        window.begin(battle([(0, 0, 3), (4, 4, 2)], theirs, mode))
+    def with_ships(*theirs, visible=False):
+        window.begin(battle([(0, 0, 3), (4, 4, 2)], theirs, mode, visible=visible))
         window.frame.coach.dismiss()
         opening = told(window)
         for x in (1, 0):  # a ping, and then a hit
@@ -150,7 +150,9 @@ def test_nothing_that_is_told_or_drawn_depends_on_a_hidden_ship(window, mode, si
         assert len(window.history.moves) == 4
         return opening, told(window)
 
-    assert with_ships((0, 0, 3), (4, 1, 2)) == with_ships((0, 0, 3), (2, 4, 2))
+    one, other = [(0, 0, 3), (4, 1, 2)], [(0, 0, 3), (2, 4, 2)]
+    assert with_ships(*one) == with_ships(*other)
+    assert with_ships(*one, visible=True)[0][0] != with_ships(*other, visible=True)[0][0]
 
 
 @pytest.mark.parametrize("mode", ["classic", "sonar"])
