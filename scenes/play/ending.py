@@ -84,6 +84,7 @@ class EndingScene(Dock):
 
     def layout(self, canvas: Canvas) -> None:
         cut, starred = Cutter(self.inside(canvas)), bool(self.ending.stars)
+        self._main.detail = "" if canvas.compact else self.ending.main.detail
         if canvas.compact:
             place_row(canvas, self._row, cut.bottom(Space.CONTROL, Space.TIGHT))
             self._main.area = cut.bottom(Space.CONTROL, Space.TIGHT)

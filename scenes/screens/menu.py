@@ -16,7 +16,7 @@ from scenes.framework.page import inside_margins
 from scenes.framework.scheduler import Timer
 from scenes.framework.screen import Screen
 from scenes.screens.emblems import draw_emblem
-from scenes.screens.tiles import Link, Tile, TodayBar
+from scenes.screens.tiles import Tile, TodayBar
 from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Cutter
@@ -93,9 +93,9 @@ class MenuScene(Screen):
             button.detail, self._modes[spec] = _(spec.tagline), button
         self._today = TodayBar(_("Today"), "d", router.calendar, detail=_("Two new puzzles"))
         self._links: list[Button] = [
-            Link(_("Code"), "c", router.enter_code),
-            Link(_("Progress"), "s", router.statistics),
-            Link(_("Options"), "o", router.options),
+            Button(_("Code"), "c", router.enter_code),
+            Button(_("Progress"), "s", router.statistics),
+            Button(_("Options"), "o", router.options),
         ]
         self.widgets = [self._today, *self._modes.values(), *self._links]
         self._details = {spec: button.detail for spec, button in self._modes.items()}

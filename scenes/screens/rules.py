@@ -23,7 +23,7 @@ class Rule(NamedTuple):
     def draw_in(self, canvas: Canvas, area: Area, lines: int = 5) -> None:
         """The picture, with the words under it, or beside it on a phone held sideways."""
         picture = Cutter(area)
-        cut = Cutter(picture.right(area.w / 2, Space.GAP)) if canvas.low else picture
+        cut = Cutter(picture.right(area.w * 0.4, Space.GAP)) if canvas.low else picture
         style = Type.CAPTION if canvas.compact else Type.BODY
         height = (
             canvas.paragraph_height(self.text, cut.rest.w, style)

@@ -8,7 +8,6 @@ from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.render.theme import Color
 from sprites.widgets.controls import Button, key_label
-from sprites.widgets.widget import RADIUS
 
 
 class Tile(Button):
@@ -60,14 +59,3 @@ class TodayBar(Button):
                 6,
                 0 if kept else 1.5,
             )
-
-
-class Link(Button):
-    """It has no plate until it is pointed at."""
-
-    def draw(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        if self.pointer or theme.edge:
-            canvas.panel(self.area, self.lit(canvas, theme.button), RADIUS)
-        self.draw_face(canvas, self.area, theme.text, theme.quiet)
-        self.draw_focus(canvas)
