@@ -54,14 +54,17 @@ class Router:
     def resume(self, line: str) -> None:
         self._app.open(self._table_for(opening.resume(line, self._app.store)))
 
+    def reopen(self, bookmark: str) -> None:
+        self._app.open(self._table_for(opening.reopen(bookmark, self._app.store)))
+
     def open_file(self, path: Path) -> None:
         app = self._app
         app.scheduler.run(
             result_of(app.host.executor.submit(backup.holds_backup, path)),
-            lambda is_backup: restore(app, path) if is_backup else self.open_record(path),
+            lambda is_backup: restore(app, path) if is_backup else self._open_record(path),
         )
 
-    def open_record(self, path: Path) -> None:
+    def _open_record(self, path: Path) -> None:
         self._app.open(
             self._table_for(opening.import_record(path, self._app.store, self._app.host.executor))
         )

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from sqlite3 import Connection
 from typing import Any, ClassVar, NamedTuple
 
-from game.catalog import MODES, ModeSpec
+from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
 from game.sessions import progress, scoring
@@ -50,11 +50,13 @@ class Filed(NamedTuple):
 
 
 class Prizes(NamedTuple):
-    stars: int | None = None
+    solve: Solved | None = None
     streak: int | None = None
     onward: "Activity | None" = None
-    solve: Solved | None = None
-    """What the stars were earned by."""
+
+    @property
+    def stars(self) -> int | None:
+        return scoring.stars_of(self.solve) if self.solve else None
 
 
 @dataclass(frozen=True)
@@ -213,11 +215,7 @@ class LadderPuzzle(Activity):
 
     def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
         unsolved = scoring.next_puzzle(progress.stars(db, self.spec), self.number)
-        return Prizes(
-            scoring.stars_of(solved) if solved else None,
-            onward=LadderPuzzle(self.spec, unsolved) if unsolved else None,
-            solve=solved,
-        )
+        return Prizes(solved, onward=LadderPuzzle(self.spec, unsolved) if unsolved else None)
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
         if status is Status.LOST:
@@ -269,15 +267,12 @@ class Daily(Activity):
         return scoring.with_other_attempts(self._solved_as(self.day, db, win), same)
 
     def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
-        done = {spec: progress.days_solved(db, spec).get(self.day) for spec in MODES if spec.daily}
-        first = done[self.spec]
-        other = next(
-            (Daily(spec, self.day) for spec in done if spec != self.spec and not done[spec]), None
-        )
-        return Prizes(first and scoring.stars_of(first), progress.streak(db), other, first)
+        done = {spec: days.get(self.day) for spec, days in progress.dailies_solved(db).items()}
+        others = (Daily(spec, self.day) for spec in done if spec != self.spec and not done[spec])
+        return Prizes(done[self.spec], progress.streak(db), next(others, None))
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
-        if status is Status.LOST:
+        if status is Status.LOST or not prizes.solve:  # it may have been won before its day
             return [Step.TRY_AGAIN]
         return [Step.SHARE, Step.NEXT_PUZZLE] if prizes.onward else [Step.SHARE]
 

@@ -23,7 +23,7 @@ from game.work import Work
 _LONGEST_CODE = 8 * MAX_SEED_LENGTH + 100
 _MOST_PARTS = MAX_SEED_LENGTH
 _MOST_CODES = 100
-_LONGEST_TEXT = 20_000
+LONGEST_TEXT = 20_000
 _SCRAP_OF_A_SEED = re.compile(r" +(?=\w*\d)(?=\w*[a-z])\w{2,4}", re.ASCII)
 
 
@@ -41,7 +41,7 @@ def find_codes(text: str, today: str = "") -> list[Activity]:
 
     Given `today`, daily puzzles up to then are known as such.
     """
-    if len(text) > _LONGEST_TEXT:
+    if len(text) > LONGEST_TEXT:
         raise _too_long()
     text = spotting.plain(text).strip()
     specs = {spec.code: spec for spec in MODES if spec.code}

@@ -71,6 +71,13 @@ def resume(line: str, store: Store) -> Work[Session[Any]]:
     return Session(record, store, stored=stored)
 
 
+def reopen(bookmark: str, store: Store) -> Work[Session[Any]]:
+    writer, _space, line = bookmark.partition(" ")
+    return (
+        yield from resume((yield from store.read(queries.line_saved_by, writer)) or line, store)
+    )
+
+
 def import_record(path: Path, store: Store, executor: Executor | None = None) -> Work[Session[Any]]:
     """Someone's record. It joins the saves once it is played on, and never counts."""
     with located(shown(path)):

@@ -18,12 +18,14 @@ def days_solved(db: Connection, spec: ModeSpec) -> dict[str, Solved]:
     return scoring.first_solves(queries.solves(db, spec))
 
 
+def dailies_solved(db: Connection) -> dict[ModeSpec, dict[str, Solved]]:
+    return {spec: days_solved(db, spec) for spec in MODES if spec.daily}
+
+
 def streak_days(db: Connection) -> set[str]:
     """Those with a daily that had a move on its own day, and has been solved."""
-    specs = (spec for spec in MODES if spec.daily)
-    return {
-        day for spec in specs for day in queries.days_moved(db, spec) & days_solved(db, spec).keys()
-    }
+    solved = dailies_solved(db)
+    return {day for spec in solved for day in queries.days_moved(db, spec) & solved[spec].keys()}
 
 
 def streak(db: Connection) -> int:
@@ -36,6 +38,10 @@ class Place(NamedTuple):
     under_way: queries.Listing | None
     puzzle: int | None
     """The one played last, until it is solved; and then the next."""
+
+    @property
+    def current(self) -> int | None:
+        return (self.under_way and self.under_way.puzzle) or self.puzzle
 
 
 def place_in(db: Connection, spec: ModeSpec) -> Place:

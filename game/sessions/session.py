@@ -15,8 +15,8 @@ from game.sessions.activities import Activity, Filed, activity_of
 from game.sessions.match import Match, Turn
 from game.sessions.settling import Finish, Verdict, settle, verdict_on
 from game.spec import Flaw, Player
-from game.state import StateT
-from game.storage.changes import MovedOnTheDay, Save, Shelve, SpendTime
+from game.state import StateT, Status
+from game.storage.changes import MovedOnTheDay, Save, SpendTime, Withdraw
 from game.storage.files import Delivery
 from game.storage.queries import Stored
 from game.storage.records import Record, file_text
@@ -63,6 +63,7 @@ class Session(Generic[StateT]):
         self._identity = stored.identity if stored else _token()
         self._writer, self._revision = _token(), 0
         self._flaws = Flaw(stored.flaws) if stored else Flaw.NONE
+        self._has_won = self.state.status is Status.WON
         self._verdict: Future[Verdict] | None = None
 
     @property
@@ -71,13 +72,26 @@ class Session(Generic[StateT]):
 
     @property
     def line(self) -> str:
-        """What its save goes by."""
+        """What its save went by when it began. Play may since have forked from it."""
         return self._stored.line if self._stored else self._writer
+
+    @property
+    def bookmark(self) -> str:
+        """For `opening.reopen`: its last save, or its line if another copy has taken that over."""
+        return f"{self._last_save[0]} {self.line}"
+
+    @property
+    def _last_save(self) -> tuple[str, int]:
+        """Its writer and revision."""
+        if self._stored and not self._revision:
+            return self._stored.writer, self._stored.revision
+        return self._writer, self._revision
 
     @property
     def stars_at_stake(self) -> bool:
         """Whether a hint would cost any."""
-        return self.activity.gives_stars and not (self.imported or Flaw.HINTED in self._flaws)
+        fixed = self.imported or (self.activity.counts and self._has_won)
+        return self.activity.gives_stars and not (fixed or Flaw.HINTED in self._flaws)
 
     @property
     def best_at_stake(self) -> bool:
@@ -172,8 +186,7 @@ class Session(Generic[StateT]):
         """The player has left the table. The time since their last move is saved too."""
         if self.clock.running:
             self.clock.stop()
-            writer = self._stored.writer if self._stored and not self._revision else self._writer
-            self.store.write(SpendTime(writer, self.clock.seconds))
+            self.store.write(SpendTime(self._last_save[0], self.clock.seconds))
 
     def export(self) -> Work[Delivery]:
         """Write the record to a file. No name typed by a player is in its path."""
@@ -187,7 +200,7 @@ class Session(Generic[StateT]):
 
     def withdraw(self) -> None:
         """Take an unfinished game out of the lists, because another is taking its place."""
-        self.store.write(Shelve(self.line, "withdrawn"))
+        self.store.write(Withdraw(*self._last_save))
         self.saved = False
 
     def verdict(self) -> Work[Verdict]:
@@ -203,6 +216,7 @@ class Session(Generic[StateT]):
         if self.state.status.over:
             self.clock.stop()
         self.settled |= first_ending
+        self._has_won |= self.state.status is Status.WON
         self._revision += 1
         self._verdict, self.saved = None, True
         if not self.state.status.over:

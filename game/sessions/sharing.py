@@ -13,7 +13,7 @@ from game.storage.changes import Solved
 
 
 def daily_text(session: Session[Any], verdict: Verdict, code: str | None) -> str:
-    """A few short lines that give no move away."""
+    """Of a daily that has its solve: a few short lines that give no move away."""
     solve, stars = cast(Solved, verdict.prizes.solve), verdict.prizes.stars or 0
     result = f"{star_signs(stars)} {solved_line(solve)}"
     heading = f"Split & Sink · {_(session.spec.title)} · {session.activity.filed.daily}"
@@ -44,7 +44,7 @@ def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
     """What is worth saying of an ending, beyond who won."""
     lines, prizes = [], verdict.prizes
     won = session.state.status is Status.WON
-    if prizes.solve and prizes.streak is not None:
+    if prizes.solve and session.activity.filed.daily:
         lines.append(_daily_line(prizes.solve))
     elif prizes.solve:
         lines.append(

@@ -121,7 +121,7 @@ class Ending(NamedTuple):
 
 
 class Solved(NamedTuple):
-    """A win of a numbered or daily puzzle., with what its stars are worked out from."""
+    """A win of a numbered or daily puzzle, with what its stars are worked out from."""
 
     identity: str
     game: str
@@ -176,6 +176,21 @@ class Shelve(NamedTuple):
         db.execute("UPDATE games SET status = :status WHERE line = :line", self._asdict())
 
 
+class Withdraw(NamedTuple):
+    """Shelves a sitting's unfinished save, unless another copy has played on from it."""
+
+    writer: str
+    revision: int
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "withdraw", self.writer
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        query = "UPDATE games SET status = 'withdrawn' WHERE writer = ? AND revision <= ?"
+        db.execute(query, self)
+
+
 class SetOption(NamedTuple):
     name: str
     value: str
@@ -188,5 +203,7 @@ class SetOption(NamedTuple):
         db.execute("INSERT OR REPLACE INTO options VALUES (:name, :value)", self._asdict())
 
 
-Change: TypeAlias = Save | SpendTime | Ending | Solved | MovedOnTheDay | Shelve | SetOption
+Change: TypeAlias = (
+    Save | SpendTime | Ending | Solved | MovedOnTheDay | Shelve | Withdraw | SetOption
+)
 """One that is still waiting is replaced by a later one with the same `key`."""

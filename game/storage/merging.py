@@ -143,10 +143,15 @@ def _merge_games(db: Connection, here: Tables, incoming: Tables) -> tuple[dict[i
     with_result = {row["game_id"] for row in here["results"]}
     row_ids, written = {}, []
     for line in sorted(_lines(incoming), key=lambda line: line.row["serial"]):
-        kin = families[line.family]
+        family = families[line.family]
         fork = f"{line.family[1]}{_FORK}{_digest(line.row['writer'], line.progress)}"
         if held := next(
-            (k for k in kin if k.row["line"] == fork or _holds(k, line) or _outplays(k, line)), None
+            (
+                member
+                for member in family
+                if member.row["line"] == fork or _holds(member, line) or _outplays(member, line)
+            ),
+            None,
         ):
             row_ids[line.row["id"]] = held.row["id"]
             if held.row["status"] == line.row["status"] == "playing":
@@ -154,20 +159,21 @@ def _merge_games(db: Connection, here: Tables, incoming: Tables) -> tuple[dict[i
                 db.execute(query, (line.row["seconds"], held.row["id"]))
             continue
         passed = (
-            k
-            for k in kin
-            if _holds(line, k) and (k.row["id"] not in with_result or k.row["status"] == "damaged")
+            member
+            for member in family
+            if _holds(line, member)
+            and (member.row["id"] not in with_result or member.row["status"] == "damaged")
         )
         if behind := next(passed, None):
-            kin.remove(behind)
+            family.remove(behind)
             own = {key: behind.row[key] for key in ("id", "line")}
             own["seconds"] = max(behind.row["seconds"], line.row["seconds"])
         else:
-            taken = any(k.row["line"] == line.row["line"] for k in kin)
+            taken = any(member.row["line"] == line.row["line"] for member in family)
             own = {"id": None, "line": fork if taken else line.row["line"]}
-        kin.append(_written(db, line._replace(row=line.row | own)))
-        row_ids[line.row["id"]] = kin[-1].row["id"]
-        written.append(kin[-1].row)
+        family.append(_written(db, line._replace(row=line.row | own)))
+        row_ids[line.row["id"]] = family[-1].row["id"]
+        written.append(family[-1].row)
     if written:
         _order_games(db, written)
     return row_ids, len(written)

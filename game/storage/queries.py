@@ -1,7 +1,7 @@
 """Everything that is read from the database.
 
-Each query goes through `_GAMES` or `_RESULTS`, which pass over a row that is not sound and leave
-it where it is. So nothing further on has to doubt a stored value.
+Each query passes over a row that is not sound, and leaves it where it is. So nothing further on has
+to doubt a stored value.
 """
 
 import heapq
@@ -37,6 +37,7 @@ _GAMES = f"""(SELECT * FROM games WHERE {_COMMON} AND {_text("identity", "line",
 _RESULTS = f"""(SELECT * FROM results WHERE {_COMMON} AND {_whole("score")}
     AND won IN (0, 1) AND helped IN (0, 1) AND repeated IN (0, 1) AND late IN (0, 1)
     AND (hits IS NULL OR {_whole("hits")} AND hits <= moves))"""
+_ALL_FLAWS = int(~Flaw.NONE)
 _OF_MODE = "game = :game AND mode = :mode"
 _LISTED = f"{_OF_MODE} AND (puzzle IS NULL OR puzzle BETWEEN 1 AND :puzzles)"
 
@@ -60,7 +61,6 @@ class Stored(NamedTuple):
     identity: str
     writer: str
     revision: int
-    daily: str | None
     seconds: float
     settled: bool
     imported: bool
@@ -174,12 +174,17 @@ def count_games(db: Connection, spec: ModeSpec) -> int:
 
 
 def stored(db: Connection, line: str) -> Stored | None:
-    query = f"""SELECT line, identity, writer, revision, daily, seconds, settled,
-        imported, coalesce((SELECT flaws & 15 FROM flaws WHERE identity = game.identity), 0),
+    query = f"""SELECT line, identity, writer, revision, seconds, settled, imported,
+        coalesce((SELECT flaws & {_ALL_FLAWS} FROM flaws WHERE identity = game.identity), 0),
         coalesce(CAST(openings.json AS TEXT), ''), coalesce(CAST(progress.json AS TEXT), '')
         FROM {_GAMES} AS game LEFT JOIN openings USING (id) LEFT JOIN progress USING (id)
         WHERE line = ?"""
     return next(map(Stored._make, db.execute(query, (line,))), None)
+
+
+def line_saved_by(db: Connection, writer: str) -> str | None:
+    rows = db.execute(f"SELECT line FROM {_GAMES} WHERE writer = ?", (writer,))
+    return next((line for (line,) in rows), None)
 
 
 def results(db: Connection, spec: ModeSpec) -> list[Result]:
@@ -221,7 +226,7 @@ def solves(db: Connection, spec: ModeSpec) -> list[Solved]:
 
 def flaws_of(db: Connection, identity: str) -> Flaw:
     query = "SELECT flaws & ? FROM flaws WHERE identity = ?"
-    return Flaw(sum(flaws for (flaws,) in db.execute(query, (int(~Flaw.NONE), identity))))
+    return Flaw(sum(flaws for (flaws,) in db.execute(query, (_ALL_FLAWS, identity))))
 
 
 def other_lines(db: Connection, save: Save) -> list[OtherLine]:
@@ -229,7 +234,7 @@ def other_lines(db: Connection, save: Save) -> list[OtherLine]:
         id < coalesce(:id, 1e18)
         FROM games INDEXED BY games_by_seed LEFT JOIN flaws USING (identity)
         WHERE seed = :seed AND game = :game AND id IS NOT :id AND {_COMMON}"""
-    values = {"id": save.own_row(db), "seed": save.seed, "game": save.game, "all": int(~Flaw.NONE)}
+    values = {"id": save.own_row(db), "seed": save.seed, "game": save.game, "all": _ALL_FLAWS}
     return list(map(OtherLine._make, db.execute(query, values)))
 
 

@@ -1,1 +1,1 @@
-"""The loop, the scene stack and the window. Nothing here knows a game."""
+"""The loop, the scene stack and what a host must supply. Nothing here knows a game."""

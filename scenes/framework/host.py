@@ -77,7 +77,7 @@ class Host(Protocol):
 
     @property
     def pick_file(self) -> Callable[[Callable[[Path], object]], None] | None:
-        """Asks the player for a file, and calls back if one is chosen. None where it is dropped."""
+        """Asks for a file, and calls back if one is chosen. None where the player drops files."""
 
     @property
     def download(self) -> Callable[[str, str], None] | None:

@@ -55,13 +55,17 @@ class Scene(ABC):
 
     @property
     def bookmark(self) -> str:
-        """The save that `Router.resume` would bring the player back here by, if there is one."""
+        """What `Router.reopen` would bring the player back here by, if anything would."""
         return ""
+
+    @property
+    def is_dialog(self) -> bool:
+        return self.overlay
 
     def describe(self, canvas: Canvas) -> Node:
         """As it was last drawn."""
         controls = filter(None, (widget.describe() for widget in self.widgets))
-        role = "dialog" if self.overlay else "main"
+        role = "dialog" if self.is_dialog else "main"
         return Node(role, self.title, canvas.area, (*self._drawn_words, *controls))
 
     def refresh(self) -> None:

@@ -20,8 +20,8 @@ class ActionsScene(Screen):
         self.focus = self.widgets[0]
 
     @property
-    def bookmark(self) -> str:
-        return self.app.scenes.stack[-2].bookmark
+    def is_dialog(self) -> bool:
+        return True
 
     def layout(self, canvas: Canvas) -> None:
         first, *others = self.widgets

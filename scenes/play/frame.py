@@ -61,7 +61,7 @@ class GameScene(Page):
     @property
     def bookmark(self) -> str:
         unfinished = self.session.saved and not self.session.state.status.over
-        return self.session.line if unfinished else ""
+        return self.session.bookmark if unfinished else ""
 
     @property
     def _playing(self) -> bool:

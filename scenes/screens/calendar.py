@@ -30,12 +30,11 @@ _REFRESH_SECONDS = 60
 
 class _Days(NamedTuple):
     solved: dict[ModeSpec, dict[str, Solved]]
-    streak: set[str]
+    streak_days: set[str]
 
 
 def _read_days(db: Connection) -> _Days:
-    solved = {spec: progress.days_solved(db, spec) for spec in MODES if spec.daily}
-    return _Days(solved, progress.streak_days(db))
+    return _Days(progress.dailies_solved(db), progress.streak_days(db))
 
 
 def _draw_token(canvas: Canvas, area: Area, index: int, *, solved: bool) -> None:
@@ -116,7 +115,7 @@ class CalendarScene(Page):
         self.app.router.start(Daily(spec, self.day.isoformat()))
 
     def refresh(self) -> None:
-        self.figures = [Figure(_("Streak"), str(daily_streak(self._days.streak, self._today)))]
+        self.figures = [Figure(_("Streak"), str(daily_streak(self._days.streak_days, self._today)))]
         for spec, button in zip(self._specs, self._puzzles, strict=True):
             label = spec.setup_label(spec.daily or "")
             solve = self._days.solved[spec].get(self.day.isoformat())
@@ -224,7 +223,7 @@ class CalendarScene(Page):
             zip(self._specs, tokens.columns(len(self._specs)), strict=True)
         ):
             _draw_token(canvas, spot.middle(12, 12), index, solved=self._solved(spec, day))
-        if day.isoformat() in self._days.streak:
+        if day.isoformat() in self._days.streak_days:
             draw_star(
                 canvas,
                 place.inset(1 if canvas.compact else 3)

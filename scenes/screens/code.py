@@ -4,7 +4,7 @@ from functools import partial
 
 from game.language import _
 from game.sessions import clock
-from game.sessions.codes import find_codes
+from game.sessions.codes import LONGEST_TEXT, find_codes
 from scenes.framework.app import App
 from scenes.framework.screen import Screen
 from sprites.render.canvas import Canvas
@@ -14,7 +14,6 @@ from sprites.widgets.controls import Button, place_row
 from sprites.widgets.fields import TextField
 from sprites.widgets.form import Form
 
-_LONGEST = 20_000
 _MOST_OFFERED = 6
 
 
@@ -26,7 +25,7 @@ class CodeScene(Screen):
         self.title = _("Enter a code")
         self._form = Form()
         self.field = TextField(on_change=self._changed, placeholder="charts-hard-k7m2")
-        self.field.longest, self.field.name = _LONGEST, _("Code")
+        self.field.longest, self.field.name = LONGEST_TEXT, _("Code")
         self._play_button = Button(_("Play"), "enter", self._play, primary=True)
         self._buttons = [
             Button(_("Back"), "esc", self.back),

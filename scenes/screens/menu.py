@@ -29,21 +29,20 @@ _WIDEST = 1040
 class _Standing(NamedTuple):
     places: dict[ModeSpec, progress.Place]
     last: ModeSpec | None
-    days_kept: set[str]
+    streak_days: set[str]
     waiting: list[ModeSpec]
     """Today's puzzles that are not yet solved."""
     newcomer: bool
 
 
 def _read_standing(db: Connection) -> _Standing:
-    today, dailies = clock.today().isoformat(), [spec for spec in MODES if spec.daily]
-    solved = {spec: progress.days_solved(db, spec) for spec in dailies}
+    today, solved = clock.today().isoformat(), progress.dailies_solved(db)
     last = queries.last_mode(db, MODES)
     return _Standing(
         {spec: progress.place_in(db, spec) for spec in MODES},
         last,
         progress.streak_days(db),
-        [spec for spec in dailies if today not in solved[spec]],
+        [spec for spec in solved if today not in solved[spec]],
         not (last or any(solved.values())),
     )
 
@@ -56,7 +55,7 @@ def _whereabouts(spec: ModeSpec, place: progress.Place) -> str:
         )
     if not spec.puzzles:
         return _(spec.tagline)
-    number = under_way.puzzle if under_way else place.puzzle
+    number = place.current
     return (
         _("Puzzle {number} of {last}", number=number, last=spec.puzzles)
         if number
@@ -116,9 +115,11 @@ class MenuScene(Screen):
         today, first = clock.today(), self._modes[MODES[0]]
         for spec, button in self._modes.items():
             self._details[spec] = button.detail = _whereabouts(spec, standing.places[spec])
-        self._today.detail = _today_line(standing.waiting, daily_streak(standing.days_kept, today))
+        self._today.detail = _today_line(
+            standing.waiting, daily_streak(standing.streak_days, today)
+        )
         self._today.week = tuple(
-            str(today - timedelta(back)) in standing.days_kept for back in range(6, -1, -1)
+            str(today - timedelta(back)) in standing.streak_days for back in range(6, -1, -1)
         )
         last = standing.last
         if standing.newcomer:

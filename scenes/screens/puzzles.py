@@ -34,8 +34,7 @@ class Climb(NamedTuple):
 
 
 def read_ladder(db: Connection, spec: ModeSpec) -> Climb:
-    place = progress.place_in(db, spec)
-    current = (place.under_way and place.under_way.puzzle) or place.puzzle
+    current = progress.place_in(db, spec).current
     return Climb(progress.stars(db, spec), queries.puzzles_begun(db, spec), current)
 
 

@@ -119,7 +119,7 @@ def finished_full_sea():
     while not history.state.status.over:
         history.play(computer_shot(history.state))
     Path("full.json").write_text(Record(history).to_json())
-    return lambda router: router.open_record(Path("full.json"))
+    return lambda router: router.open_file(Path("full.json"))
 
 
 OPENINGS = {

@@ -44,7 +44,7 @@ class Tab:
         if facts["link"]:
             self.app.router.open_code(facts["link"])
         elif facts["bookmark"]:
-            self.app.router.resume(facts["bookmark"])
+            self.app.router.reopen(facts["bookmark"])
         self.app.opening.finish()  # or the menu would show first
         self.loop = Loop(self.app)
         self._update_waits = self._by_touch = False
@@ -70,7 +70,7 @@ class Tab:
         if self.store.has_changed():
             self._page.saves.sync()
         # At a pause or an ending, since Firefox stops the player to put the question.
-        if drew and self.app.scenes.top.overlay and not self.app.scenes.top.typing:
+        if drew and self.app.scenes.top.is_dialog and not self.app.scenes.top.typing:
             self._page.saves.persist()
         if self._update_waits and self.at_menu and self.store.all_kept:
             self._update_waits = False
