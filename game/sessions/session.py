@@ -154,10 +154,15 @@ class Session(Generic[StateT]):
 
     @property
     def can_restart(self) -> bool:
-        return self.history.can_undo or (Flaw.HINTED in self._flaws and not self.activity.counts)
+        return self.history.can_undo or self.restart_forgets
+
+    @property
+    def restart_forgets(self) -> bool:
+        """A new attempt after a hint must not inherit the hinted moves."""
+        return Flaw.HINTED in self._flaws and not (self.activity.counts or self.imported)
 
     def restart(self) -> None:
-        """To the start. Redo brings the moves back, but not to a new attempt after a hint."""
+        """To the start. Redo brings the moves back, unless it forgets them."""
         self._refuse_for_two()
         if not self.can_restart:
             return
@@ -168,7 +173,7 @@ class Session(Generic[StateT]):
         if not self.state.status.over:
             self.withdraw()
         self.history.go_to(0)
-        if Flaw.HINTED in self._flaws:
+        if self.restart_forgets:
             self.history.forget_undone()
         self.record.helped = False
         self._begin_attempt(None)

@@ -57,6 +57,8 @@ def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
             lines.append(_("With help, so it sets no best."))
         elif verdict.result and verdict.result.repeated:
             lines.append(_("You have met this game before, so it sets no best."))
+    elif won and verdict.result and not (verdict.result.won or session.state.names):
+        lines.append(_("Only a game's first ending counts, and that was a loss."))
     if verdict.tally and (names := session.state.names):
         tally = f"{names[0]} ({verdict.tally[0]}) – {names[1]} ({verdict.tally[1]})"
         lines.append(_("Games won: {tally}", tally=tally))

@@ -19,12 +19,16 @@ DEAF_SECONDS = 0.5
 
 
 class CoverScene(Screen):
-    def __init__(self, app: App, words: str, label: str, lift: Callable[[], object]) -> None:
+    def __init__(
+        self, app: App, words: str, label: str, lift: Callable[[], object], *, placed: bool
+    ) -> None:
+        """No game is saved yet, so leaving drops any fleet that has been `placed`."""
         super().__init__(app)
         self.title = self._words = words
         self._guard = PressGuard(app.now, DEAF_SECONDS)
         self.focus = self._lift = Button(label, "enter", lift, primary=True)
         self._leave = Button(_("Menu"), "m", app.scenes.go_home)
+        self._leave.cost = _("the placing is lost") if placed else ""
         self.widgets = [self._lift, self._leave]
 
     def back(self) -> None:

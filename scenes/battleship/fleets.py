@@ -79,7 +79,9 @@ def place_for_two(
     """The cover before the next placing, or after the last."""
     if len(placed) == len(Seat):
         begin = partial(app.router.begin, Game.between(setup, names, placed))
-        return CoverScene(app, messages.both_may_look(names), _("Start the battle"), begin)
+        return CoverScene(
+            app, messages.both_may_look(names), _("Start the battle"), begin, placed=True
+        )
     seat = Seat(len(placed))
     yard = Shipyard(setup, seed, seat)
     if scatter:
@@ -95,4 +97,6 @@ def place_for_two(
             PlacingScene(app, yard, _("{name}'s fleet", name=names[seat]), done, alone=False)
         )
 
-    return CoverScene(app, messages.look_away(names, seat), _("Place my fleet"), lift)
+    return CoverScene(
+        app, messages.look_away(names, seat), _("Place my fleet"), lift, placed=bool(placed)
+    )

@@ -13,6 +13,7 @@ from sprites.render.layout import Area, Point
 from sprites.render.roles import Node
 from sprites.widgets.widget import Widget
 
+_LEAST_TO_TOUCH = 28
 _STANDINGS = {
     Standing.OPEN: later("open"),
     Standing.MET: later("met"),
@@ -35,13 +36,13 @@ class Count(Widget):
         sea, (upright, index, _ships) = board.cells_area, self.line
         cell = board.cell_area(Cell(index, index))
         edge = 2 + (depth > 30) * 6 + 14 * board.pans
-        self._plate = (
-            cell._replace(y=sea.y2 + edge, h=depth)
-            if upright
-            else cell._replace(x=sea.x2 + edge, w=depth)
-        )
-        # A finger may land on the margin to either side.
-        self.area = self._plate.inset(0, -2) if upright else self._plate.inset(-2, 0)
+        reach = max(depth, _LEAST_TO_TOUCH)
+        if upright:
+            self.area = cell._replace(y=sea.y2 + edge, h=reach)
+            self._plate = self.area.top(depth)
+        else:
+            self.area = cell._replace(x=sea.x2 + edge, w=reach)
+            self._plate = self.area.left(depth)
         return index in (board.across if upright else board.down).visible
 
     def describe(self) -> Node:

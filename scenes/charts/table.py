@@ -30,7 +30,7 @@ from sprites.widgets.widget import Widget
 
 _SIDE_WIDTH = 330
 _COUNT, _SMALL_COUNT = 40, 24
-_SHIPS_A_ROW = 5
+_SHIPS_A_ROW = 6
 
 
 class ChartTable(Table[SeatView]):
@@ -68,6 +68,10 @@ class ChartTable(Table[SeatView]):
         self.figures = [Figure(_("Ships"), f"{view.ships.bit_count()} / {view.chart.ships}")]
         self._explain(self.board.buoy_in_focus())
         if isinstance(event, Move) and event.mark is Mark.SHIP:
+            if self.stars_at_stake and not playback.message.text:
+                playback.message.say(
+                    _("A wrong ship costs the third star, unless your next move takes it back.")
+                )
             playback.app.sounds.play("mark")
             playback.motion.start("splash", 0.35, partial(self._draw_splash, event.cells[0]))
         elif event:
@@ -99,7 +103,7 @@ class ChartTable(Table[SeatView]):
 
     def _show_hint(self, hint: Hint | None) -> None:
         self.advice = hint
-        again = _("Press Hint again to make these marks.")
+        again = _("Press Hint again to take this step.")
         self.playback.message.say(again if self.tip_area.w or not hint else hint.reason)
 
     def _explain(self, buoy: Buoy | None) -> None:
@@ -218,6 +222,8 @@ class ChartTable(Table[SeatView]):
         if self.advice and isinstance(self.advice.move, Move):
             for cell in filter(self.board.shows, marks):
                 draw_advice(canvas, self.board.cell_area(cell), self.advice.move.mark)
+        if self.advice and self.advice.move is Trial.DROP:
+            self.board.light(canvas, chart.grid.cells_in(view.tentative), theme.bad)
         if view.supposing:
             canvas.box(self.board.cells_area.inset(-3), theme.accent, 5, 2)
         self.board.draw_cursor(canvas)
@@ -236,10 +242,7 @@ def _reading_of(buoy: Buoy) -> str:
 
 def _tip_for(view: SeatView) -> str:
     if not view.water:
-        return _(
-            "A ping counts the steps to the nearest ship. Press one to mark the water inside "
-            "its ring."
-        )
+        return _("Find the hidden ships. To begin, press a ping: inside its ring is only water.")
     return _(
         "A ship lies on each ping's ring. When only one cell of a ring is left, press it: "
         "that is a ship."

@@ -31,6 +31,12 @@ def hint_cost(session: Session[Any]) -> str:
     return _("1 star only") if session.stars_at_stake else no_best(session)
 
 
+def restart_cost(session: Session[Any]) -> str:
+    if not session.history.can_undo:
+        return ""
+    return _("no redo") if session.restart_forgets else no_best(session)
+
+
 class Choices:
     def __init__(
         self,
@@ -47,7 +53,7 @@ class Choices:
     def in_a_pause(self, rules: Button) -> list[Button]:
         router, spec, session = self._app.router, self._spec, self._session
         restart = Button(_("Restart"), "t", partial(self._at_the_table, self._playback.restart))
-        restart.cost = no_best(session, if_also=session.history.can_undo)
+        restart.cost = restart_cost(session)
         alone, on_the_ladder = not spec.two_players, session.activity.home is Home.LADDER
         buttons = [
             alone and restart,

@@ -12,7 +12,7 @@ from scenes.framework.app import App
 from scenes.framework.page import Figure, Page, inside_margins
 from scenes.framework.scheduler import Timer
 from scenes.play.actions import ActionsScene
-from scenes.play.choices import Choices, hint_cost, no_best
+from scenes.play.choices import Choices, hint_cost, no_best, restart_cost
 from scenes.play.coach import Coach
 from scenes.play.dock import Dock, side_column
 from scenes.play.ending import EndingScene
@@ -194,7 +194,8 @@ class GameScene(Page):
         self.figures = [*table.figures, *clock]
         self._undo.refusal, self._redo.refusal = session.undo_refusal, session.redo_refusal
         self._undo.cost = no_best(session, if_also=session.spec.hides)
-        self._restart.cost, self._hint.cost = no_best(session), hint_cost(session)
+        self._restart.cost, self._hint.cost = restart_cost(session), hint_cost(session)
+        table.stars_at_stake = session.stars_at_stake
         self._restart.refusal = None if session.can_restart else _("this is the start")
 
     def layout(self, canvas: Canvas) -> None:

@@ -87,7 +87,6 @@ class ReviewScene(Dock):
             _("Retry from here"),
             "t",
             lambda: retry and retry(self.analysis.stops[self.stop]),
-            primary=True,
             short=_("Retry"),
         )
         self._switch = Button("", "p", self._next_player)
@@ -120,6 +119,7 @@ class ReviewScene(Dock):
         at_the_end = self.stop == len(self.analysis.stops) - 1
         self._retry.refusal = _("the game is over here; step back first") if at_the_end else None
         self._retry.cost = self._cost if self.stop else ""
+        self._retry.primary = not self._retry.cost
         self._switch.short = self._analyses[-1].name
         self._switch.label = _("Review {name}", name=self._switch.short)
 

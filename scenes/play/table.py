@@ -39,6 +39,7 @@ class Table(ABC, Generic[ViewT]):
         self.playing = True
         self.docked = False
         """Whether an ending or a review has taken the place of its controls."""
+        self.stars_at_stake = False
         self.timed = False
         """Whether the frame shows the clock."""
         self.side_height = 0.0

@@ -32,17 +32,21 @@ class _Standing(NamedTuple):
     streak_days: set[str]
     waiting: list[ModeSpec]
     """Today's puzzles that are not yet solved."""
+    begun: bool
+    """Whether one of those has had a move."""
     newcomer: bool
 
 
 def _read_standing(db: Connection) -> _Standing:
     today, solved = clock.today().isoformat(), progress.dailies_solved(db)
     last = queries.last_mode(db, MODES)
+    waiting = [spec for spec in solved if today not in solved[spec]]
     return _Standing(
         {spec: progress.place_in(db, spec) for spec in MODES},
         last,
         progress.streak_days(db),
-        [spec for spec in solved if today not in solved[spec]],
+        waiting,
+        any(today in queries.days_moved(db, spec) for spec in waiting),
         not (last or any(solved.values())),
     )
 
@@ -63,8 +67,11 @@ def _whereabouts(spec: ModeSpec, place: progress.Place) -> str:
     )
 
 
-def _today_line(waiting: list[ModeSpec], streak: int) -> str:
-    if len(waiting) > 1:
+def _today_line(standing: _Standing, streak: int) -> str:
+    waiting = standing.waiting
+    if standing.begun:
+        line = _("Continue")
+    elif len(waiting) > 1:
         line = _("Two new puzzles")
     else:
         line = _("{mode} is waiting", mode=_(waiting[0].title)) if waiting else _("Both solved")
@@ -115,9 +122,7 @@ class MenuScene(Screen):
         today, first = clock.today(), self._modes[MODES[0]]
         for spec, button in self._modes.items():
             self._details[spec] = button.detail = _whereabouts(spec, standing.places[spec])
-        self._today.detail = _today_line(
-            standing.waiting, daily_streak(standing.streak_days, today)
-        )
+        self._today.detail = _today_line(standing, daily_streak(standing.streak_days, today))
         self._today.week = tuple(
             str(today - timedelta(back)) in standing.streak_days for back in range(6, -1, -1)
         )

@@ -48,7 +48,7 @@ class PuzzlesScene(Page):
         self.picker.current, self.picker.name = climb.place or 1, _("Puzzles")
         self.figures = [Figure(_("Stars"), f"{sum(climb.stars)} / {3 * spec.puzzles}")]
         self._footer = [
-            Button(_("Free play"), "f", lambda: app.router.set_up(spec)),
+            Button(_("Free play"), "n", lambda: app.router.set_up(spec)),
             Button(_("Play"), "enter", lambda: self._play(self.picker.current), primary=True),
         ]
         self.widgets = [self.picker, *self._footer, self.back_button]

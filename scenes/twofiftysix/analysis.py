@@ -80,7 +80,8 @@ class StacksAnalysis(_MoveByMove):
             self._better = solution[0]
         self.legend = _("Tall: can be won · × cannot")
         self._unknown = last is None and (yield from search(self._states[0])).winnable is not False
-        winnable = 0 if last is None else last + 1
+        # Each bar is of the position after its move, so the move that lost has the first ×.
+        winnable = len(self.stops) if last == self.stops[-1] else last or 0
         self.bars = [
             Bar(1) if stop < winnable else Bar(0, bad=not self._unknown) for stop in self.stops
         ]

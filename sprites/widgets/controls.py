@@ -94,7 +94,7 @@ class Button(Widget):
             lines = cut.rest.middle(cut.rest.w, 2 * Space.LINE)
             canvas.text(label, lines.top(Space.LINE), Type.SUBHEAD, color)
             canvas.text(self.detail, lines.bottom(Space.LINE - 2), Type.CAPTION, quiet)
-        elif self.cost:
+        elif self.cost and not self.refusal:
             lines = cut.rest.middle(cut.rest.w, 34)
             canvas.text(label, lines.top(20), Type.LABEL, color, align)
             canvas.text(self.cost, lines.bottom(14), Type.SMALL, quiet, align)

@@ -164,7 +164,8 @@ def test_after_a_resize_in_mid_animation_clicks_land_on_the_cell(desktop, size):
     window = desktop
     scene = screens.battle(window, 10, 5)
     window.fire("0,0").resize(*size)
-    assert window.surface.size == (max(800, size[0]), max(560, size[1]))
+    assert window.surface.size == (max(320, size[0]), max(320, size[1]))
+    scene.target.board.reveal(Cell(9, 7))  # in the smallest window the sea pans
     corner = scene.target.board.cell_area(Cell(9, 7)).inset(3).right(1).bottom(1)
     assert window.click(corner).history.moves[2] == "9,7"
 
