@@ -37,6 +37,12 @@ def test_back_leaves_a_screen_and_then_the_site(phone):
     assert phone.page.url == "about:blank"
 
 
+def test_back_works_after_several_links(phone):
+    phone.open().open("charts-9").sees("grid").open("stacks-2").sees("button", "Split left")
+    phone.page.go_back()
+    phone.sees("button", "Resume")
+
+
 def test_a_phone_shares_a_link_through_its_sheet(phone):
     phone.page.add_init_script("navigator.share = async (what) => { window.shared = what }")
     assert phone.open().python(_SHARE)

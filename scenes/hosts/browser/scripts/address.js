@@ -34,7 +34,7 @@ export function listen() {
     if (link) {
       history.replaceState({ bookmark: "" }, "", location.pathname + location.search);
       send(["link", link]);
-    } else if (!goingBack && !history.state) {
+    } else if (!goingBack) {
       send(["back"]);
     }
     goingBack = false;

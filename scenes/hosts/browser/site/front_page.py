@@ -13,12 +13,13 @@ from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
 from sprites.render.marks import Box, Mark, Size, Vector, Wash
 from sprites.render.scales import Face
-from sprites.render.theme import THEMES
+from sprites.render.theme import THEMES, Theme
 
 TITLE = "Split & Sink"
 DESCRIPTION = "Puzzles of crates and ships, in a harbour at dusk."
 THEME = THEMES["dark"]
 
+_DAY = THEMES["light"]
 _HERE = Path(__file__).parent
 _HARBOUR = (1280, 720)
 _WORDS = {
@@ -44,7 +45,7 @@ def front_page(version: str, contents: Mapping[str, object], scripts: Iterable[s
     """`contents` is for `main.js`. `scripts` are asked for at once, and not one after another."""
     words = {code: _words_in(code) for code in LANGUAGES}
     site = {"script": f"./{version}/main.js", "contents": contents, "words": words}
-    colors = f"--backdrop:{THEME.background};--text:{THEME.text};--action:{THEME.action}"
+    by_day = f"@media (prefers-color-scheme: light) {{{_colors(_DAY)}}}"
     blanks = {
         "title": escape(TITLE),
         "description": escape(DESCRIPTION),
@@ -52,8 +53,8 @@ def front_page(version: str, contents: Mapping[str, object], scripts: Iterable[s
         "version": version,
         "backdrop": THEME.background,
         "preloads": "".join(f'<link rel="modulepreload" href="{path}">' for path in scripts),
-        "style": f":root{{{colors}}}\n{(_HERE / 'style.css').read_text('utf-8')}",
-        "harbour": _harbour(),
+        "style": _colors(THEME) + by_day + (_HERE / "style.css").read_text("utf-8"),
+        "harbour": _harbour(THEME, "dusk") + _harbour(_DAY, "day"),
         "site": json.dumps(site).replace("<", "\\u003c"),
         "loader": (_HERE.parent / "scripts" / "loader.js").read_text("utf-8"),
     }
@@ -69,14 +70,25 @@ def _words_in(code: str) -> dict[str, str]:
     return {name: catalogue.gettext(message) for name, message in _WORDS.items()}
 
 
-def _harbour() -> str:
-    canvas = Canvas(_HARBOUR, THEME, _NoFonts())
+def _colors(theme: Theme) -> str:
+    colors = {
+        "backdrop": theme.background,
+        "text": theme.text,
+        "action": theme.action,
+        "ink": theme.ink,
+    }
+    return f":root{{{';'.join(f'--{name}:{color}' for name, color in colors.items())}}}"
+
+
+def _harbour(theme: Theme, name: str) -> str:
+    canvas = Canvas(_HARBOUR, theme, _NoFonts())
     draw_scenery(canvas, canvas.window.h / 2, sunset=True)
     view = f'viewBox="0 0 {_HARBOUR[0]} {_HARBOUR[1]}" preserveAspectRatio="xMidYMid slice"'
-    return f'<svg {view} aria-hidden="true">{"".join(map(_as_svg, canvas.marks))}</svg>'
+    art = "".join(_as_svg(mark, name) for mark in canvas.marks)
+    return f'<svg id="{name}" {view} aria-hidden="true">{art}</svg>'
 
 
-def _as_svg(mark: Mark) -> str:
+def _as_svg(mark: Mark, name: str) -> str:
     x, y, width, height = mark.rect
     place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
     match mark.shape:
@@ -86,6 +98,6 @@ def _as_svg(mark: Mark) -> str:
             return f'<svg {place} viewBox="0 0 {across} {down}">{body}</svg>'
         case Wash(stops):
             ramp = "".join(f'<stop offset="{at}" stop-color="{color}"/>' for at, color in stops)
-            gradient = f'<linearGradient id="wash{y}" x2="0" y2="1">{ramp}</linearGradient>'
-            return f'{gradient}<rect {place} fill="url(#wash{y})"/>'
+            gradient = f'<linearGradient id="{name}{y}" x2="0" y2="1">{ramp}</linearGradient>'
+            return f'{gradient}<rect {place} fill="url(#{name}{y})"/>'
     raise TypeError(mark.shape)
