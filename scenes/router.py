@@ -1,28 +1,23 @@
-"""Leads from screen to screen. It is the one module that knows them all."""
+"""Leads from screen to screen. It knows them all, and imports each when it is first opened."""
+
+from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from config.flags import Flags
 from game.catalog import ModeSpec
-from game.sessions import clock, opening, progress
-from game.sessions.activities import Activity, LadderPuzzle
-from game.sessions.codes import read_code
-from game.sessions.session import Session
+from game.sessions import clock, progress
 from game.state import State
-from game.storage import backup
 from game.work import Work, result_of
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
-from scenes.modes import screens_of
-from scenes.play.frame import GameScene
-from scenes.screens.calendar import CalendarScene
-from scenes.screens.code import CodeScene
-from scenes.screens.files import restore
 from scenes.screens.menu import MenuScene
-from scenes.screens.options import OptionsScene
-from scenes.screens.puzzles import PuzzlesScene, read_ladder
-from scenes.screens.statistics import StatisticsScene, read_report
+
+if TYPE_CHECKING:
+    from game.sessions.activities import Activity
+    from game.sessions.session import Session
+    from scenes.play.frame import GameScene
 
 
 class Router:
@@ -42,6 +37,8 @@ class Router:
         self._app.open(self._started(activity))
 
     def deal(self, activity: Activity, player: str | None = None) -> None:
+        from game.sessions import opening
+
         player = player or self._player_in(activity.spec)
         self._app.open(self._table_for(opening.begin_anew(activity, self._app.store, player)))
 
@@ -49,15 +46,24 @@ class Router:
         self._app.open(self._coded(text))
 
     def begin(self, state: State, activity: Activity | None = None) -> None:
+        from game.sessions import opening
+
         self.show(opening.begin(state, self._app.store, activity))
 
     def resume(self, line: str) -> None:
+        from game.sessions import opening
+
         self._app.open(self._table_for(opening.resume(line, self._app.store)))
 
     def reopen(self, bookmark: str) -> None:
+        from game.sessions import opening
+
         self._app.open(self._table_for(opening.reopen(bookmark, self._app.store)))
 
     def open_file(self, path: Path) -> None:
+        from game.storage import backup
+        from scenes.screens.files import restore
+
         app = self._app
         app.scheduler.run(
             result_of(app.host.executor.submit(backup.holds_backup, path)),
@@ -65,6 +71,8 @@ class Router:
         )
 
     def _open_record(self, path: Path) -> None:
+        from game.sessions import opening
+
         self._app.open(
             self._table_for(opening.import_record(path, self._app.store, self._app.host.executor))
         )
@@ -76,18 +84,28 @@ class Router:
         self._app.open(self._puzzles(spec))
 
     def calendar(self) -> None:
+        from scenes.screens.calendar import CalendarScene
+
         self._app.scenes.open(CalendarScene(self._app))
 
     def enter_code(self) -> None:
+        from scenes.screens.code import CodeScene
+
         self._app.scenes.push(CodeScene(self._app))
 
     def statistics(self) -> None:
         self._app.open(self._statistics())
 
     def options(self) -> None:
+        from scenes.screens.options import OptionsScene
+
         self._app.scenes.push(OptionsScene(self._app, self._reword))
 
     def _entered(self, spec: ModeSpec) -> Work[Scene]:
+        from game.sessions import opening
+        from game.sessions.activities import LadderPuzzle
+        from scenes.modes import screens_of
+
         app = self._app
         under_way, number = yield from app.store.read(progress.place_in, spec)
         if session := (yield from opening.try_to_resume(under_way, app.store)):
@@ -102,6 +120,8 @@ class Router:
         return (yield from self._started(usual) if usual else self._set_up(spec))
 
     def _set_up(self, spec: ModeSpec, settings: Path | None = None) -> Work[Scene]:
+        from scenes.modes import screens_of
+
         flags = self._flags_for(spec)
         if settings:
             flags = flags._replace(multiples=settings, settings=settings)
@@ -115,9 +135,13 @@ class Router:
         return self._flags_for(spec).name or self._app.options.player or None
 
     def _coded(self, text: str) -> Work[Scene]:
+        from game.sessions.codes import read_code
+
         return (yield from self._started(read_code(text, clock.today().isoformat())))
 
     def _started(self, activity: Activity) -> Work[Scene]:
+        from game.sessions import opening
+
         player = self._player_in(activity.spec)
         return self._table_for(opening.begin_or_resume(activity, self._app.store, player))
 
@@ -125,17 +149,27 @@ class Router:
         return self._table((yield from session))
 
     def _table(self, session: Session[Any]) -> GameScene:
+        from scenes.modes import screens_of
+        from scenes.play.frame import GameScene
+
         self._first_game = False
         return GameScene(self._app, session, screens_of(session.spec))
 
     def _puzzles(self, spec: ModeSpec) -> Work[Scene]:
+        from scenes.screens.puzzles import PuzzlesScene, read_ladder
+
         return PuzzlesScene(self._app, spec, (yield from self._app.store.read(read_ladder, spec)))
 
     def _statistics(self) -> Work[Scene]:
+        from scenes.screens.statistics import StatisticsScene, read_report
+
         return StatisticsScene(self._app, (yield from self._app.store.read(read_report)))
 
     def _reword(self) -> None:
         """A scene takes its words when it is made, so a new language needs new scenes."""
+        from scenes.play.frame import GameScene
+        from scenes.screens.options import OptionsScene
+
         app = self._app
         stack: list[Scene] = [MenuScene(app)]
         for scene in app.scenes.stack:

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from config import languages
 from config.flags import Flags
 from config.options import Options
-from config.requests import named_game
 from game.catalog import GAMES, modes_of
 from game.language import _
-from game.sessions.opening import import_record
 from game.storage import queries
 from game.storage.store import Store
 from game.work import finish
@@ -20,11 +18,18 @@ from scenes.screens.menu import MenuScene
 
 def open_app(flags: Flags, store: Store, make_host: Callable[[Options], Host]) -> App:
     """Wrong flags and records are refused before the host is made, and so before any window."""
-    named = named_game(flags)
+    named = imported = None
+    if flags.naming_a_game:
+        from config.requests import named_game
+
+        named = named_game(flags)
     if not named and flags != flags.without_answers():
         for game in [flags.game] if flags.game else GAMES:
             flags.mode_in(game).rules.dealer.setup_from(flags.answers)
-    imported = flags.record and finish(import_record(flags.record, store))
+    if flags.record:
+        from game.sessions.opening import import_record
+
+        imported = finish(import_record(flags.record, store))
     options = Options(store)
     app = App(make_host(options), store, options, flags, Router)
     complaint = app.use_language(flags.language or options.language or languages.system_language())

@@ -1,9 +1,11 @@
 """What every scene is handed."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from config import languages
 from config.flags import Flags
@@ -11,8 +13,6 @@ from config.options import MOTION_SCALES, Options
 from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
-from game.sessions.activities import Activity
-from game.sessions.session import Session
 from game.state import State
 from game.storage.store import Store
 from game.work import Work
@@ -24,6 +24,10 @@ from sprites.audio.sound import Sounds
 from sprites.render.canvas import Canvas
 from sprites.render.theme import THEMES
 from sprites.widgets.toast import Toast
+
+if TYPE_CHECKING:  # the menu needs no game
+    from game.sessions.activities import Activity
+    from game.sessions.session import Session
 
 _QUICK_SECONDS = 0.4
 
@@ -74,7 +78,7 @@ class App:
         store: Store,
         options: Options,
         flags: Flags,
-        make_router: Callable[["App"], Router],
+        make_router: Callable[[App], Router],
     ) -> None:
         self.host = host
         self.store = store

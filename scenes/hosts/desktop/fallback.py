@@ -3,7 +3,6 @@
 import mmap
 import os
 import re
-import subprocess
 import sys
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -40,6 +39,8 @@ def _system_font(name: str, bold: bool = False) -> str | None:
 @cache
 def _fontconfig_fonts() -> dict[str, dict[str, str]]:
     """Files by family and style. pygame would give up after a second: a cold cache takes more."""
+    import subprocess  # most runs never get here
+
     command = ["fc-list", "--format", "%{family[0]}\t%{style[0]}\t%{file}\n"]
     try:
         listed = subprocess.run(command, capture_output=True, timeout=_LISTING_SECONDS, check=False)
