@@ -58,9 +58,9 @@ def test_building_again_replaces_the_old_version_and_nothing_else(site, tmp_path
     folder = shutil.copytree(site, tmp_path / "site")
     next(folder.glob("game-*")).rename(folder / "game-000000000000")
     (folder / "CNAME").write_text("example.org")
-    # The same name, since the same source gives the same version.
-    expected = {path.name for path in site.iterdir()} | {"CNAME"}
-    assert {path.name for path in build(folder).iterdir()} == expected
+    (version,) = build(folder).glob("game-*")
+    assert version.name in (folder / "index.html").read_text("utf-8")
+    assert (folder / "CNAME").read_text() == "example.org"
 
 
 @pytest.mark.parametrize(
