@@ -65,6 +65,22 @@ def test_a_backup_from_the_desktop_is_restored_though_another_tab_has_saved(
     assert moves_saved(phone.saved().reload()) == [1, 2]
 
 
+def test_damaged_saves_are_set_aside_and_not_lost(phone):
+    shelf = """(edit) => new Promise((resolve) => {
+        indexedDB.open("split-and-sink").onsuccess = ({ target }) => {
+            const saves = target.result.transaction("saves", "readwrite").objectStore("saves");
+            if (edit) saves.put(new TextEncoder().encode(edit), "database");
+            const kept = saves.get("damaged");
+            saves.transaction.oncomplete = () => resolve(new TextDecoder().decode(kept.result));
+        };
+    })"""
+    rubbish = "not a database" * 99
+    phone.open().saved().page.evaluate(shelf, rubbish)
+    phone.reload().hears("set aside in this browser").open("stacks-9").activate("Split left")
+    assert phone.saved().page.evaluate(shelf) == rubbish
+    assert moves_saved(phone.reload()) == [1]
+
+
 def test_the_saves_of_a_newer_version_are_left_alone(phone, new_visitor):
     older = new_visitor(beside=phone).open("stacks-3").saved()
     phone.open("stacks-4").tap("Split left").saved().python(

@@ -18,6 +18,8 @@ from game.work import Work
 
 T = TypeVar("T")
 
+_DAMAGED = "damaged-"
+
 
 class _Journal(NamedTuple):
     changes: dict[object, Change]
@@ -58,6 +60,19 @@ class TabStore(Store):
         self._journal.transactions.append(action)
         return answer
 
+    def take_notices(self) -> list[str]:
+        """The database names the file that it has set aside, but here a player has no files."""
+        return [
+            _("The saved games were damaged, and are set aside in this browser's storage.")
+            if str(self.folder / _DAMAGED) in notice
+            else notice
+            for notice in super().take_notices()
+        ]
+
+    def damaged(self) -> bytes | None:
+        """A database that has been set aside, and that an offer would otherwise overwrite."""
+        return next((path.read_bytes() for path in self.folder.glob(f"{_DAMAGED}*.db")), None)
+
     def has_changed(self) -> bool:
         """Since this was last asked."""
         before, self._rows_changed = self._rows_changed, self._count_changed_rows()
@@ -84,6 +99,8 @@ class TabStore(Store):
         return self._database.read(Connection.serialize)
 
     def on_kept(self) -> None:
+        for path in self.folder.glob(f"{_DAMAGED}*"):
+            path.unlink()
         if self._offered:
             self._journal, self._offered = self._journal.without(self._offered), None
 

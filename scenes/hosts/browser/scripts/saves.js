@@ -83,6 +83,9 @@ async function exchange() {
   shelf.put(offered.toJs(), "database");
   shelf.put(next, "revision");
   offered.destroy();
+  const damaged = store.damaged();
+  if (damaged) shelf.put(damaged.toJs(), "damaged");
+  damaged?.destroy();
   await new Promise((resolve, reject) => {
     shelf.transaction.oncomplete = resolve;
     shelf.transaction.onabort = () => reject(shelf.transaction.error);
