@@ -1,5 +1,6 @@
 """The site in headless Chromium, on a phone's screen, beside Pyodide as npm delivers it."""
 
+import re
 import shutil
 from statistics import median
 
@@ -75,7 +76,8 @@ def play_sonar(phone):
     phone.open(SONAR).python("from game.battleship import computer_shot")
     for _ in range(6):
         cell = phone.python("str(computer_shot(tab.app.scenes.top.session.state))")
-        phone.press(*cell, "Enter").page.wait_for_timeout(2000)
+        phone.find("gridcell", re.compile(f"^{cell}, ")).first.tap()
+        phone.page.wait_for_timeout(2000)
 
 
 def bench_bytes(phone, server, site, report):

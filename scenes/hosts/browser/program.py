@@ -68,7 +68,7 @@ class Tab:
             if now >= self._mirror_due or not self.loop.lively:
                 self._show_mirror()
         if self.store.has_changed():
-            self._page.saves.sync()
+            self._page.saves.save()
         # At a pause or an ending, since Firefox stops the player to put the question.
         if drew and self.app.scenes.top.is_dialog and not self.app.scenes.top.typing:
             self._page.saves.persist()

@@ -65,8 +65,14 @@ export function listen(started) {
   document.addEventListener("visibilitychange", sync);
 }
 
+/** A move is shown before it is saved. A hidden page has no frames, and may not last. */
+export function save() {
+  if (document.hidden) sync();
+  else requestAnimationFrame(() => setTimeout(sync, 0));
+}
+
 /** Takes in what other tabs have saved, and saves what this one has changed. */
-export function sync() {
+function sync() {
   queue = queue.then(exchange).catch(onRefused).then(wake);
 }
 

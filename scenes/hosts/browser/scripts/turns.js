@@ -39,8 +39,15 @@ export function start(tab) {
  */
 export function send(...news) {
   waiting.push(...news);
-  if (inTurn) wake();
-  else turn();
+  if (inTurn) return wake();
+  turn();
+  // The answer is shown as it is, since drawing the next frame first would only hold it up.
+  if (frame) {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      frame = requestAnimationFrame(turn);
+    });
+  }
 }
 
 /**
