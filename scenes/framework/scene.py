@@ -179,10 +179,19 @@ class Scene(ABC):
                 self._press(event)
             case Release(at):
                 self._release(at)
-            case Focus(at) if (widget := self._widget_at(at)) and widget.takes_focus:
+            case Focus(at, name):
+                self._follow_reader(at, name)
+
+    def _follow_reader(self, at: Point, name: str) -> None:
+        others = [button for button in self.pinned if button.label != name]
+        there = [
+            widget for widget in self.widgets if widget.area.holds(at) and widget not in others
+        ]
+        for widget in there[-1:]:
+            if widget.takes_focus:
                 self.give_focus(widget)
                 widget.focus_on(at)
-                self.reveal(widget)
+            self.reveal(widget)
 
     def _wheel(self, wheel: Wheel) -> None:
         if (widget := self._widget_at(self._pointer)) and widget.takes_drags:

@@ -51,6 +51,8 @@ class Focus(NamedTuple):
     """A screen reader has moved to what lies here."""
 
     at: Point
+    name: str = ""
+    """Its name, which tells a pinned button from what has scrolled under it."""
 
 
 class Typed(NamedTuple):

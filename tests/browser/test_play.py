@@ -103,3 +103,13 @@ def test_a_classic_settings_file_is_picked_from_disk(phone, tmp_path):
         phone.choose("Open a settings file")
     asking.value.set_files(tmp_path / "multiples.txt")
     phone.page.get_by_text(re.compile(r"3\D+9\D+27")).first.wait_for()
+
+
+def test_a_reader_reaches_what_has_scrolled_under_a_pinned_button(phone):
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.open().activate("Classic Battleship").sees("button", "Start").at_rest()
+    covered, cover = phone.find("radio", "Visible"), phone.find("button", "Start")
+    assert abs(covered.bounding_box()["y"] - cover.bounding_box()["y"]) < 22
+    phone.page.wait_for_timeout(400)
+    phone.activate("Visible", role="radio")
+    assert covered.is_checked()

@@ -135,8 +135,9 @@ class Tab:
             case ["typed", text]:
                 self._mirror = ""  # the input must be put right even if the field refuses this
                 yield Typed(text)
-            case ["focus", x, y]:
-                yield Focus((x, y))
+            case ["focus", x, y, name]:
+                self._by_touch = False
+                yield Focus((x, y), name)
             case ["press", x, y, secondary, touch]:
                 self._by_touch = touch
                 self.app.keyboard &= not touch

@@ -21,9 +21,14 @@ const inField = (event) => event.target instanceof HTMLInputElement;
 const pointOf = (event) => pixelAt(event.clientX, event.clientY);
 
 /** @param {Element} element */
-export function centreOf(element) {
+function centreOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return pixelAt(left + width / 2, top + height / 2);
+}
+
+/** @param {Element} element */
+export function sendFocus(element) {
+  send(["focus", ...centreOf(element), element.textContent ?? ""]);
 }
 
 export function listen() {
@@ -82,7 +87,9 @@ function onRelease(event) {
  */
 function onClick(event) {
   if (inField(event) || event.timeStamp - lastRelease < CLICK_FOLLOWS_WITHIN_MS) return;
-  const at = centreOf(/** @type {Element} */ (event.target));
+  const target = /** @type {Element} */ (event.target);
+  sendFocus(target); // which scrolls it clear of whatever covers it
+  const at = centreOf(target);
   send(["press", ...at, false, false], ["release", ...at], ["hover"]);
 }
 

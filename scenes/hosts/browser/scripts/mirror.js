@@ -1,6 +1,6 @@
 // Real elements over the canvas, for screen readers and for typing. `mirror.py` describes them.
 
-import { centreOf } from "./input.js";
+import { sendFocus } from "./input.js";
 import { stage } from "./stage.js";
 import { send } from "./turns.js";
 
@@ -26,7 +26,7 @@ let composing = false;
 export function listen() {
   mirror.addEventListener("focusin", ({ target }) => {
     if (showing || !(target instanceof HTMLElement) || target.parentElement === mirror) return;
-    if (target !== gamesFocus) send(["focus", ...centreOf(target)]);
+    if (target !== gamesFocus) sendFocus(target);
   });
   mirror.addEventListener("input", (event) => {
     composing = event instanceof InputEvent && event.isComposing;

@@ -5,7 +5,8 @@
  * @typedef {["size", number, number, number] | ["shown", boolean] | ["link", string] | ["back"]
  *   | ["dropped" | "picked", string] | ["update"] | ["cannot paste"] | ["pasted" | "typed", string]
  *   | ["key", string, string, boolean, boolean, boolean] | ["wheel", number, number]
- *   | ["press", number, number, boolean, boolean] | ["focus" | "release" | "hover", ...number[]]
+ *   | ["press", number, number, boolean, boolean] | ["release" | "hover", ...number[]]
+ *   | ["focus", number, number, string]
  * } News
  */
 
