@@ -30,6 +30,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from config import VERSION
+from scenes.hosts.browser.site.build import write_site
 from scenes.hosts.desktop import window
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -227,6 +228,15 @@ def require_sqlite(binaries: Iterable[str]) -> None:
         sys.exit("SQLite's library was left out; with conda on Windows, put Library\\bin on PATH")
 
 
+def site(work: Path) -> list[Path]:
+    """For the `web` command, which has no source to build from in a stand-alone program."""
+    if not shutil.which("npm"):
+        print("There is no npm here, so this build will not carry the site.", file=sys.stderr)
+        return []
+    write_site(work / "site")
+    return [path for path in (work / "site").rglob("*") if path.is_file()]
+
+
 def analyse(work: Path) -> Any:
     files = game_files()
     analysis = Analysis(
@@ -242,6 +252,7 @@ def analyse(work: Path) -> Any:
     require_sqlite(libraries)
     for licence in gather_licences(work, libraries):
         analysis.datas.append((str(licence.relative_to(work)), str(licence), "DATA"))
+    analysis.datas += [(str(file.relative_to(work)), str(file), "DATA") for file in site(work)]
     return analysis
 
 
