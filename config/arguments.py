@@ -57,8 +57,10 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     flags = flags._replace(command=flags.command or _implied_game(flags))
     if flags.two_players and flags.command not in GAMES:
         raise BadInputError(_("unexpected argument: {text} (see --help)", text="--two-players"))
-    if flags.naming_a_game and flags.command not in (None, "deal", *GAMES):
-        raise BadInputError(_("--daily, --puzzle and --code are for playing, and for deal"))
+    if flags.naming_a_game and flags.command not in (None, "deal", "squall", *GAMES):
+        raise BadInputError(
+            _("--daily, --voyage, --puzzle and --code are for playing, and for deal")
+        )
     if flags.command != "simulate" and any((flags.size, flags.ships, flags.games)):
         raise BadInputError(
             _("--size, --ships and --games are for simulate; a game takes --settings")
@@ -78,6 +80,7 @@ def _implied_game(flags: Flags) -> str | None:
 def _commands_help() -> str:
     commands = {
         ", ".join(GAMES): _("that game's set-up in the window; with --text, in the terminal"),
+        "squall": _("as many small puzzles as you can in three minutes"),
         "open": _("open a RECORD of a game"),
         "web": _("write the game into a FOLDER, as a site for browsers and phones"),
         **{name: _(meaning) for name, meaning in PRINTING_COMMANDS.items()},
@@ -96,7 +99,7 @@ def _parser() -> _Parser:
         # An abbreviation that scripts came to rely on would break when a flag is added.
         allow_abbrev=False,
     )
-    commands = [*GAMES, "open", "web", *PRINTING_COMMANDS]
+    commands = [*GAMES, "squall", "open", "web", *PRINTING_COMMANDS]
     add = parser.add_argument_group(_("Playing")).add_argument
     add("command", nargs="?", choices=commands, metavar="COMMAND", help=argparse.SUPPRESS)
     add("record", nargs="?", type=Path, help=argparse.SUPPRESS)
@@ -110,6 +113,7 @@ def _parser() -> _Parser:
     )
     add("--puzzle", metavar="N", help=_("play a numbered puzzle"))
     add("--daily", action="store_true", help=_("play today's puzzle"))
+    add("--voyage", action="store_true", help=_("play the next puzzle at your rank"))
     add("--code", metavar="TEXT", help=_("play the game that a code names"))
     add("--seed", metavar="TEXT", help=_("the same seed and set-up give the same game"))
 

@@ -37,6 +37,7 @@ class Flags(NamedTuple):
     size: str | None = None
     ships: str | None = None
     games: str | None = None
+    voyage: bool = False
 
     @property
     def data_folder(self) -> Path:
@@ -57,6 +58,8 @@ class Flags(NamedTuple):
             "--code": self.code is not None,
             "--puzzle": self.puzzle is not None,
             "--daily": self.daily,
+            "--voyage": self.voyage,
+            "squall": self.command == "squall",
         }
         return [flag for flag, was_given in asked.items() if was_given]
 
@@ -80,8 +83,8 @@ class Flags(NamedTuple):
 
     def _implied(self, specs: list[ModeSpec]) -> ModeSpec:
         """Classic, unless only another mode has what was asked for."""
-        if self.daily or self.puzzle is not None:
-            return next((spec for spec in specs if spec.daily), specs[0])
+        if self.daily or self.voyage or self.puzzle is not None:
+            return next((spec for spec in specs if spec.ranked), specs[0])
         usual = next(spec for spec in specs if spec.name == mode_names(spec.game)[0])
         if self.level is None:
             return usual
@@ -97,7 +100,7 @@ class Flags(NamedTuple):
     def fitted_to(self, spec: ModeSpec) -> "Flags":
         """They were checked for the mode that they ask for, and `spec` may be another."""
         flags = self
-        if flags.game not in (None, spec.game):
+        if flags.game not in (None, spec.game) or spec.game not in GAMES:
             flags = flags.without_answers()
         elif flags.mode_in(spec.game) != spec:
             flags = flags._replace(mode=None, two_players=False)
@@ -117,6 +120,7 @@ class Flags(NamedTuple):
             code=None,
             puzzle=None,
             daily=False,
+            voyage=False,
             random_fleet=False,
             two_players=False,
         )

@@ -1,20 +1,36 @@
 """The games that flags name outright, with no set-up to ask for."""
 
+from collections.abc import Callable
+from functools import partial
+from sqlite3 import Connection
+
 from config.flags import Flags
-from game.catalog import ModeSpec, modes_of
+from game.catalog import ModeSpec, mode_at, modes_of
 from game.checks import checked_player, given, whole_number
 from game.errors import BadInputError, located
 from game.language import _
+from game.rng import given_or_new
 from game.sessions import clock
-from game.sessions.activities import Activity, Daily, LadderPuzzle
+from game.sessions.activities import Activity, LadderPuzzle
 from game.sessions.codes import read_code
+from game.sessions.daily import Daily
+from game.sessions.runs import new_run
+from game.sessions.voyage import next_leg
 from game.spec import Answers
 
 
-def named_game(flags: Flags) -> Activity | None:
-    """The game that `--code`, `--puzzle` or `--daily` names, if one was given."""
+def named_game(
+    flags: Flags, ask: Callable[[Callable[[Connection], Activity]], Activity]
+) -> Activity | None:
+    """The game that `squall`, `--code`, `--puzzle`, `--daily` or `--voyage` names, if any.
+
+    `ask` puts a query to the saves, which only a Voyage needs.
+    """
     if not (named := flags.naming_a_game):
         return None
+    if named == ["squall"]:
+        return new_run(mode_at("squall/squall"), given_or_new(flags.seed))
+    named = [flag for flag in named if flag != "squall" or flags.code is None]
     choices = (flags.seed, flags.set, flags.target, flags.buffers)
     if len(named) > 1 or flags.two_players or any(each is not None for each in choices):
         raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))
@@ -24,11 +40,13 @@ def named_game(flags: Flags) -> Activity | None:
         if flags.code is not None:
             return _coded(flags, read_code(flags.code, today))
         spec = puzzle_mode(flags)
-        activity = (
-            Daily(spec, today)
-            if flags.daily
-            else LadderPuzzle(spec, whole_number(flags.puzzle or ""))
-        )
+        activity: Activity
+        if flags.voyage:
+            activity = ask(partial(next_leg, spec=spec))
+        elif flags.daily:
+            activity = Daily(spec, today)
+        else:
+            activity = LadderPuzzle(spec, whole_number(flags.puzzle or ""))
     setup_from = spec.rules.dealer.setup_from
     if setup_from(Answers(level=flags.level)) != setup_from(Answers()):
         raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))

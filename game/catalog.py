@@ -13,6 +13,7 @@ class Best(Enum):
     HIGHEST_SCORE = auto()
     FASTEST_WIN = auto()
     FEWEST_MISSES = auto()
+    MOST_SOLVED = auto()
 
 
 class ModeSpec(NamedTuple):
@@ -36,8 +37,15 @@ class ModeSpec(NamedTuple):
     format: int = 1
     """The first format of record that can hold it."""
     puzzles: int = 0
-    daily: str | None = None
-    """The set-up of its daily puzzle, as in a code."""
+    ranked: bool = False
+    """Whether it deals by rank, and so has a daily puzzle and a Voyage."""
+    timed: bool = False
+    """Whether its moves carry their time. It then has no terminal play."""
+
+    @property
+    def gives_help(self) -> bool:
+        """Undo, restart and hints."""
+        return not (self.two_players or self.timed)
 
     @property
     def key(self) -> str:
@@ -94,13 +102,13 @@ class ModeSpec(NamedTuple):
 
 
 GAMES = {"256": "256", "battleship": later("Battleship")}
-"""Their titles."""
+"""Their titles. Squall is made of both, and is not among them."""
 
 MODES = [
     ModeSpec(
         "256", "stacks", later("Stacks"), later("Plan every crate"),
         "game.twofiftysix.spec:STACKS", Best.FASTEST_WIN,
-        code="stacks", outcome_file="outcome.txt", puzzles=48, daily="128",
+        code="stacks", outcome_file="outcome.txt", puzzles=84, ranked=True,
     ),
     ModeSpec(
         "256", "classic", later("Classic"), later("Merge by luck of the draw"),
@@ -110,16 +118,22 @@ MODES = [
     ModeSpec(
         "battleship", "sonar", later("Sonar"), later("Hunt by deduction"),
         "game.battleship.spec:SONAR", Best.FEWEST_MISSES,
-        code="sonar", outcome_file="gameoutcome.txt", hides=True,    ),
+        code="sonar", outcome_file="gameoutcome.txt", hides=True,
+    ),
     ModeSpec(
         "battleship", "charts", later("Charts"), later("A logic puzzle"),
         "game.battleship.charts.spec:CHARTS", Best.FASTEST_WIN,
-        code="charts", format=2, puzzles=48, daily="normal",
+        code="charts", format=2, puzzles=48, ranked=True,
     ),
     ModeSpec(
         "battleship", "classic", later("Classic"), later("Fire blind, and hope"),
         "game.battleship.spec:CLASSIC", Best.FEWEST_MISSES,
         code="battle", outcome_file="gameoutcome.txt", hides=True,
+    ),
+    ModeSpec(
+        "squall", "squall", later("Squall"), later("Three minutes"),
+        "game.squall.spec:SQUALL", Best.MOST_SOLVED,
+        code="squall", hides=True, format=3, timed=True,
     ),
     ModeSpec(
         "battleship", "duel", later("Two players"), later("Two players, on this screen"),
@@ -140,5 +154,9 @@ def modes_of(game: str | None) -> list[ModeSpec]:
 
 def mode_names(game: str | None = None) -> list[str]:
     """What `--mode` and a record's `mode` may say, with Classic first."""
-    names = dict.fromkeys(spec.name for spec in modes_of(game) if not spec.two_players)
+    names = dict.fromkeys(
+        spec.name
+        for spec in modes_of(game)
+        if not spec.two_players and (game or spec.game in GAMES)
+    )
     return sorted(names, key=lambda name: name != "classic")

@@ -9,6 +9,9 @@ T = TypeVar("T")
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # no look-alikes: seeds get copied by eye
 
 
+_SEED_LENGTH = 6
+
+
 class RNG:
     """A stream of whole numbers, fixed by a seed and a purpose such as `"draw", 7`.
 
@@ -30,9 +33,19 @@ class RNG:
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.between(0, len(choices) - 1)]
 
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        left = list(items)
+        return [left.pop(self.between(0, len(left) - 1)) for _item in items]
+
+
+def seed_from(seed: str, *purpose: str | int) -> str:
+    """Another seed, fixed by this one."""
+    rng = RNG(seed, "seed", *purpose)
+    return "".join(rng.pick(_SEED_LETTERS) for _letter in range(_SEED_LENGTH))
+
 
 def new_seed() -> str:
-    return "".join(random.SystemRandom().choices(_SEED_LETTERS, k=6))
+    return "".join(random.SystemRandom().choices(_SEED_LETTERS, k=_SEED_LENGTH))
 
 
 def given_or_new(seed: str | None) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.fields import Fields
 from game.history import History
+from game.ranks import Rank, RankedDeal
 from game.state import SeenState, StateT, ViewT
 from game.work import Work
 
@@ -90,6 +91,39 @@ class Dealer(ABC, Generic[StateT, SetupT]):
         return start == dealt
 
 
+class WithRanks(Dealer[Any, Any]):
+    """A dealer that also takes a `Rank` as its set-up. Its states have a `rank`."""
+
+    def __init__(
+        self, free: Dealer[Any, Any], ranked: Callable[[int, str, str | None], Work[Any]]
+    ) -> None:
+        """`ranked` is given the rank, the seed and the player's name."""
+        self._free, self._ranked = free, ranked
+
+    def setup_from(self, answers: Answers) -> Any:
+        return self._free.setup_from(answers)
+
+    def deal(self, setup: Any, seed: str, player: str | None = None) -> Work[Any]:
+        if isinstance(setup, Rank):
+            return self._ranked(setup.number, seed, player)
+        return self._free.deal(setup, seed, player)
+
+    def setup_of(self, start: Any) -> Any:
+        return Rank(start.rank) if start.rank else self._free.setup_of(start)
+
+    def setup_code(self, setup: Any) -> str:
+        return setup.code if isinstance(setup, Rank) else self._free.setup_code(setup)
+
+    def read_setup(self, code: str) -> Any:
+        return Rank.named(code) or self._free.read_setup(code)
+
+    def label(self, setup: Any) -> str:
+        return setup.label if isinstance(setup, Rank) else self._free.label(setup)
+
+    def same_game(self, start: Any, dealt: Any) -> bool:
+        return self._free.same_game(start, dealt)
+
+
 class Codec(ABC, Generic[StateT]):
     """How a mode is written into a record, and read from one."""
 
@@ -100,6 +134,10 @@ class Codec(ABC, Generic[StateT]):
     @abstractmethod
     def opening(self, start: StateT) -> dict[str, object]:
         """The fields that no move changes, with `format` if the mode's least will not do."""
+
+    def prepare(self, state: StateT) -> Work[None]:
+        """Do in slices whatever long work the next move may need."""
+        yield from ()
 
     def random_results(self, history: History[StateT]) -> dict[str, object]:
         """The fields for random results that the moves do not show."""
@@ -116,11 +154,12 @@ class Narrator(ABC, Generic[StateT, ViewT]):
     @abstractmethod
     def picture(self, view: ViewT) -> str: ...
 
-    @abstractmethod
-    def prompt(self, view: ViewT) -> str: ...
+    def prompt(self, view: ViewT) -> str:
+        """This and `rules` are for a mode that can be played in the terminal."""
+        return ""
 
-    @abstractmethod
-    def rules(self, view: ViewT) -> str: ...
+    def rules(self, view: ViewT) -> str:
+        return ""
 
     @abstractmethod
     def summary(self, history: History[StateT]) -> dict[str, object]:
@@ -131,6 +170,10 @@ class Narrator(ABC, Generic[StateT, ViewT]):
 
     @abstractmethod
     def ending(self, view: ViewT) -> str: ...
+
+    def twists(self, view: ViewT) -> dict[str, str]:
+        """The sentence for each rule that this one game adds to its mode's, by the rule's name."""
+        return {}
 
     def announce(self, view: ViewT) -> str:
         """What the last move did, if the picture does not show it well enough."""
@@ -167,3 +210,7 @@ class Rules(NamedTuple):
     computer: Callable[[Any], Player] | None = None
     """Given the start, in a mode where the computer fills the second seat."""
     ladder: Ladder | None = None
+    par: Callable[[Any], int | None] = lambda start: None
+    """Of a ranked deal."""
+    just_missed: Callable[[History[Any]], RankedDeal | None] = lambda history: None
+    """In a run of puzzles, the one that the last move failed."""

@@ -14,6 +14,8 @@ def screens_of(spec: ModeSpec) -> Screens:
             from scenes.battleship.screens import SCREENS
         case "battleship/charts":
             from scenes.charts.screens import SCREENS
+        case "squall/squall":
+            from scenes.squall.screens import SCREENS
         case _:
             raise BadInputError(_("this mode plays in the terminal only"))
     return SCREENS[spec.name]

@@ -83,6 +83,12 @@ class Router:
     def puzzles(self, spec: ModeSpec) -> None:
         self._app.open(self._puzzles(spec))
 
+    def voyage(self, spec: ModeSpec) -> None:
+        self._app.open(self._voyage(spec))
+
+    def sail(self, spec: ModeSpec) -> None:
+        self._app.open(self._next_leg(spec))
+
     def calendar(self) -> None:
         from scenes.screens.calendar import CalendarScene
 
@@ -107,25 +113,35 @@ class Router:
         from scenes.modes import screens_of
 
         app = self._app
-        under_way, number = yield from app.store.read(progress.place_in, spec)
+        under_way, number, voyage_rank = yield from app.store.read(progress.place_in, spec)
         if session := (yield from opening.try_to_resume(under_way, app.store)):
             return self._table(session)
         if spec.puzzles:
-            return (
-                yield from self._started(LadderPuzzle(spec, number))
-                if number
-                else self._puzzles(spec)
-            )
+            if number and not voyage_rank:
+                return (yield from self._started(LadderPuzzle(spec, number)))
+            return (yield from self._next_leg(spec))
         usual = screens_of(spec).usual(app, spec, self._flags_for(spec))
         return (yield from self._started(usual) if usual else self._set_up(spec))
 
     def _set_up(self, spec: ModeSpec, settings: Path | None = None) -> Work[Scene]:
         from scenes.modes import screens_of
 
-        flags = self._flags_for(spec)
+        flags, set_up = self._flags_for(spec), screens_of(spec).set_up
+        if not set_up:
+            return (yield from self._entered(spec))
         if settings:
             flags = flags._replace(multiples=settings, settings=settings)
-        return (yield from screens_of(spec).set_up(self._app, spec, flags))
+        return (yield from set_up(self._app, spec, flags))
+
+    def _next_leg(self, spec: ModeSpec) -> Work[Scene]:
+        from game.sessions.voyage import next_leg
+
+        return (yield from self._started((yield from self._app.store.read(next_leg, spec))))
+
+    def _voyage(self, spec: ModeSpec) -> Work[Scene]:
+        from scenes.screens.voyage import VoyageScene, read_log
+
+        return VoyageScene(self._app, spec, (yield from self._app.store.read(read_log, spec)))
 
     def _flags_for(self, spec: ModeSpec) -> Flags:
         flags = self._app.flags

@@ -22,7 +22,7 @@ def open_app(flags: Flags, store: Store, make_host: Callable[[Options], Host]) -
     if flags.naming_a_game:
         from config.requests import named_game
 
-        named = named_game(flags)
+        named = named_game(flags, lambda query: finish(store.read(query)))
     if not named and flags != flags.without_answers():
         for game in [flags.game] if flags.game else GAMES:
             flags.mode_in(game).rules.dealer.setup_from(flags.answers)

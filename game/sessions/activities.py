@@ -3,22 +3,19 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from datetime import date
 from enum import Enum, auto
 from sqlite3 import Connection
 from typing import Any, ClassVar, NamedTuple
 
 from game.catalog import ModeSpec
-from game.errors import BadInputError
+from game.history import History
 from game.language import _
 from game.sessions import progress, scoring
 from game.state import State, Status
 from game.storage import queries
-from game.storage.changes import Save, Solved
-from game.storage.records import Record
+from game.storage.changes import Change, Save, Solved
 from game.work import Work
 
-FIRST_DAY = date(2000, 1, 1)
 PLAIN_SEED = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 SPELLED_OUT = "_"
 """Begins a seed that is written in hexadecimal, since codes ignore case and spaces."""
@@ -28,7 +25,7 @@ class Step(Enum):
     """What an ending may lead to."""
 
     NEXT_PUZZLE = auto()
-    FREE_PLAY = auto()
+    VOYAGE = auto()
     TRY_AGAIN = auto()
     ANOTHER = auto()
     SHARE = auto()
@@ -40,6 +37,7 @@ class Home(Enum):
     MENU = auto()
     LADDER = auto()
     CALENDAR = auto()
+    VOYAGE = auto()
 
 
 class Filed(NamedTuple):
@@ -47,12 +45,17 @@ class Filed(NamedTuple):
 
     daily: str | None = None
     puzzle: int | None = None
+    voyage: bool = False
 
 
 class Prizes(NamedTuple):
     solve: Solved | None = None
     streak: int | None = None
     onward: "Activity | None" = None
+    pair: tuple[tuple["Activity", Solved | None], ...] = ()
+    """Both puzzles of a daily's day."""
+    news: tuple[str, ...] = ()
+    """What else its ending says."""
 
     @property
     def stars(self) -> int | None:
@@ -107,9 +110,21 @@ class Activity(ABC):
     def as_of(self, today: str) -> "Activity":
         return self
 
+    def after_move(self, history: History[Any]) -> list[Change]:
+        """What is to be kept of the last move, beyond the save."""
+        return []
+
     def solved(self, db: Connection, win: Save) -> Solved | None:
         """What is to be kept of a win, beyond its result."""
         return None
+
+    def attempt_over(self, save: Save, solved: Solved | None) -> list[Change]:
+        """What is to be kept of an attempt that was won, lost, restarted or given up."""
+        return []
+
+    def ahead(self, db: Connection) -> list["Activity"]:
+        """What may come next, and is worth dealing while this is played."""
+        return []
 
     def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
         return Prizes()
@@ -127,30 +142,26 @@ class Activity(ABC):
             win.moves,
             win.seconds,
             win.updated,
+            self.par,
         )
 
 
 @dataclass(frozen=True)
-class FreePlay(Activity):
+class Dealt(Activity):
+    """A game that a set-up and a seed name."""
+
     setup: Any = None
     """None for a game that was not dealt from one."""
     seed: str = ""
-    home = Home.MENU
-    gives_stars = False
-
-    def as_of(self, today: str) -> Activity:
-        """A day's deal is that day's daily from then on, even if it was begun sooner."""
-        if not (is_a_day(self.seed) and self.seed <= today and self.setup is not None):
-            return self
-        as_the_daily = self.spec.rules.dealer.setup_code(self.setup) == self.spec.daily
-        return Daily(self.spec, self.seed) if as_the_daily else self
-
-    def saves(self, db: Connection) -> list[queries.Listing]:
-        key = self.spec.rules.dealer.setup_key(self.setup)
-        return queries.games_dealt(db, self.spec, key, self.seed)
 
     def under_way(self, db: Connection) -> list[queries.Listing]:
-        return [each for each in self.saves(db) if each.status == Status.PLAYING]
+        """Among them a daily that had this code, even once it is won."""
+        key = self.spec.rules.dealer.setup_key(self.setup)
+        saves = (
+            each for each in queries.games_dealt(db, self.spec, self.seed) if each.setup == key
+        )
+        tries = [each for each in saves if each.daily or each.status == Status.PLAYING]
+        return sorted(tries, key=lambda each: each.status != Status.WON)
 
     def began_at(self, start: State) -> bool:
         dealer = self.spec.rules.dealer  # set-ups that share a best may still deal differently
@@ -163,7 +174,14 @@ class FreePlay(Activity):
     def code(self) -> str:
         plain = PLAIN_SEED.fullmatch(self.seed)
         seed = self.seed if plain else SPELLED_OUT + self.seed.encode(errors="replace").hex()
-        return f"{self.spec.code}-{self.spec.rules.dealer.setup_code(self.setup)}-{seed}"
+        parts = self.spec.code, self.spec.rules.dealer.setup_code(self.setup), seed
+        return "-".join(filter(None, parts))
+
+
+@dataclass(frozen=True)
+class FreePlay(Dealt):
+    home = Home.MENU
+    gives_stars = False
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
         stuck = status is Status.LOST and self.spec.is_puzzle
@@ -220,74 +238,5 @@ class LadderPuzzle(Activity):
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
         if status is Status.LOST:
             return [Step.TRY_AGAIN]
-        onward = Step.NEXT_PUZZLE if prizes.onward else Step.FREE_PLAY
+        onward = Step.NEXT_PUZZLE if prizes.onward else Step.VOYAGE
         return [onward] if prizes.stars == 3 else [onward, Step.TRY_AGAIN]
-
-
-@dataclass(frozen=True)
-class Daily(Activity):
-    day: str
-    home = Home.CALENDAR
-
-    def __post_init__(self) -> None:
-        if not self.spec.daily:
-            raise BadInputError(_("{mode} has no daily puzzle", mode=_(self.spec.title)))
-
-    @property
-    def _as_free_play(self) -> FreePlay:
-        return FreePlay(
-            self.spec, self.spec.rules.dealer.read_setup(self.spec.daily or ""), self.day
-        )
-
-    def deal(self, player: str | None = None) -> Work[State]:
-        return self._as_free_play.deal(player)
-
-    @property
-    def code(self) -> str:
-        return self._as_free_play.code
-
-    @property
-    def filed(self) -> Filed:
-        return Filed(daily=self.day)
-
-    @property
-    def title(self) -> str:
-        return _("Daily {date}", date=self.day)
-
-    def under_way(self, db: Connection) -> list[queries.Listing]:
-        """Its win, if it has one. It is one game however often it is opened."""
-        saves = self._as_free_play.saves(db)
-        tries = [each for each in saves if each.daily or each.status == Status.PLAYING]
-        return sorted(tries, key=lambda each: each.status != Status.WON)
-
-    def solved(self, db: Connection, win: Save) -> Solved:
-        same = (
-            o for o in queries.other_lines(db, win) if (o.mode, o.setup) == (win.mode, win.setup)
-        )
-        return scoring.with_other_attempts(self._solved_as(self.day, db, win), same)
-
-    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
-        done = {spec: days.get(self.day) for spec, days in progress.dailies_solved(db).items()}
-        others = (Daily(spec, self.day) for spec in done if spec != self.spec and not done[spec])
-        return Prizes(done[self.spec], progress.streak(db), next(others, None))
-
-    def steps(self, status: Status, prizes: Prizes) -> list[Step]:
-        if status is Status.LOST or not prizes.solve:  # it may have been won before its day
-            return [Step.TRY_AGAIN]
-        return [Step.SHARE, Step.NEXT_PUZZLE] if prizes.onward else [Step.SHARE]
-
-
-def is_a_day(text: str) -> bool:
-    """Whether it is a date that has a daily pair, or will have."""
-    try:
-        return text >= FIRST_DAY.isoformat() and date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
-
-
-def activity_of(record: Record[Any]) -> Activity:
-    """Of a game that has begun. One with a day's seed becomes a daily by `as_of`."""
-    spec, start = record.spec, record.history.states[0]
-    if record.puzzle:
-        return LadderPuzzle(spec, record.puzzle)
-    return FreePlay(spec, spec.rules.dealer.setup_of(start), start.seed or "")

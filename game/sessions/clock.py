@@ -25,10 +25,28 @@ class Clock:
 
     @property
     def seconds(self) -> float:
-        return self._banked + (0 if self._started is None else time.perf_counter() - self._started)
+        return self._banked + (0 if self._started is None else max(0, self._now() - self._started))
 
     def start(self) -> None:
-        self._banked, self._started = self.seconds, time.perf_counter()
+        self._banked, self._started = self.seconds, self._now()
 
     def stop(self) -> None:
         self._banked, self._started = self.seconds, None
+
+    def _now(self) -> float:
+        return time.perf_counter()
+
+
+class WallClock(Clock):
+    """It runs on while the device sleeps, or the program is closed."""
+
+    def __init__(self, seconds: float = 0.0, since_ns: int | None = None) -> None:
+        super().__init__(seconds)
+        self._started = None if since_ns is None else since_ns / 1e9
+
+    def _now(self) -> float:
+        return now_ns() / 1e9
+
+
+def now_ns() -> int:
+    return time.time_ns()

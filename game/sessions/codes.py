@@ -9,14 +9,14 @@ from game.checks import MAX_SEED_LENGTH, checked_seed, whole_number
 from game.errors import BadInputError, located
 from game.language import _
 from game.messages import either, quoted
-from game.sessions import spotting
+from game.sessions import daily, spotting
 from game.sessions.activities import (
     PLAIN_SEED,
     SPELLED_OUT,
     Activity,
-    FreePlay,
     LadderPuzzle,
 )
+from game.sessions.kinds import dealt
 from game.state import State
 from game.work import Work
 
@@ -109,10 +109,16 @@ def _named(spec: ModeSpec, parts: list[str], today: str) -> Activity:
     if spec.puzzles and len(parts) == 1 and parts[0].isdecimal():
         with located(_("the puzzle's number")):
             return LadderPuzzle(spec, whole_number(parts[0]))
+    if spec.ranked and parts[0] == daily.DAY:
+        if not daily.is_a_day(day := "-".join(parts[1:])):
+            raise BadInputError(
+                _("a daily's code ends in a date such as 2027-01-04, not {text}", text=quoted(day))
+            )
+        return dealt(spec, daily.rank_of(day), day).as_of(today)
     setup_code, seed = "-".join(parts[: dealer.code_parts]), "-".join(parts[dealer.code_parts :])
     with located(_("the set-up {text}", text=quoted(setup_code))):
         setup = dealer.read_setup(setup_code)
-    return FreePlay(spec, setup, _read_seed(seed)).as_of(today)
+    return dealt(spec, setup, _read_seed(seed)).as_of(today)
 
 
 def code_of(start: State, puzzle: int | None) -> Work[str | None]:
@@ -123,7 +129,7 @@ def code_of(start: State, puzzle: int | None) -> Work[str | None]:
     dealer = spec.rules.dealer
     if not spec.code or start.seed is None or (setup := dealer.setup_of(start)) is None:
         return None
-    named = FreePlay(spec, setup, start.seed)
+    named = dealt(spec, setup, start.seed)
     return named.code if dealer.same_game(start, (yield from named.deal())) else None
 
 

@@ -9,8 +9,9 @@ from game.fields import Fields
 from game.history import History
 from game.language import _
 from game.rng import new_seed
-from game.sessions.activities import Activity
+from game.sessions.activities import Activity, Filed
 from game.sessions.session import Session
+from game.sessions.timed import TimedSession
 from game.state import StateT
 from game.storage import queries
 from game.storage.changes import Shelve
@@ -20,9 +21,13 @@ from game.storage.store import Store
 from game.work import InlineExecutor, Work, result_of
 
 
+def _sitting(record: Record[StateT], store: Store, **origin: Any) -> Session[StateT]:
+    return (TimedSession if record.spec.timed else Session)(record, store, **origin)
+
+
 def begin(state: StateT, store: Store, activity: Activity | None = None) -> Session[StateT]:
-    puzzle = activity.filed.puzzle if activity else None
-    session = Session(Record(History(state), puzzle=puzzle), store)
+    filed = activity.filed if activity else Filed()
+    session = _sitting(Record(History(state), puzzle=filed.puzzle), store, filed=filed)
     session.save()
     return session
 
@@ -68,7 +73,7 @@ def resume(line: str, store: Store) -> Work[Session[Any]]:
         store.write(Shelve(line, "damaged"))
         reason = _("that save is damaged and has been set aside ({cause})", cause=error)
         raise BadInputError(reason) from None
-    return Session(record, store, stored=stored)
+    return _sitting(record, store, stored=stored)
 
 
 def reopen(bookmark: str, store: Store) -> Work[Session[Any]]:
@@ -85,4 +90,11 @@ def import_record(path: Path, store: Store, executor: Executor | None = None) ->
         record = yield from replay(Fields(data))
         if record.spec.hides and not record.spec.two_players and record.history.state.seed is None:
             record = yield from replay(Fields(data | {"seed": new_seed()}))
-    return Session(record, store, imported=True)
+    return _sitting(record, store, imported=True)
+
+
+def deal_ahead(session: Session[Any]) -> Work[None]:
+    """Deal what may come next, so that it is there at once."""
+    yield from session.rules.codec.prepare(session.state)
+    for activity in (yield from session.store.read(session.activity.ahead)):
+        yield from activity.deal()

@@ -1,15 +1,21 @@
-"""Stars, streaks and what makes a game new, as pure functions of stored facts."""
+"""Stars, streaks, ranks and what makes a game new, as pure functions of stored facts."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import accumulate
+from typing import NamedTuple
 
 from game.catalog import ModeSpec, modes_of
+from game.ranks import TOP_RANK, Rank
 from game.spec import Flaw
-from game.storage.changes import Save, Solved
+from game.storage.changes import Leg, Miss, Save, Solved
 from game.storage.queries import OtherLine
 
+POINTS_A_RANK = 3
+_PUZZLES_A_RANK, _HIGHEST_START = 4, 13
 
-def stars_of(solve: Solved) -> int:
+
+def stars_of(solve: Solved | Leg) -> int:
     flaws = Flaw(solve.flaws)
     return 1 if Flaw.HINTED in flaws else 3 if solve.at_par and Flaw.SLIPPED not in flaws else 2
 
@@ -54,6 +60,54 @@ def daily_streak(days: set[str], today: date) -> int:
         streak += 1
         day -= timedelta(days=1)
     return streak
+
+
+def undo_costs_the_point(mode: str) -> bool:
+    """In Stacks, Undo would find any win by trial and error."""
+    return mode == "stacks"
+
+
+def points_for(leg: Leg) -> int:
+    points = stars_of(leg) - 2 if leg.won else -1
+    undone = Flaw.UNDONE & leg.flaws and undo_costs_the_point(leg.mode)
+    return min(0, points) if undone else points
+
+
+class Standing(NamedTuple):
+    """A place on a Voyage."""
+
+    rank: int
+    points: int = 0
+    """Those towards the next rank."""
+
+    def after(self, gained: int) -> "Standing":
+        total = (self.rank - 1) * POINTS_A_RANK + self.points + gained
+        below, points = divmod(max(0, min(TOP_RANK * POINTS_A_RANK - 1, total)), POINTS_A_RANK)
+        return Standing(below + 1, points)
+
+
+def suggested_rank(stars: list[int]) -> int:
+    return min(_HIGHEST_START, 1 + sum(map(bool, stars)) // _PUZZLES_A_RANK)
+
+
+def course(legs: list[Leg], suggested: int) -> list[Standing]:
+    """The start, and the standing after each leg. The first leg fixes the start for good."""
+    start = Standing(legs[0].rank if legs else suggested)
+    return list(accumulate(map(points_for, legs), Standing.after, initial=start))
+
+
+def still_missed(legs: list[Leg], misses: list[Miss], solves: list[Solved]) -> list[Miss]:
+    """Those that have not been solved since with no hint, each once and the oldest first."""
+    failed = [Miss(*leg[:4], leg.ended) for leg in legs if points_for(leg) < 0]
+    mended = {solve.puzzle: solve.ended for solve in solves if stars_of(solve) > 1}
+    latest = {
+        solve_name(m.rank, m.seed): m for m in sorted([*failed, *misses], key=lambda m: m.ended)
+    }
+    return [miss for name, miss in latest.items() if mended.get(name, 0) <= miss.ended]
+
+
+def solve_name(rank: int, seed: str) -> str:
+    return f"{Rank(rank).code}-{seed}"
 
 
 def met_before(spec: ModeSpec, save: Save, others: Iterable[OtherLine]) -> bool:

@@ -10,13 +10,14 @@ from typing import Any, Generic
 
 from game.errors import BadInputError
 from game.language import _
-from game.sessions import clock
-from game.sessions.activities import Activity, Filed, activity_of
+from game.sessions import clock, scoring
+from game.sessions.activities import Activity, Filed
+from game.sessions.kinds import activity_of
 from game.sessions.match import Match, Turn
 from game.sessions.settling import Finish, Verdict, settle, verdict_on
 from game.spec import Flaw, Player
 from game.state import StateT, Status
-from game.storage.changes import MovedOnTheDay, Save, SpendTime, Withdraw
+from game.storage.changes import Save, SpendTime, Withdraw
 from game.storage.files import Delivery
 from game.storage.queries import Stored
 from game.storage.records import Record, file_text
@@ -44,6 +45,7 @@ class Session(Generic[StateT]):
         players: Mapping[int, Player] | None = None,
         stored: Stored | None = None,
         imported: bool = False,
+        filed: Filed | None = None,
     ) -> None:
         self.record = record
         self.history = record.history
@@ -52,7 +54,8 @@ class Session(Generic[StateT]):
         self.store = store
         self.match = Match(record.history, players)
         self.imported = imported or bool(stored and stored.imported)
-        self._activity = activity_of(record)
+        filed = Filed(stored.daily, voyage=bool(stored.voyage)) if stored else filed
+        self._activity = activity_of(record, filed or Filed())
         self._begin_attempt(stored)
 
     def _begin_attempt(self, stored: Stored | None) -> None:
@@ -94,6 +97,17 @@ class Session(Generic[StateT]):
         return self.activity.gives_stars and not (fixed or Flaw.HINTED in self._flaws)
 
     @property
+    def point_at_stake(self) -> bool:
+        """Whether it is a Voyage's puzzle that has yet to score."""
+        return self.activity.filed.voyage and not self.settled
+
+    @property
+    def point_in_reach(self) -> bool:
+        """Whether a win could still gain one, as far as hints and undo go."""
+        spoilers = Flaw.HINTED | Flaw.UNDONE * scoring.undo_costs_the_point(self.spec.name)
+        return self.point_at_stake and not self._flaws & spoilers
+
+    @property
     def best_at_stake(self) -> bool:
         """Whether the game can still set one, as far as this sitting knows."""
         return (
@@ -128,26 +142,26 @@ class Session(Generic[StateT]):
 
     def take(self, turn: Turn) -> tuple[object, ...]:
         events = self.match.play(turn)
-        if (today := clock.today().isoformat()) == self.activity.filed.daily:
-            self.store.write(MovedOnTheDay(self.spec.game, self.spec.name, today))
+        if not self.imported and (facts := self.activity.after_move(self.history)):
+            self.store.write(*facts)
         self.save()
         return events
 
     def undo(self) -> None:
-        self._refuse_for_two()
+        self._require_help()
         _refuse(self.undo_refusal)
         self.history.undo()
         self.save(self._undoing)
 
     def redo(self) -> None:
-        self._refuse_for_two()
+        self._require_help()
         _refuse(self.redo_refusal)
         self.history.redo()
         self.save()
 
     def go_back_to(self, position: int) -> None:
         """Undo many moves at once; redo still brings them back."""
-        self._refuse_for_two()
+        self._require_help()
         if position != self.history.position:
             self.history.go_to(position)
             self.save(self._undoing)
@@ -163,7 +177,7 @@ class Session(Generic[StateT]):
 
     def restart(self) -> None:
         """To the start. Redo brings the moves back, unless it forgets them."""
-        self._refuse_for_two()
+        self._require_help()
         if not self.can_restart:
             return
         if self.activity.counts or self.imported:
@@ -171,16 +185,22 @@ class Session(Generic[StateT]):
             self.save(Flaw.UNDONE | Flaw.HELPED)
             return
         if not self.state.status.over:
-            self.withdraw()
+            self.give_up()
         self.history.go_to(0)
         if self.restart_forgets:
             self.history.forget_undone()
         self.record.helped = False
         self._begin_attempt(None)
+        self.settled = self.activity.filed.voyage  # it has scored
         self.save()
 
+    def give_up(self) -> None:
+        """End an attempt that is neither won nor lost."""
+        self.store.write(*self.activity.attempt_over(self._as_save(), None))
+        self.withdraw()
+
     def note_hint(self) -> None:
-        self._refuse_for_two()
+        self._require_help()
         self.save(Flaw.HELPED | Flaw.HINTED)
 
     def start_clock(self) -> None:
@@ -237,9 +257,11 @@ class Session(Generic[StateT]):
         """Where something is hidden, a move that is taken back has shown some of it."""
         return Flaw.UNDONE | Flaw.HELPED if self.spec.hides else Flaw.UNDONE
 
-    def _refuse_for_two(self) -> None:
+    def _require_help(self) -> None:
         if self.spec.two_players:
             raise BadInputError(_("a game for two has no undo and no hints"))
+        if not self.spec.gives_help:
+            raise BadInputError(_("this game has no undo and no hints"))
 
     @cached_property
     def _opening(self) -> str:
@@ -275,7 +297,8 @@ class Session(Generic[StateT]):
             seconds=self.clock.seconds,
             settled=self.settled,
             imported=self.imported,
-            updated=time.time_ns(),
+            updated=clock.now_ns(),
+            voyage=filed.voyage,
             flaws=int(self._flaws | (Flaw.HELPED if self.record.helped else Flaw.NONE)),
             opening=self._opening,
             progress=json.dumps(self.record.progress(), separators=(",", ":")),

@@ -52,7 +52,9 @@ def settle(finish: Finish, store: Store) -> Future[Verdict]:
         result = ending and ending._replace(
             repeated=scoring.met_before(spec, save, queries.other_lines(db, save))
         )
-        return [change for change in (save, _solved(db, finish), result) if change]
+        solved = _solved(db, finish)
+        kept = [change for change in (save, solved, result) if change]
+        return [*kept, *finish.activity.attempt_over(save, solved)]
 
     store.update(changes)
     return verdict_on(finish, store)

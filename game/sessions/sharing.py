@@ -1,10 +1,13 @@
 """What an ending says about the game, and the text that passes a daily result on."""
 
-from typing import Any, cast
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from game.language import _, plural
 from game.messages import duration, move_count
 from game.sessions import clock
+from game.sessions.activities import Activity
+from game.sessions.scoring import stars_of
 from game.sessions.session import Session
 from game.sessions.settling import Verdict
 from game.spec import Flaw
@@ -12,13 +15,23 @@ from game.state import Status
 from game.storage.changes import Solved
 
 
-def daily_text(session: Session[Any], verdict: Verdict, code: str | None) -> str:
-    """Of a daily that has its solve: a few short lines that give no move away."""
-    solve, stars = cast(Solved, verdict.prizes.solve), verdict.prizes.stars or 0
-    result = f"{star_signs(stars)} {solved_line(solve)}"
-    heading = f"Split & Sink · {_(session.spec.title)} · {session.activity.filed.daily}"
-    lines = [heading, result, streak_line(verdict.prizes.streak or 0)]
-    return "\n".join([*lines, _("Code: {code}", code=code)] if code else lines)
+def day_card(
+    pair: Sequence[tuple[Activity, Solved | None]], streak: int, link_to: Callable[[str], str] = str
+) -> str:
+    """A day's results in a few short lines that give no move away."""
+    lines = [f"Split & Sink · {pair[0][0].filed.daily}"]
+    for daily, solve in pair:
+        lines.append(f"{_(daily.spec.title)} {result_line(solve) if solve else star_signs(0)}")
+    return "\n".join(
+        [*lines, streak_line(streak), *(link_to(daily.code) for daily, _solve in pair)]
+    )
+
+
+def result_line(solve: Solved) -> str:
+    stars = star_signs(stars_of(solve))
+    if solve.par is None:
+        return f"{stars} {duration(solve.seconds)}"
+    return f"{stars} {_('{moves}, par {par}', moves=move_count(solve.moves), par=solve.par)}"
 
 
 def star_signs(stars: int) -> str:
@@ -62,6 +75,7 @@ def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
     if verdict.tally and (names := session.state.names):
         tally = f"{names[0]} ({verdict.tally[0]}) – {names[1]} ({verdict.tally[1]})"
         lines.append(_("Games won: {tally}", tally=tally))
+    lines += prizes.news
     if prizes.streak is not None and won:
         lines.append(f"{streak_line(prizes.streak)} {next_pair_line()}")
     return lines
@@ -73,6 +87,8 @@ def _daily_line(solve: Solved) -> str:
         return f"{solved_line(solve)} {_('A hint held it to one star.')}"
     if Flaw.SLIPPED in flaws:
         return f"{solved_line(solve)} {_('A wrong ship cost the third star.')}"
+    if solve.par and not solve.at_par:
+        return f"{solved_line(solve)} {_('Par is {par}.', par=solve.par)}"
     return solved_line(solve)
 
 

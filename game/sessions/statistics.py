@@ -43,6 +43,9 @@ MEASURES = {
     Best.HIGHEST_SCORE: Measure(
         later("Highest score"), later("Score"), lambda r: r.score, grouped, True
     ),
+    Best.MOST_SOLVED: Measure(
+        later("Most solved"), later("Solved"), lambda r: r.score, grouped, True
+    ),
     Best.FASTEST_WIN: Measure(later("Fastest win"), later("Time"), lambda r: r.seconds, duration),
     Best.FEWEST_MISSES: Measure(
         later("Fewest misses"), later("Misses"), lambda r: r.moves - (r.hits or 0), grouped

@@ -33,6 +33,7 @@ class Save(NamedTuple):
     flaws: int
     opening: str
     progress: str
+    voyage: bool = False
 
     @property
     def key(self) -> tuple[str, str]:
@@ -62,10 +63,10 @@ class Save(NamedTuple):
 
 # A line is named after the sitting that began it, which may have to begin a second.
 _NEW_LINE = """INSERT INTO games (identity, line, game, mode, setup, seed, daily, puzzle, status,
-    moves, seconds, settled, imported, updated) VALUES (:identity,
+    moves, seconds, settled, imported, updated, voyage) VALUES (:identity,
     coalesce((SELECT :writer || '-' || :revision FROM games WHERE line = :writer), :writer),
     :game, :mode, :setup, :seed, :daily, :puzzle, :status, :moves, :seconds, :settled, :imported,
-    :updated)"""
+    :updated, :voyage)"""
 _UPDATE_LINE = """UPDATE games SET writer = :writer, revision = :revision, status = :status,
     daily = :daily,
     moves = :moves, seconds = :seconds, settled = :settled, updated = :updated,
@@ -121,18 +122,19 @@ class Ending(NamedTuple):
 
 
 class Solved(NamedTuple):
-    """A win of a numbered or daily puzzle, with what its stars are worked out from."""
+    """A win of a puzzle that gives stars, with what they are worked out from."""
 
     identity: str
     game: str
     mode: str
     puzzle: str
-    """A ladder's number or a day's date."""
+    """A ladder's number, a day's date, or a rank and a seed as in a code."""
     at_par: bool
     flaws: int = 0
     moves: int = 0
     seconds: float = 0.0
     ended: int = 0
+    par: int | None = None
 
     @property
     def key(self) -> tuple[str, str]:
@@ -142,9 +144,46 @@ class Solved(NamedTuple):
         db.execute(
             """INSERT OR IGNORE INTO solves VALUES (:identity, :game, :mode, :puzzle, :at_par,
                 :flaws | coalesce((SELECT flaws FROM flaws WHERE identity = :identity), 0),
-                :moves, :seconds, :ended)""",
+                :moves, :seconds, :ended, :par)""",
             self._asdict(),
         )
+
+
+class Leg(NamedTuple):
+    """How a puzzle of a Voyage came out. Its first alone is kept."""
+
+    game: str
+    mode: str
+    rank: int
+    seed: str
+    won: bool
+    at_par: bool
+    flaws: int
+    ended: int
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "leg", f"{self.seed} {self.ended}"
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        db.execute("INSERT OR IGNORE INTO legs VALUES (?, ?, ?, ?, ?, ?, ?, ?)", self)
+
+
+class Miss(NamedTuple):
+    """A puzzle that was missed in a Squall."""
+
+    game: str
+    mode: str
+    rank: int
+    seed: str
+    ended: int
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return "miss", f"{self.seed} {self.ended}"
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        db.execute("INSERT OR IGNORE INTO misses VALUES (?, ?, ?, ?, ?)", self)
 
 
 class MovedOnTheDay(NamedTuple):
@@ -204,6 +243,6 @@ class SetOption(NamedTuple):
 
 
 Change: TypeAlias = (
-    Save | SpendTime | Ending | Solved | MovedOnTheDay | Shelve | Withdraw | SetOption
+    Save | SpendTime | Ending | Solved | Leg | Miss | MovedOnTheDay | Shelve | Withdraw | SetOption
 )
 """One that is still waiting is replaced by a later one with the same `key`."""

@@ -18,6 +18,8 @@ _TABLES = {
     "flaws": 2,
     "solves": 4,
     "moved_days": 4,
+    "legs": 5,
+    "misses": 5,
 }
 
 
@@ -155,8 +157,21 @@ def _keep_solves(db: sqlite3.Connection) -> None:
     )
 
 
+def _add_voyages(db: sqlite3.Connection) -> None:
+    _run(
+        db,
+        """ALTER TABLE games ADD COLUMN voyage INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE solves ADD COLUMN par INTEGER;
+        CREATE TABLE legs (game TEXT NOT NULL, mode TEXT NOT NULL, rank INTEGER NOT NULL,
+            seed TEXT NOT NULL, won INTEGER NOT NULL, at_par INTEGER NOT NULL,
+            flaws INTEGER NOT NULL, ended INTEGER NOT NULL, PRIMARY KEY (game, mode, seed));
+        CREATE TABLE misses (game TEXT NOT NULL, mode TEXT NOT NULL, rank INTEGER NOT NULL,
+            seed TEXT NOT NULL, ended INTEGER NOT NULL, PRIMARY KEY (game, mode, seed, ended))""",
+    )
+
+
 STEPS: Sequence[Callable[[sqlite3.Connection], None]] = (
-    _create, _add_identities, _add_stars, _keep_solves,
+    _create, _add_identities, _add_stars, _keep_solves, _add_voyages,
 )  # fmt: skip
 
 

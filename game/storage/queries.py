@@ -11,8 +11,9 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.catalog import ModeSpec
+from game.ranks import TOP_RANK
 from game.spec import Flaw
-from game.storage.changes import Save, Solved
+from game.storage.changes import Leg, Miss, Save, Solved
 
 
 def _whole(*columns: str, most: float = 1e9) -> str:
@@ -32,11 +33,13 @@ _COMMON = f"""{_text("setup")} AND {_whole("moves")} AND seconds BETWEEN 0 AND 1
 _GAMES = f"""(SELECT * FROM games WHERE {_COMMON} AND {_text("identity", "line", "writer")}
     AND {_whole("revision", "serial", most=1e15)} AND {_whole("updated", most=7e18)}
     AND {_whole("settled", most=1)}
-    AND imported IN (0, 1)
+    AND imported IN (0, 1) AND voyage IN (0, 1)
     AND (puzzle IS NULL OR {_whole("puzzle")}) AND status IN ('playing', 'won', 'lost'))"""
 _RESULTS = f"""(SELECT * FROM results WHERE {_COMMON} AND {_whole("score")}
     AND won IN (0, 1) AND helped IN (0, 1) AND repeated IN (0, 1) AND late IN (0, 1)
     AND (hits IS NULL OR {_whole("hits")} AND hits <= moves))"""
+_RANKED = f"""{_text("seed")} AND {_whole("rank", most=TOP_RANK)} AND rank > 0
+    AND {_whole("ended", most=7e18)}"""
 _ALL_FLAWS = int(~Flaw.NONE)
 _OF_MODE = "game = :game AND mode = :mode"
 _LISTED = f"{_OF_MODE} AND (puzzle IS NULL OR puzzle BETWEEN 1 AND :puzzles)"
@@ -54,6 +57,7 @@ class Listing(NamedTuple):
     updated: int
     """Nanoseconds since the epoch. It is for showing; `serial` is for ordering."""
     serial: int
+    voyage: bool
 
 
 class Stored(NamedTuple):
@@ -64,6 +68,9 @@ class Stored(NamedTuple):
     seconds: float
     settled: bool
     imported: bool
+    daily: str | None
+    voyage: bool
+    updated: int
     flaws: int
     opening: str
     progress: str
@@ -136,6 +143,15 @@ def last_mode(db: Connection, specs: list[ModeSpec]) -> ModeSpec | None:
     return played[max(played)] if played else None
 
 
+def leg_in_play(db: Connection, spec: ModeSpec) -> tuple[int, str] | None:
+    """The rank and seed of a Voyage's puzzle that has been opened, and has not yet scored."""
+    query = f"""SELECT CAST(substr(setup, 2) AS INTEGER) AS rank, seed FROM {_GAMES} AS open
+        WHERE {_OF_MODE} AND status = 'playing' AND voyage AND {_text("seed")}
+        AND rank BETWEEN 1 AND {TOP_RANK} AND seed NOT IN (SELECT seed FROM legs WHERE {_OF_MODE})
+        ORDER BY serial DESC"""
+    return next(db.execute(query, _of(spec)), None)
+
+
 def latest_try(db: Connection, spec: ModeSpec, puzzle: int) -> Listing | None:
     return _newest(db, spec, "puzzle = :puzzle", puzzle=puzzle)
 
@@ -150,12 +166,17 @@ def puzzles_begun(db: Connection, spec: ModeSpec) -> set[int]:
     }
 
 
-def games_dealt(db: Connection, spec: ModeSpec, setup: str, seed: str) -> list[Listing]:
-    """The player's own games of this set-up and seed, newest first."""
+def games_dealt(db: Connection, spec: ModeSpec, seed: str) -> list[Listing]:
+    """The player's own games with this seed, newest first."""
     query = f"""SELECT {", ".join(Listing._fields)} FROM {_GAMES} WHERE seed = :seed
-        AND +game = :game AND +mode = :mode AND setup = :setup AND NOT imported
-        ORDER BY +serial DESC"""
-    return list(map(Listing._make, db.execute(query, _of(spec, setup=setup, seed=seed))))
+        AND +game = :game AND +mode = :mode AND NOT imported ORDER BY +serial DESC"""
+    return list(map(Listing._make, db.execute(query, _of(spec, seed=seed))))
+
+
+def unranked_days(db: Connection, spec: ModeSpec) -> set[str]:
+    query = f"""SELECT daily FROM {_GAMES} WHERE daily IS NOT NULL AND +game = :game
+        AND +mode = :mode AND setup NOT GLOB 'r*'"""
+    return {day for (day,) in db.execute(query, _of(spec))}
 
 
 def listings(db: Connection, spec: ModeSpec, offset: int, count: int) -> list[Listing]:
@@ -175,6 +196,7 @@ def count_games(db: Connection, spec: ModeSpec) -> int:
 
 def stored(db: Connection, line: str) -> Stored | None:
     query = f"""SELECT line, identity, writer, revision, seconds, settled, imported,
+        daily, voyage, updated,
         coalesce((SELECT flaws & {_ALL_FLAWS} FROM flaws WHERE identity = game.identity), 0),
         coalesce(CAST(openings.json AS TEXT), ''), coalesce(CAST(progress.json AS TEXT), '')
         FROM {_GAMES} AS game LEFT JOIN openings USING (id) LEFT JOIN progress USING (id)
@@ -216,12 +238,30 @@ def days_moved(db: Connection, spec: ModeSpec) -> set[str]:
     return {day for (day,) in db.execute(query, _of(spec))}
 
 
-def solves(db: Connection, spec: ModeSpec) -> list[Solved]:
-    """Oldest first."""
-    query = f"""SELECT * FROM solves WHERE {_OF_MODE} AND {_text("identity", "puzzle")}
-        AND at_par IN (0, 1) AND {_whole("flaws", "moves")} AND seconds BETWEEN 0 AND 1e9
-        ORDER BY ended, rowid"""
+def solves(db: Connection, spec: ModeSpec, *, ranked: bool = False) -> list[Solved]:
+    """Those of the ladder and the dailies, or else of ranked deals. Oldest first."""
+    query = f"""SELECT * FROM solves WHERE {_OF_MODE} AND puzzle {">=" if ranked else "<"} 'r'
+        AND {_text("identity", "puzzle")} AND at_par IN (0, 1) AND {_whole("flaws", "moves")}
+        AND seconds BETWEEN 0 AND 1e9 AND (par IS NULL OR {_whole("par")})
+        {f"AND {_whole('ended', most=7e18)}" if ranked else ""} ORDER BY ended, rowid"""
     return list(map(Solved._make, db.execute(query, _of(spec))))
+
+
+def legs(db: Connection, spec: ModeSpec) -> list[Leg]:
+    """Oldest first."""
+    query = f"""SELECT * FROM legs WHERE {_OF_MODE} AND {_RANKED} AND {_whole("flaws")}
+        AND won IN (0, 1) AND at_par IN (0, 1) ORDER BY ended, seed"""
+    return list(map(Leg._make, db.execute(query, _of(spec))))
+
+
+def misses(db: Connection, spec: ModeSpec) -> list[Miss]:
+    query = f"SELECT * FROM misses WHERE {_OF_MODE} AND {_RANKED}"
+    return list(map(Miss._make, db.execute(query, _of(spec))))
+
+
+def results_since(db: Connection, spec: ModeSpec, moment: int) -> list[Result]:
+    query = f"{_RESULT} WHERE {_OF_MODE} AND ended >= :moment"
+    return list(map(Result._make, db.execute(query, _of(spec, moment=moment))))
 
 
 def flaws_of(db: Connection, identity: str) -> Flaw:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from game.catalog import ModeSpec, mode_at, mode_names, modes_of
 from game.checks import checked_seed, not_among
@@ -40,7 +40,10 @@ class Record(Generic[StateT]):
         return mode_at(self.history.state.mode_key)
 
     def to_json(self) -> str:
-        return json.dumps(self.opening() | self.progress(), ensure_ascii=False)
+        return json.dumps(self.fields(), ensure_ascii=False)
+
+    def fields(self) -> dict[str, object]:
+        return self.opening() | self.progress()
 
     def opening(self) -> dict[str, object]:
         """The part that is fixed when the game starts, in the oldest format that holds it."""
@@ -48,7 +51,9 @@ class Record(Generic[StateT]):
         fields = {"format": spec.format, "game": spec.game} | spec.rules.codec.opening(start)
         if start.seed is not None:
             fields["seed"] = start.seed
-        return fields | {"format": 2, "puzzle": self.puzzle} if self.puzzle else fields
+        if self.puzzle:
+            fields |= {"format": max(2, cast(int, fields["format"])), "puzzle": self.puzzle}
+        return fields
 
     def progress(self) -> dict[str, object]:
         """The part that changes with play. Its `format`, if it has one, replaces the opening's."""
@@ -82,8 +87,7 @@ def file_text(record: Record[Any]) -> str:
     """The record as a file that `read_record` takes back."""
     if len(record.history.moves) > MAX_MOVES:
         raise _too_many_moves()
-    fields = record.opening() | record.progress()
-    text = json.dumps(fields, ensure_ascii=False, separators=(",", ":")) + "\n"
+    text = json.dumps(record.fields(), ensure_ascii=False, separators=(",", ":")) + "\n"
     if len(text.encode()) > MAX_BYTES:
         raise BadInputError(_("the file is larger than the limit of {limit}", limit="8 MiB"))
     return text
@@ -113,6 +117,7 @@ def replay(fields: Fields) -> Work[Record[Any]]:
     history = History((yield from spec.rules.codec.read(fields, seed, line)))
     puzzle = _puzzle_in(fields, spec, history.state)
     for index, move in enumerate(line):
+        yield from spec.rules.codec.prepare(history.state)
         try:
             history.play(move)
         except BadInputError as error:
@@ -156,7 +161,7 @@ def _spec_for(fields: Fields) -> ModeSpec:
     if not (specs := modes_of(game)):
         games = either(dict.fromkeys(spec.game for spec in modes_of(None)))
         raise BadInputError(_("'game' is {games}, not {text}", games=games, text=quoted(game)))
-    mode = fields.get("mode", str)
+    mode = fields.get("mode", str) if len(specs) > 1 or "mode" in fields else specs[0].name
     for_two = [s for s in specs if s.two_players and "players" in fields and version >= s.format]
     spec = next(iter(for_two or (s for s in specs if s.name == mode and not s.two_players)), None)
     if spec is None:

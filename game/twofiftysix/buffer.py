@@ -8,11 +8,15 @@ from game.language import later
 
 @dataclass(frozen=True, slots=True)
 class Buffer:
-    """Up to `capacity` tiles, oldest first. A `stacked` buffer offers only its newest."""
+    """Up to `capacity` tiles, oldest first.
+
+    A `stacked` buffer offers only its newest, or if it is a `ferry` only its oldest.
+    """
 
     capacity: int
     tiles: tuple[int, ...] = ()
     stacked: bool = False
+    ferry: bool = False
 
     def __post_init__(self) -> None:
         if len(self.tiles) > self.capacity:
@@ -27,11 +31,13 @@ class Buffer:
     def match(self, total: int) -> int | None:
         """The slot of the tile that would merge with `total`, if any."""
         if self.stacked:
-            return len(self.tiles) - 1 if self.tiles[-1:] == (total,) else None
+            slot = 0 if self.ferry else len(self.tiles) - 1
+            return slot if self.tiles[slot : slot + 1] == (total,) else None
         return self.tiles.index(total) if total in self.tiles else None
 
     def with_tile(self, tile: int) -> "Buffer":
-        return Buffer(self.capacity, (*self.tiles, tile), self.stacked)
+        return Buffer(self.capacity, (*self.tiles, tile), self.stacked, self.ferry)
 
     def without_slot(self, slot: int) -> "Buffer":
-        return Buffer(self.capacity, self.tiles[:slot] + self.tiles[slot + 1 :], self.stacked)
+        tiles = self.tiles[:slot] + self.tiles[slot + 1 :]
+        return Buffer(self.capacity, tiles, self.stacked, self.ferry)

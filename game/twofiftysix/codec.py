@@ -1,5 +1,6 @@
 """How a game of 256 is recorded."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from game.checks import checked_player, choice
@@ -7,9 +8,10 @@ from game.errors import BadInputError, located
 from game.fields import MAX_MOVES, Fields
 from game.history import History
 from game.language import _
+from game.ranks import rank_in
 from game.spec import Codec
 from game.twofiftysix.game import Game
-from game.twofiftysix.setup import Mode, Setup, checked_draws, checked_set
+from game.twofiftysix.setup import NO_CARGO, Mode, Setup, checked_draws, checked_set
 from game.work import Work
 
 MAX_DEAL = 1000
@@ -25,7 +27,10 @@ class Codec256(Codec[Game]):
         with located("'draws'"):
             checked_draws(draws, setup)
             # No game can reach those that are left out, and every save would copy them.
-            return Game.start(setup, seed, draws[: MAX_MOVES + 1])
+            start = Game.start(setup, seed, draws[: MAX_MOVES + 1])
+        if start.stacked and (rank := rank_in(fields)):
+            return replace(start, rank=rank, par=_par_in(fields))
+        return start
 
     def opening(self, start: Game) -> dict[str, object]:
         setup = start.setup
@@ -36,7 +41,15 @@ class Codec256(Codec[Game]):
             "target": setup.target,
             "buffers": setup.buffers,
             **({"format": 2, "slots": list(setup.slots)} if setup.slots else {}),
+            **({"format": 3} if setup.twisted else {}),
+            **({"ferry": True} if setup.ferry else {}),
+            **({"lean": setup.lean} if setup.lean else {}),
+            **({"cargo": list(map(list, setup.cargo))} if any(setup.cargo) else {}),
+            **({"rank": start.rank, "par": start.par} if start.rank else {}),
         }
+
+    def least_format(self, history: History[Game]) -> int:
+        return 3 if history.state.setup.twisted else 1
 
     def random_results(self, history: History[Game]) -> dict[str, object]:
         states = history.states
@@ -59,4 +72,20 @@ def _setup_in(fields: Fields) -> Setup:
         fields.get("buffers", int),
         choice(Mode, fields.get("mode", str)),
         tuple(fields.list_of("slots", int)) if has_slots else None,
+        "ferry" in fields and fields.get("ferry", bool),
+        fields.get("lean", int) if "lean" in fields else None,
+        _cargo_in(fields) if "cargo" in fields else NO_CARGO,
     )
+
+
+def _cargo_in(fields: Fields) -> tuple[tuple[int, ...], ...]:
+    barges = fields.list_of("cargo", list)
+    return tuple(tuple(Fields({"cargo": each}).list_of("cargo", int)) for each in barges)
+
+
+def _par_in(fields: Fields) -> int | None:
+    par = fields.get("par", int) if "par" in fields else None
+    if par is not None and not 1 <= par <= MAX_MOVES:
+        with located("'par'"):
+            raise BadInputError(_("it is from 1 to {most}", most=MAX_MOVES))
+    return par

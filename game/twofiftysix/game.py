@@ -8,7 +8,7 @@ from game.errors import BadInputError
 from game.language import _
 from game.rng import RNG
 from game.twofiftysix.buffer import Buffer
-from game.twofiftysix.moves import Event, Move, Split
+from game.twofiftysix.moves import Event, Move, Side, Split
 from game.twofiftysix.position import Position
 from game.twofiftysix.setup import Mode, Setup, checked_draws
 
@@ -25,12 +25,18 @@ class Game(Position):
     total: int = 0
     highest: int = 0
     drawn: int = 0
+    rank: int | None = None
+    """Of a ranked deal, which also knows its `par`."""
+    par: int | None = None
 
     @classmethod
     def start(cls, setup: Setup, seed: str | None = None, draws: Sequence[int] = ()) -> "Game":
         """Begin with the given `draws`; in Classic, `seed` supplies those after them."""
         stacked = setup.mode is Mode.STACKS
-        buffers = tuple(Buffer(capacity, (), stacked) for capacity in setup.capacities)
+        buffers = tuple(
+            Buffer(capacity, crates, stacked, setup.ferry and side is Side.RIGHT)
+            for side, capacity, crates in zip(Side, setup.capacities, setup.cargo, strict=False)
+        )
         empty = cls(setup, seed, tuple(checked_draws(draws, setup)), buffers)
         if not empty._can_draw:
             raise BadInputError(_("a game needs a first draw; new_game deals one from a seed"))

@@ -68,7 +68,7 @@ def _stacks_hint(game: Position) -> Work[Hint]:
         reason = _("The game is over.") if winnable else _("No win from here.")
         return Hint(None, reason, None, solution, winnable)
     hint = Hint(solution[0], _purpose(game, solution), None, solution, winnable)
-    wait = _moves_until_merged(solution)
+    wait = _moves_until_merged(game, solution)
     return hint if wait is None else _awaiting_twin(game, hint, solution[:wait])
 
 
@@ -85,6 +85,8 @@ def _purpose(game: Position, solution: list[Move]) -> str:
             move=first.label,
             total=tile * 2,
         )
+    if game.setup.lean:
+        return _("{move}: this {tile} stays there, as ballast.", move=first.label, tile=tile)
     return _(
         "{move}: the win does not need this {tile}, and there it is out of the way.",
         move=first.label,
@@ -92,15 +94,16 @@ def _purpose(game: Position, solution: list[Move]) -> str:
     )
 
 
-def _moves_until_merged(solution: list[Move]) -> int | None:
+def _moves_until_merged(game: Position, solution: list[Move]) -> int | None:
     """None unless the first move parks a crate, and the win comes back for it."""
-    first, above = solution[0], 0
+    first, barge = solution[0], game.buffer(solution[0].side)
     if first.is_merge:
         return None
+    in_the_way = len(barge.tiles) if barge.ferry else 0
     for wait, move in enumerate(solution[1:], 1):
         if move.side is first.side:
-            above += -1 if move.is_merge else 1
-        if above < 0:
+            in_the_way += -1 if move.is_merge else 0 if barge.ferry else 1
+        if in_the_way < 0:
             return wait
     return None
 

@@ -1,11 +1,13 @@
 """The numbered Stacks puzzles. They never change, since stars and codes refer to them."""
 
+from dataclasses import replace
+
 from game.errors import BadInputError
 from game.language import _
 from game.twofiftysix.game import Game
 from game.twofiftysix.setup import DEFAULT_PLAYER, Mode, Setup
 
-# Left+right slots, target, par and deal. A puzzle's set is the numbers in its deal.
+# Left+right slots, target, par, deal and any twist. A puzzle's set is the numbers in its deal.
 _PUZZLES = (
     # First cargo: small on large, and chains
     "3+3 16 6 2,8,4,2,2,2",
@@ -59,22 +61,71 @@ _PUZZLES = (
     "3+3 384 40 12,48,6,48,6,6,6,48,12,24,24,12,6,48,12,12,12,6,6,24,6,24,6",
     "4+3 128 41 2,8,2,16,8,4,8,2,4,8,2,16,8,2,4,8,2,4,2,2,8,8,8",
     "3+3 256 45 16,4,8,16,16,4,16,8,16,16,8,16,16,8,8,4,8,16,16,16,4,4,8,8,4,4",
+    # Ferry: first on, first off
+    "1+3 32 8 2,8,16,4,2,4 ferry",
+    "1+3 32 10 2,8,8,2,8,4,4 ferry",
+    "2+3 80 11 5,5,5,20,20,20,10,10 ferry",
+    "1+4 32 14 4,4,2,4,4,4,8,2,2 ferry",
+    "2+3 64 16 16,8,16,8,2,2,2,8,2,4 ferry",
+    "3+3 64 18 4,8,2,16,2,8,4,4,4,8,8,2,2 ferry",
+    "2+4 96 20 12,6,6,12,12,3,12,12,6,12,3,3 ferry",
+    "3+2 64 21 4,2,4,4,8,2,2,8,4,8,16,4,8,8 ferry",
+    "1+4 320 24 40,20,10,10,20,40,20,40,20,40,40,10,10,10,5 ferry",
+    "3+3 96 27 3,12,6,6,12,3,12,3,6,3,3,12,6,6,6,3 ferry",
+    "2+4 128 30 2,4,16,4,16,4,4,8,2,4,4,16,8,16,16,4,8 ferry",
+    "3+3 192 34 6,12,3,24,12,3,24,24,6,24,6,6,12,6,3,6,12,3,6,3 ferry",
+    # Trim: keep the barges level
+    "3+3 16 7 8,4,2,4,2,8 lean=1",
+    "3+3 32 9 4,8,8,4,4,8,8,4 lean=1",
+    "3+3 32 11 4,4,4,2,16,2,2 lean=2",
+    "3+3 64 13 4,2,4,16,16,4,16,4,4 lean=2",
+    "4+4 64 15 8,4,8,4,16,16,4,4,16,8 lean=1",
+    "4+3 64 17 8,8,4,8,4,16,8,2,8,2,8 lean=2",
+    "3+3 64 20 16,4,4,2,2,16,2,4,8,2,4,16 lean=2",
+    "4+4 64 22 16,2,2,4,2,8,4,16,2,4,2,2,4 lean=2",
+    "4+3 128 24 4,16,16,8,16,8,4,16,4,8,16,8,4,8 lean=2",
+    "4+4 64 27 8,2,4,4,8,4,4,2,8,2,4,8,4,2,2 lean=1",
+    "4+4 128 28 4,4,8,16,8,4,2,8,16,16,8,2,8,8,16,8,8,4 lean=2",
+    "4+3 128 33 8,2,8,4,8,16,8,4,8,8,2,16,16,8,2,8,2,2 lean=2",
+    # Salvage: dig out the cargo
+    "3+3 64 7 4,8,4,4,32 cargo=8/32,8",
+    "3+3 48 9 6,6,12,3,6,3 cargo=3,12/6,3",
+    "4+3 64 11 8,4,4,16,4,2,8 cargo=16,4/8",
+    "3+3 128 14 4,32,8,16,32,4,8,4,16 cargo=16/16,8",
+    "4+4 128 16 4,16,16,8,16,16,4,16 cargo=16,8/16,8",
+    "5+3 96 18 12,6,12,3,12,3,6,6,6,3 cargo=6,12,6,6/12",
+    "4+3 160 20 10,10,5,20,10,5,10,10,10,5,5 cargo=20,20,10/20",
+    "4+4 128 21 8,4,8,4,8,16,16,8,4,8 cargo=16,8,16/4,8",
+    "5+4 64 23 4,2,4,2,8,4,8,4,2,4 cargo=2,2,8,4/4,4,2",
+    "4+4 64 27 4,2,2,4,2,4,2,4,2,2,8,2,2 cargo=8,8,2/4,4",
+    "5+3 128 32 8,4,8,2,8,16,16,4,2,8,4,16,2,2,2,4 cargo=2,4,2,16/4",
+    "5+5 192 36 6,12,3,12,12,6,6,12,12,12,3,12,12,12,3,6,3,3 cargo=12,12,3/12,6,6",
 )
 PUZZLE_COUNT = len(_PUZZLES)
 
 
 def puzzle(number: int, player: str = DEFAULT_PLAYER) -> Game:
     """The start of the puzzle with this number, counted from 1."""
-    slots, target, _par, deal = _fields(number)
-    draws = [int(draw) for draw in deal.split(",")]
-    sizes = tuple(int(size) for size in slots.split("+"))
+    slots, target, _par, deal, *twist = _fields(number)
+    draws, sizes = _numbers(deal), _numbers(slots.replace("+", ","))
     setup = Setup(player, tuple(sorted(set(draws))), int(target), 2, Mode.STACKS, sizes)
+    match "".join(twist).split("="):
+        case ["ferry"]:
+            setup = replace(setup, ferry=True)
+        case ["lean", lean]:
+            setup = replace(setup, lean=int(lean))
+        case ["cargo", cargo]:
+            setup = replace(setup, cargo=tuple(map(_numbers, cargo.split("/"))))
     return Game.start(setup, None, draws)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split(",")))
 
 
 def par(number: int) -> int:
     """The fewest moves of any win."""
-    _slots, _target, moves, _deal = _fields(number)
+    _slots, _target, moves, *_rest = _fields(number)
     return int(moves)
 
 

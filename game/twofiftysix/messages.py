@@ -23,6 +23,8 @@ _MATCHES = {
     (True, Side.LEFT): later("The {total} matches the top of the left barge."),
     (True, Side.RIGHT): later("The {total} matches the top of the right barge."),
 }
+_FERRY = later("Ferry: on the right barge only the lowest crate, its oldest, can merge.")
+_SALVAGE = later("Salvage: the barges start loaded. Dig out the crates that you need.")
 _SIDES = {Side.LEFT: later("Left:"), Side.RIGHT: later("Right:")}
 
 
@@ -35,20 +37,38 @@ def describe(event: object) -> str:
     return ""
 
 
+def twists(setup: Setup) -> dict[str, str]:
+    """The sentence for each rule that this puzzle adds, by the rule's name."""
+    found = {"ferry": _(_FERRY)} if setup.ferry else {}
+    if setup.lean:
+        found["trim"] = plural(
+            "Trim: no move may leave one barge more than {n} crate ahead of the other.",
+            "Trim: no move may leave one barge more than {n} crates ahead of the other.",
+            setup.lean,
+        )
+    return found | ({"salvage": _(_SALVAGE)} if any(setup.cargo) else {})
+
+
 def situation(game: Position) -> str:
     """What the player faces now."""
     total = game.total
     if game.status is Status.WON:
         return _("{total} reaches the target of {target}.", total=total, target=game.setup.target)
     if game.status is Status.LOST:
+        if any(b.match(total) is not None or (game.upcoming and not b.full) for b in game.buffers):
+            return _("Every move would put the barges out of trim.")
         if all(buffer.full for buffer in game.buffers):
             return _("No slot is free, and {total} has no twin in reach.", total=total)
         return _("The deal has run out, and {total} has no twin in reach.", total=total)
     merges = game.merges()
     if len(merges) > 1:
         return _("The {total} has a twin on each side.", total=total)
+    if merges and game.buffer(merges[0].side).ferry:
+        return _("The {total} matches the ferry's lowest crate.", total=total)
     if merges:
         return _(_MATCHES[game.stacked, merges[0].side], total=total)
+    if any(buffer.match(total) is not None for buffer in game.buffers):
+        return _("Merging the {total} would put the barges out of trim.", total=total)
     if total in game.left + game.right:
         return _("The twin of {total} is buried.", total=total)
     return _("The {total} has no twin yet.", total=total)
@@ -79,7 +99,9 @@ def picture(game: Position) -> str:
     for side in game.sides:
         buffer = game.buffer(side)
         slots = [*map(str, buffer.tiles), *"_" * (buffer.capacity - len(buffer.tiles))]
-        lines.append(f"{padded(_(_SIDES[side]), width)} [{' '.join(slots)}]")
+        lines.append(
+            f"{padded(_(_SIDES[side]), width)} {'<' if buffer.ferry else '['}{' '.join(slots)}]"
+        )
     if game.stacked:
         deal, label = " ".join(map(str, game.upcoming)) or "-", f"{padded(_('Next:'), width)} "
         lines.append(

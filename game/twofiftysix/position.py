@@ -26,6 +26,14 @@ _NO_TWIN = {
 }
 
 
+_NOT_AT_THE_RAMP = later("the ferry's lowest crate is not a {total}")
+# By whether the left barge would be ahead.
+_OUT_OF_TRIM = {
+    True: later("the left barge would be too far ahead of the right"),
+    False: later("the right barge would be too far ahead of the left"),
+}
+
+
 class Position(ABC):
     """What a `Game` and a `SeatView` share. Odds, hints and the solver need no more."""
 
@@ -69,12 +77,18 @@ class Position(ABC):
     def status(self) -> Status:
         if self.total >= self.setup.target:
             return Status.WON
-        dealt_out = self.stacked and not self._can_draw
-        stuck = all(
-            (buffer.full or dealt_out) and buffer.match(self.total) is None
-            for buffer in self.buffers
-        )
-        return Status.LOST if stuck else Status.PLAYING
+        can_split = self._can_draw or not self.stacked  # a record of Classic may just end there
+        for side, buffer in zip(Side, self.buffers, strict=False):
+            if (can_split and not buffer.full and self.stays_in_trim(side, 1)) or (
+                buffer.match(self.total) is not None and self.stays_in_trim(side, -1)
+            ):
+                return Status.PLAYING
+        return Status.LOST
+
+    def stays_in_trim(self, side: Side, crates: int) -> bool:
+        """Whether that barge may have so many more."""
+        left, right = len(self.left), len(self.right)
+        return self.setup.in_trim(left + (crates if side is Side.LEFT else -crates), right)
 
     def legal_moves(self) -> tuple[Move, ...]:
         return tuple(move for move in Move if self._objection(move) is None)
@@ -117,15 +131,16 @@ class Position(ABC):
         if move.side not in self.sides:
             return IllegalMoveError(later("this game has no right buffer"))
         buffer = self.buffer(move.side)
-        if not move.is_merge:
-            if buffer.full:
-                return IllegalMoveError(_FULL[self.stacked, move.side])
-            return (
-                None if self._can_draw else IllegalMoveError(later("no draw is left for a split"))
-            )
-        if buffer.match(self.total) is not None:
-            return None
-        return IllegalMoveError(_NO_TWIN[self.stacked, move.side], total=self.total)
+        if move.is_merge and buffer.match(self.total) is None:
+            reason = _NOT_AT_THE_RAMP if buffer.ferry else _NO_TWIN[self.stacked, move.side]
+            return IllegalMoveError(reason, total=self.total)
+        if not move.is_merge and buffer.full:
+            return IllegalMoveError(_FULL[self.stacked, move.side])
+        if not (move.is_merge or self._can_draw):
+            return IllegalMoveError(later("no draw is left for a split"))
+        if not self.stays_in_trim(move.side, -1 if move.is_merge else 1):
+            return IllegalMoveError(_OUT_OF_TRIM[(move.side is Side.LEFT) != move.is_merge])
+        return None
 
     def _swapped(self, side: Side, buffer: Buffer) -> tuple[Buffer, ...]:
         return tuple(buffer if each is side else self.buffer(each) for each in self.sides)

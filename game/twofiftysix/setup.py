@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 from operator import indexOf
 from typing import NewType
 
 from game.checks import checked_player, choice, plain_width, whole_number
-from game.errors import BadInputError
+from game.errors import BadInputError, located
 from game.language import _
 from game.messages import spelled
 
@@ -22,6 +23,7 @@ DEFAULT_SET = (2, 4, 8)
 DEFAULT_TARGET = 256
 STACKS_TARGETS = (64, 128, 256)
 MOST_SLOTS = 5
+NO_CARGO = ((), ())
 
 
 class Mode(StrEnum):
@@ -76,14 +78,50 @@ class Setup:
     mode: Mode = Mode.CLASSIC
     slots: tuple[int, ...] | None = None
     """The two stacks' sizes in a Stacks puzzle, which is then free in its set and target too."""
+    ferry: bool = False
+    """Whether the right barge gives up its oldest crate, and not its newest."""
+    lean: int | None = None
+    """The most crates that one barge may be ahead of the other."""
+    cargo: tuple[tuple[int, ...], ...] = NO_CARGO
+    """What each barge holds at the start, oldest first."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "player", checked_player(self.player))
         object.__setattr__(self, "mode", choice(Mode, self.mode))
+        object.__setattr__(self, "cargo", tuple(map(tuple, self.cargo)))
         if self.slots is None:
             self._check_usual()
         else:
             self._check_puzzle(tuple(self.slots))
+        if self.twisted:
+            self._check_twists()
+
+    @property
+    def twisted(self) -> bool:
+        """Whether it has Ferry, Trim or Salvage."""
+        return self.ferry or self.lean is not None or self.cargo != NO_CARGO
+
+    def _check_twists(self) -> None:
+        if self.mode is not Mode.STACKS:
+            raise BadInputError(_("only Stacks has 'ferry', 'lean' and 'cargo'"))
+        object.__setattr__(self, "slots", self.capacities)
+        with located("'cargo'"):
+            if len(self.cargo) != 2:
+                raise BadInputError(_("it is two lists of crates, one for each barge"))
+            for crates, slots in zip(self.cargo, self.capacities, strict=True):
+                if len(crates) > slots:
+                    raise BadInputError(_("a barge holds more crates than it has slots"))
+                if crates:
+                    _checked_numbers(crates)
+        with located("'lean'"):
+            if self.lean is not None and not 1 <= self.lean <= MOST_SLOTS:
+                raise BadInputError(_("it is from 1 to {most}", most=MOST_SLOTS))
+            if not self.in_trim(*map(len, self.cargo)):
+                raise BadInputError(_("the cargo breaks it before the first move"))
+
+    def in_trim(self, left: int, right: int) -> bool:
+        """Whether the barges may hold so many crates."""
+        return self.lean is None or abs(left - right) <= self.lean
 
     def _check_usual(self) -> None:
         object.__setattr__(self, "multiples", checked_set(self.multiples))
@@ -116,7 +154,8 @@ class Setup:
     def tile_values(self) -> list[int]:
         """Every value below the target that a tile can have, smallest first."""
         doublings = range(self.target.bit_length())
-        values = {number << times for number in self.multiples for times in doublings}
+        numbers = chain(self.multiples, *self.cargo)
+        values = {number << times for number in numbers for times in doublings}
         return sorted(value for value in values if value < self.target)
 
 

@@ -1,12 +1,12 @@
 """Finds a win in Stacks, by depth-first search with a table of seen positions."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.errors import BadInputError, SearchLimitError
 from game.language import _
 from game.twofiftysix.moves import Move, Side
 from game.twofiftysix.position import Position
+from game.twofiftysix.setup import Setup
 from game.work import Work, finish
 
 LIMIT = 250_000
@@ -40,14 +40,14 @@ def search(game: Position, limit: int = LIMIT) -> Work[Found]:
         raise BadInputError(_("only Stacks can be solved: Classic has draws still to come"))
     if _largest_possible(game) < game.setup.target:
         return Found(False)
-    target, slots = game.setup.target, game.setup.capacities
+    setup, target = game.setup, game.setup.target
     came_from: dict[Node, Node] = {}
-    frontier = [(game.left, game.right, game.total, game.drawn)]
+    frontier = [node_of(game)]
     for visited in range(1, limit):
         position = frontier.pop()
         if position[2] >= target:
             return Found(True, _moves_to(position, came_from))
-        for _move, after in successors(position, game.draws, slots):
+        for _move, after in successors(position, game.draws, setup):
             if after not in came_from:
                 came_from[after] = position
                 frontier.append(after)
@@ -56,6 +56,10 @@ def search(game: Position, limit: int = LIMIT) -> Work[Found]:
         if visited % _POSITIONS_PER_SLICE == 0:
             yield None
     return Found(None)
+
+
+def node_of(game: Position) -> Node:
+    return game.left, game.right, game.total, game.drawn
 
 
 def _largest_possible(game: Position) -> int:
@@ -69,24 +73,26 @@ def _largest_possible(game: Position) -> int:
     return max(tiles)
 
 
-def successors(
-    position: Node, deal: tuple[int, ...], slots: tuple[int, ...]
-) -> Iterator[tuple[Move, Node]]:
+def successors(position: Node, deal: tuple[int, ...], setup: Setup) -> list[tuple[Move, Node]]:
     """The legal moves, most promising last, since the search takes the last one first."""
     left, right, total, drawn = position
+    moves: list[tuple[Move, Node]] = []
     if drawn < len(deal):
-        draw = deal[drawn]
-        splits = []
+        draw, slots = deal[drawn], setup.capacities
         if len(right) < slots[1]:
-            splits.append((Move.SPLIT_RIGHT, (left, (*right, total), draw, drawn + 1)))
+            moves.append((Move.SPLIT_RIGHT, (left, (*right, total), draw, drawn + 1)))
         if len(left) < slots[0]:
-            splits.append((Move.SPLIT_LEFT, ((*left, total), right, draw, drawn + 1)))
-        buries_left = left and left[-1] < total
-        yield from reversed(splits) if buries_left else splits
-    if right and right[-1] == total:
-        yield Move.MERGE_RIGHT, (left, right[:-1], total * 2, drawn)
+            moves.append((Move.SPLIT_LEFT, ((*left, total), right, draw, drawn + 1)))
+        if left and left[-1] < total:
+            moves.reverse()
+    if right and right[0 if setup.ferry else -1] == total:
+        rest = right[1:] if setup.ferry else right[:-1]
+        moves.append((Move.MERGE_RIGHT, (left, rest, total * 2, drawn)))
     if left and left[-1] == total:
-        yield Move.MERGE_LEFT, (left[:-1], right, total * 2, drawn)
+        moves.append((Move.MERGE_LEFT, (left[:-1], right, total * 2, drawn)))
+    if setup.lean is None:
+        return moves
+    return [(move, to) for move, to in moves if setup.in_trim(len(to[0]), len(to[1]))]
 
 
 def _moves_to(position: Node, came_from: dict[Node, Node]) -> list[Move]:

@@ -1,15 +1,16 @@
 """Classic 256 and Stacks, as the shared layers see them."""
 
 from dataclasses import replace
+from operator import attrgetter
 from typing import cast
 
 from game.checks import checked_player, given, whole_number
 from game.errors import BadInputError
 from game.history import History
 from game.language import _, later, plural
-from game.spec import Answers, Chapter, Dealer, Figures, Ladder, Narrator, Report, Rules
+from game.spec import Answers, Chapter, Dealer, Figures, Ladder, Narrator, Report, Rules, WithRanks
 from game.state import Status
-from game.twofiftysix import ladder, messages
+from game.twofiftysix import ladder, messages, ranked
 from game.twofiftysix.codec import Codec256
 from game.twofiftysix.dealer import prepare
 from game.twofiftysix.game import Game
@@ -87,6 +88,11 @@ class _StacksDealer(_Dealer):
         return (setup, start.draws) == (dealt.setup, dealt.draws)
 
 
+def _deal_ranked(rank: int, seed: str, player: str | None) -> Work[Game]:
+    game = yield from ranked.deal(rank, seed)
+    return replace(game, setup=replace(game.setup, player=player or DEFAULT_PLAYER))
+
+
 class _Narrator(Narrator[Game, SeatView]):
     def picture(self, view: SeatView) -> str:
         return messages.picture(view)
@@ -103,6 +109,9 @@ class _Narrator(Narrator[Game, SeatView]):
         else:
             merge = _("merge left or right: add any tile of that buffer that equals the total")
         return f"{goal}\n  SL, SR       {split}\n  ML, MR       {merge}"
+
+    def twists(self, view: SeatView) -> dict[str, str]:
+        return messages.twists(view.setup)
 
     def announce(self, view: SeatView) -> str:
         return messages.describe(view.event)
@@ -173,6 +182,23 @@ _LADDER = Ladder(
             later("Long plans"),
             later("Read the whole deal first. The first moves decide the last."),
         ),
+        Chapter(
+            later("Ferry"),
+            later("First on, first off"),
+            later(
+                "The right barge is a ferry: only its lowest crate can merge. Load it small first."
+            ),
+        ),
+        Chapter(
+            later("Trim"),
+            later("Keep level"),
+            later("No move may put one barge too far ahead of the other. Stay under the lines."),
+        ),
+        Chapter(
+            later("Salvage"),
+            later("Dig it out"),
+            later("The crates that you need are on board already. Free them from the top."),
+        ),
     ),
     lambda number, player: ladder.puzzle(number, player or DEFAULT_PLAYER),
     _blurb,
@@ -182,4 +208,8 @@ _LADDER = Ladder(
 CLASSIC = Rules(
     _ClassicDealer(Mode.CLASSIC, DEFAULT_TARGET), Codec256(), _Narrator(), _view, _figures
 )
-STACKS = CLASSIC._replace(dealer=_StacksDealer(Mode.STACKS, _USUAL_STACKS_TARGET), ladder=_LADDER)
+STACKS = CLASSIC._replace(
+    dealer=WithRanks(_StacksDealer(Mode.STACKS, _USUAL_STACKS_TARGET), _deal_ranked),
+    ladder=_LADDER,
+    par=attrgetter("par"),
+)

@@ -1,11 +1,13 @@
 """The table of Charts: the sea, its counts, its tools, and room for the reason of a hint."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.battleship import Cell
 from game.battleship.charts import Buoy, Game, Line, Mark, Move, Trial
 from game.battleship.charts.hints import Hint
 from game.battleship.charts.marks import SeatView, Standing
+from game.battleship.charts.reasoning import Kind
 from game.battleship.charts.spec import trial_news, trouble
 from game.battleship.messages import LEVEL_NAMES
 from game.history import History
@@ -44,6 +46,7 @@ class ChartTable(Table[SeatView]):
         self.subtitle, self.timed = _(LEVEL_NAMES[view.level]) if view.level else "", True
         self.side_height = Space.CONTROL
         self.advice: Hint | None = None
+        self._wrong: tuple[Cell, ...] = ()
         self._tool = Choice(
             {False: _("Ship"), True: _("Water")}, False, partial(setattr, self.board, "painting")
         )
@@ -83,6 +86,14 @@ class ChartTable(Table[SeatView]):
             self.playback.move(self.advice.move)
         else:
             self.playback.advise(self._show_hint)
+
+    def point_out(self, answer: Sequence[str], mistake: str) -> str:
+        """Show the ships that were still to be found, and any that was wrong."""
+        size = self.view.chart.size
+        ships = tuple(cell for move in answer for cell in Move.parse(move, size).cells)
+        self.advice = Hint(Kind.SINGLE, Move(Mark.SHIP, ships), (), "")
+        self._wrong = Move.parse(mistake, size).cells if mistake else ()
+        return _("The ships were at {cells}.", cells="; ".join(map(str, ships)))
 
     def analyses(self, history: History[Game]) -> list[Analysis]:
         return [MarkAnalysis(history)]
@@ -222,6 +233,8 @@ class ChartTable(Table[SeatView]):
         if self.advice and isinstance(self.advice.move, Move):
             for cell in filter(self.board.shows, marks):
                 draw_advice(canvas, self.board.cell_area(cell), self.advice.move.mark)
+        for cell in self._wrong:
+            draw_advice(canvas, self.board.cell_area(cell), Mark.CLEAR)
         if self.advice and self.advice.move is Trial.DROP:
             self.board.light(canvas, chart.grid.cells_in(view.tentative), theme.bad)
         if view.supposing:

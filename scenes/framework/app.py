@@ -62,6 +62,12 @@ class Router(Protocol):
 
     def puzzles(self, spec: ModeSpec) -> None: ...
 
+    def voyage(self, spec: ModeSpec) -> None:
+        """Its screen: the rank, and the unfinished business."""
+
+    def sail(self, spec: ModeSpec) -> None:
+        """Its puzzle: the one that was left, or else the next."""
+
     def calendar(self) -> None: ...
 
     def enter_code(self) -> None: ...

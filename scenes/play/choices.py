@@ -16,25 +16,13 @@ from game.spec import Flaw
 from game.state import Status
 from game.work import Work
 from scenes.framework.screen import Screen
+from scenes.play.costs import no_best, point_cost, restart_cost
 from scenes.play.ending import EndingCard
-from scenes.play.playback import Playback
+from scenes.play.session_playback import SessionPlayback
 from scenes.play.table import Screens
 from scenes.screens.files import hand_over
+from scenes.screens.passing_on import day_card_button, share
 from sprites.widgets.controls import Button
-
-
-def no_best(session: Session[Any], *, if_also: object = True) -> str:
-    return _("no best") if session.best_at_stake and if_also else ""
-
-
-def hint_cost(session: Session[Any]) -> str:
-    return _("1 star only") if session.stars_at_stake else no_best(session)
-
-
-def restart_cost(session: Session[Any]) -> str:
-    if not session.history.can_undo:
-        return ""
-    return _("no redo") if session.restart_forgets else no_best(session)
 
 
 class Choices:
@@ -42,7 +30,7 @@ class Choices:
         self,
         scene: Screen,
         session: Session[Any],
-        playback: Playback[Any],
+        playback: SessionPlayback[Any],
         screens: Screens,
         review: Callable[[], object],
     ) -> None:
@@ -54,15 +42,10 @@ class Choices:
         router, spec, session = self._app.router, self._spec, self._session
         restart = Button(_("Restart"), "t", partial(self._at_the_table, self._playback.restart))
         restart.cost = restart_cost(session)
-        alone, on_the_ladder = not spec.two_players, session.activity.home is Home.LADDER
+        alone = not spec.two_players
         buttons = [
-            alone and restart,
-            bool(spec.puzzles) and Button(_("Puzzles"), "p", partial(router.puzzles, spec)),
-            Button(
-                _("Free play") if on_the_ladder else _("New game"),
-                "n",
-                partial(router.set_up, spec),
-            ),
+            spec.gives_help and restart,
+            *self._ways_out(),
             rules,
             alone and self._copy_code,
             alone and self._export,
@@ -70,6 +53,29 @@ class Choices:
             Button(_("Menu"), "m", self._app.scenes.go_home),
         ]
         return [button for button in buttons if button]
+
+    def _ways_out(self) -> list[Button]:
+        router, spec, session = self._app.router, self._spec, self._session
+        if spec.timed:
+            end = partial(self._at_the_table, partial(self._playback.move, "end"))
+            return [Button(_("Quit the run"), "q", end)]
+        if session.activity.home is Home.VOYAGE:
+            onward = Button(
+                _("Give up") if session.point_at_stake else _("Next puzzle"), "n", self._give_up
+            )
+            onward.cost = point_cost(session)
+            return [*[onward] * session.activity.filed.voyage, self._voyage("v")]
+        label = _("Free play") if session.activity.home is Home.LADDER else _("New game")
+        puzzles = Button(_("Puzzles"), "p", partial(router.puzzles, spec))
+        return [*[puzzles] * bool(spec.puzzles), Button(label, "n", partial(router.set_up, spec))]
+
+    def _give_up(self) -> None:
+        self._session.give_up()
+        self._app.scenes.go_home()  # its table must not be played on while the next is dealt
+        self._app.router.sail(self._spec)
+
+    def _voyage(self, key: str) -> Button:
+        return Button(_("Voyage"), key, partial(self._app.router.voyage, self._spec))
 
     def ending(self) -> Work[EndingCard]:
         session, state = self._session, self._session.state
@@ -90,7 +96,7 @@ class Choices:
             and moved
             and Button(_("Undo"), "u", partial(self._at_the_table, self._playback.undo))
         )
-        review = moved and Button(_("Review"), "v", self._review)
+        review = moved and not self._spec.timed and Button(_("Review"), "v", self._review)
         # A lost puzzle is mended by Undo; a battle is learned from by its review.
         others = [undo, *first, review] if self._spec.is_puzzle else [*first, review, undo]
         if offers and offers[0].primary:
@@ -110,7 +116,7 @@ class Choices:
                 small_print.append(str(verdict.delivery))
         return EndingCard(
             self._title(),
-            won or not alone,
+            (won or not alone) and (verdict.new_best or not self._spec.timed),
             verdict.prizes.stars if won else None,
             "\n".join(remarks),
             "\n".join(small_print),
@@ -124,6 +130,8 @@ class Choices:
         won = state.status is Status.WON
         if state.names:
             return _("{name} wins!", name=state.names[0 if won else 1])
+        if self._spec.timed:
+            return self._session.rules.narrator.ending(self._session.view())
         if not self._spec.is_puzzle:
             return _("You win!") if won else _("You lose")
         if won and number:
@@ -135,10 +143,10 @@ class Choices:
         match step:
             case Step.NEXT_PUZZLE:
                 onward = cast(Activity, verdict.prizes.onward)
-                label = _("Next puzzle") if onward.spec == spec else _(onward.spec.title)
+                label = _(onward.spec.title) if onward.filed.daily else _("Next puzzle")
                 return Button(label, "n", partial(router.start, onward))
-            case Step.FREE_PLAY:
-                return Button(_("Free play"), "n", partial(router.set_up, spec))
+            case Step.VOYAGE:
+                return self._voyage("n")
             case Step.TRY_AGAIN:
                 over_par = (
                     verdict.prizes.stars
@@ -148,9 +156,8 @@ class Choices:
                 restart = partial(self._at_the_table, self._playback.restart)
                 return Button(_("Try for par") if over_par else _("Try again"), "t", restart)
             case Step.SHARE:
-                text = partial(sharing.daily_text, session, verdict)
-                label = _("Share the result") if self._app.host.download else _("Copy the result")
-                return Button(label, "s", partial(self._share, text))
+                prizes = verdict.prizes
+                return day_card_button(self._app, lambda: (prizes.pair, prizes.streak or 0))
             case Step.ANOTHER:
                 label = _("Another like it") if spec.is_puzzle else _("Play again")
                 again = partial(self._screens.again, self._app, spec, session.history.states[0])
@@ -161,6 +168,8 @@ class Choices:
         router, home = self._app.router, self._session.activity.home
         if home is Home.LADDER:
             return Button(_("Puzzles"), "esc", partial(router.puzzles, self._spec))
+        if home is Home.VOYAGE:
+            return self._voyage("esc")
         if home is Home.CALENDAR:
             return Button(_("Today"), "esc", router.calendar)
         return Button(_("Menu"), "esc", self._app.scenes.go_home)
@@ -168,7 +177,7 @@ class Choices:
     @property
     def _copy_code(self) -> Button:
         label = _("Share the link") if self._app.host.download else _("Copy the code")
-        return Button(label, "c", partial(self._share, lambda code: code))
+        return Button(label, "c", self._share_code)
 
     @property
     def _export(self) -> Button:
@@ -180,19 +189,17 @@ class Choices:
         action()
         self._app.scenes.back_to(self._scene)
 
-    def _share(self, text_for: Callable[[str | None], str | None]) -> None:
+    def _share_code(self) -> None:
         app, session = self._app, self._session
 
-        def share(code: str | None) -> None:
-            if (text := text_for(code and app.host.link_to(code))) is None:
-                app.toast.show(_("No code names this game."))
-            elif app.host.share(text):
-                app.toast.show(_("Copied: {text}", text=text))
+        def pass_on(code: str | None) -> None:
+            if code:
+                share(app, app.host.link_to(code))
             else:
-                app.toast.show(_("There is no clipboard here: {text}", text=text))
+                app.toast.show(_("No code names this game."))
 
         app.scenes.top.scheduler.run(
-            code_of(session.history.states[0], session.record.puzzle), share
+            code_of(session.history.states[0], session.record.puzzle), pass_on
         )
 
     def _write_record(self) -> None:

@@ -11,13 +11,16 @@ _MOVES = 6
 
 
 class Coach:
-    def __init__(self, options: Options, mode: str, lesson: str = "") -> None:
-        """A `lesson` is shown to a player who needs no more tips."""
+    def __init__(self, options: Options, mode: str, lesson: str, twists: dict[str, str]) -> None:
+        """A `lesson` is shown to a player who needs no more tips, and a twist until it is known."""
         self._options = options
         self._option = f"coached.{mode}"
         self._moves = 0
         self.new_player = not options.recall(self._option, False, bool)
-        self.lesson = "" if self.new_player else lesson
+        self._unmet = [name for name in twists if not options.recall(f"met.{name}", False, bool)]
+        self.lesson = ("" if self.new_player else lesson) or " ".join(
+            map(twists.__getitem__, self._unmet)
+        )
         self.button = Button(_("Got it"), "g", self.dismiss)
         self._area = self._words = Area()
 
@@ -27,7 +30,8 @@ class Coach:
 
     def dismiss(self) -> None:
         self.new_player, self.lesson = False, ""
-        self._options.remember(self._option, True)
+        for option in (self._option, *(f"met.{name}" for name in self._unmet)):
+            self._options.remember(option, True)
 
     def count_move(self) -> None:
         self._moves += 1

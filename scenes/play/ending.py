@@ -39,7 +39,9 @@ class EndingCard(NamedTuple):
 
 
 class EndingScene(Dock):
-    def __init__(self, app: App, ending: EndingCard, *, fresh: bool) -> None:
+    def __init__(
+        self, app: App, ending: EndingCard, on_the_table: list[Button], *, fresh: bool
+    ) -> None:
         """It is `fresh` straight after the last move, and not when it is come back to."""
         super().__init__(app)
         self.ending, self.title = ending, ending.title
@@ -50,7 +52,7 @@ class EndingScene(Dock):
             self._row = [first, ending.leave, Button(_("More"), "o", self._show_more)]
         self._main = copy(ending.main)
         self._main.primary, self._main.key = True, "enter"
-        self.focus, self.widgets = self._main, [self._main, *self._row]
+        self.focus, self.widgets = self._main, [self._main, *self._row, *on_the_table]
         for star in range(ending.stars or 0) if fresh else ():
             delay = 0.15 + star * _STAR_SECONDS
             self.motion.start(f"star {star}", _STAR_SECONDS, delay=delay)

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.language import _
 from game.messages import duration
+from game.sessions.opening import deal_ahead
 from game.sessions.session import Session
 from game.state import Status
 from game.work import Work
@@ -12,12 +13,13 @@ from scenes.framework.app import App
 from scenes.framework.page import Figure, Page, inside_margins
 from scenes.framework.scheduler import Timer
 from scenes.play.actions import ActionsScene
-from scenes.play.choices import Choices, hint_cost, no_best, restart_cost
+from scenes.play.choices import Choices
 from scenes.play.coach import Coach
+from scenes.play.costs import hint_cost, restart_cost, undo_cost
 from scenes.play.dock import Dock, side_column
 from scenes.play.ending import EndingScene
-from scenes.play.playback import Playback
 from scenes.play.review import ReviewScene
+from scenes.play.session_playback import SessionPlayback
 from scenes.play.table import Screens
 from scenes.screens.rules import rules_button
 from sprites.render.canvas import Canvas
@@ -34,14 +36,16 @@ _ROOM_FOR_REDO = 290
 class GameScene(Page):
     def __init__(self, app: App, session: Session[Any], screens: Screens) -> None:
         spec = session.spec
-        super().__init__(app, spec.full_title, back=_("Pause"))
-        self.back_button.short = "II"
+        super().__init__(app, spec.full_title, back=_("More") if spec.timed else _("Pause"))
+        self.back_button.short = "…" if spec.timed else "II"
         self.session = session
-        self.playback = playback = Playback[Any](self, session, screens.adviser, self._shown)
+        self.playback = playback = SessionPlayback[Any](self, session, screens.adviser, self._shown)
         self.table = screens.table(playback)
         if screens.rearrange:
             self.table.rearrange = partial(screens.rearrange, app, session)
-        self.coach = Coach(app.options, f"{spec.game}.{spec.name}", session.activity.lesson)
+        twists = spec.rules.narrator.twists(playback.view)
+        self.coach = Coach(app.options, f"{spec.game}.{spec.name}", session.activity.lesson, twists)
+        self._dealing = self.scheduler.run(deal_ahead(session))
         self._choices = Choices(self, session, playback, screens, self._review)
         self._just_ended = self._reviewing = False
         self._ending, self._tick = Timer(), Timer()
@@ -51,7 +55,7 @@ class GameScene(Page):
         self._hint = Button(_("Hint"), "h", self._ask_for_hint)
         self._rules = partial(rules_button, app, lambda: screens.lesson(playback.view))
         helps = [self._undo, self._redo, *[self._restart] * spec.is_puzzle, self._hint]
-        self._tools = [*([] if spec.two_players else helps), self._rules()]
+        self._tools = [*helps * spec.gives_help, *self.table.tools, self._rules()]
         self._tools_shown = self._tools
         playback.show(playback.shown)
         self.focus = self.table.focus
@@ -101,7 +105,12 @@ class GameScene(Page):
         if seed is not None:
             about += "\n" + _("Seed {seed}.", seed=seed)
         buttons = self._choices.in_a_pause(self._rules())
-        return ActionsScene(self.app, _("Paused"), about, _("Resume"), buttons)
+        title = (
+            _("The clock runs on")
+            if self.session.spec.timed and self.session.clock.running
+            else _("Paused")
+        )
+        return ActionsScene(self.app, title, about, _("Resume"), buttons)
 
     def refuse(self, reason: object) -> None:
         self.playback.message.refuse(reason)
@@ -110,7 +119,7 @@ class GameScene(Page):
         if isinstance(event, Key | Press) and self.session.state.status.over:
             self.playback.finish_showing()
             self._ending.ring()
-        else:
+        elif not (isinstance(event, Key | Press) and self.table.holds_back(event)):
             super().handle(event)
 
     def on_key(self, key: Key) -> bool:
@@ -131,6 +140,8 @@ class GameScene(Page):
     def _shown(self, event: object) -> None:
         self.table.show(event)
         self._keep_time()
+        if self.session.spec.timed and not self._dealing.pending:
+            self._dealing = self.scheduler.run(deal_ahead(self.session))
         if event and self.session.history.states[self.playback.shown].players_turn:
             self.coach.count_move()
         if self._reviewing or not self.playback.over:
@@ -154,7 +165,7 @@ class GameScene(Page):
     def _ending_scene(self) -> Work[EndingScene]:
         ending = yield from self._choices.ending()
         fresh, self._just_ended = self._just_ended, False
-        return EndingScene(self.app, ending, fresh=fresh)
+        return EndingScene(self.app, ending, self.table.ending_buttons, fresh=fresh)
 
     def _ask_for_hint(self) -> None:
         self.playback.finish_showing()
@@ -193,7 +204,7 @@ class GameScene(Page):
         clock = [Figure(_("Time"), duration(session.clock.seconds))] * table.timed
         self.figures = [*table.figures, *clock]
         self._undo.refusal, self._redo.refusal = session.undo_refusal, session.redo_refusal
-        self._undo.cost = no_best(session, if_also=session.spec.hides)
+        self._undo.cost = undo_cost(session)
         self._restart.cost, self._hint.cost = restart_cost(session), hint_cost(session)
         table.stars_at_stake = session.stars_at_stake
         self._restart.refusal = None if session.can_restart else _("this is the start")

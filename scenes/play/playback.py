@@ -1,11 +1,11 @@
-"""What a table is given of a match: the view on screen, and a way to make moves."""
+"""What a table is given of a game: the view on screen, and a way to make moves."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from game.errors import BadInputError
-from game.sessions.session import Session
+from game.language import _
+from game.sessions.clock import Clock
 from game.state import ViewT
 from game.work import Work
 from scenes.framework.scheduler import Job, Timer
@@ -16,64 +16,52 @@ T = TypeVar("T")
 
 BEAT_SECONDS = 0.35
 """Before a reply is shown, so that the two moves read as two."""
-_LINK_SECONDS = 0.17
 
 
-class Playback(Generic[ViewT]):
-    """A move is played and saved at once. Only showing it may wait, and never holds up the next."""
+class Playback(ABC, Generic[ViewT]):
+    """As it stands here, it gives no help and shows each move as it is made."""
 
-    def __init__(
-        self,
-        scene: Screen,
-        session: Session[Any],
-        adviser: Callable[[Any], Work[Any]],
-        on_show: Callable[[object], object],
-    ) -> None:
-        """`on_show` is given the event of a move as it is shown, and None after a jump."""
-        self.app = scene.app
+    def __init__(self, scene: Screen, view: ViewT) -> None:
+        self.scene, self.app = scene, scene.app
         self.scheduler = scene.scheduler
         self.motion = scene.motion
         self.give_focus = scene.give_focus
         self.message = MessageLine(scene.motion, scene.app.sounds)
-        self.activity = session.activity
-        self.shown = session.history.position
+        self.view = view
+        self.shown = 0
         """The position on screen. It trails the game's during a beat, and roams in a review."""
-        self.view: ViewT = session.view()
-        self._session, self._history = session, session.history
-        self._adviser, self._on_show = adviser, on_show
-        self._reply = self._study = Job()
-        self._next = self._repeat = Timer()
+        self.par: int | None = None
+        self.timed = False
+        """Whether the game's time is kept as a result."""
+        self._study = Job()
+        self._repeat = Timer()
+
+    @abstractmethod
+    def move(self, *moves: object) -> None:
+        """Make one move, or a chain that is shown link by link."""
+
+    @property
+    def clock(self) -> Clock:
+        return Clock()
 
     @property
     def over(self) -> bool:
         """Whether the game's ending is on screen."""
-        return self.shown == self._history.position and self.view.status.over
+        return self.view.status.over
 
     @property
     def untouched(self) -> bool:
         """Whether it is the player's own game, and nothing has been learned in it yet."""
-        session = self._session
-        return not (self._history.moves or session.imported or session.record.helped)
+        return False
 
     def view_at(self, position: int | None = None) -> ViewT:
         """By default of the game as it stands, which the picture may still be catching up with."""
-        view: ViewT = self._session.view(position)
-        return view
-
-    def move(self, *moves: object) -> None:
-        """Make one move, or a chain that is shown link by link."""
-        self.finish_showing()
-        if self._attempt(partial(self._play_all, moves)):
-            self._show_next()
+        return self.view
 
     def finish_showing(self) -> None:
         """Bring the picture up to date, because the player has moved on."""
         self._repeat.cancel()
         self.motion.finish()
-        self._ask_for_reply()
-        while self._reply.ready or self._next.pending:
-            self._reply.hurry()
-            self._next.ring()
 
     def repeat(self, seconds: float, action: Callable[[], object]) -> None:
         """Go on playing for the player, unless they do something first."""
@@ -86,57 +74,7 @@ class Playback(Generic[ViewT]):
 
     def advise(self, then: Callable[[Any], object]) -> None:
         """Ask for the mode's hint, which counts against the game."""
-        self._session.note_hint()
-        self.study(self._adviser(self._session.state), then)
-
-    def undo(self) -> None:
-        self._jump(self._session.undo)
-
-    def redo(self) -> None:
-        self._jump(self._session.redo)
-
-    def restart(self) -> None:
-        self._jump(self._session.restart)
+        self.message.refuse(_("this game has no undo and no hints"))
 
     def go_back_to(self, position: int) -> None:
-        self._jump(partial(self._session.go_back_to, position))
-
-    def show(self, position: int, *, moving: bool = False) -> None:
-        self.shown, self.view = position, self.view_at(position)
-        self._study.cancel()
-        self._on_show(self.view.event if moving else None)
-        self._ask_for_reply()
-
-    def _ask_for_reply(self) -> None:
-        caught_up = self.shown == self._history.position
-        if caught_up and self._session.match.awaits_reply and not self._reply.pending:
-            show = partial(self._after_beat, self.app.now)
-            self._reply = self.scheduler.run(self._session.play_reply(), show)
-
-    def _play_all(self, moves: Sequence[object]) -> None:
-        for move in moves:
-            self._session.play(move)
-
-    def _attempt(self, action: Callable[[], object]) -> bool:
-        try:
-            action()
-        except BadInputError as error:
-            self.message.refuse(error)
-            return False
-        return True
-
-    def _jump(self, action: Callable[[], object]) -> None:
-        self.finish_showing()
-        if self._attempt(action):
-            self._reply.cancel()
-            self._session.start_clock()
-            self.show(self._history.position)
-
-    def _after_beat(self, asked_at: float, events: object) -> None:
-        wait = asked_at + BEAT_SECONDS * self.app.pace - self.app.now
-        self._next = self.scheduler.after(wait, self._show_next)
-
-    def _show_next(self) -> None:
-        self.show(self.shown + 1, moving=True)
-        if self.shown < self._history.position and self._history.states[self.shown].players_turn:
-            self._next = self.scheduler.after(_LINK_SECONDS * self.app.pace, self._show_next)
+        self.message.refuse(_("this game has no undo and no hints"))

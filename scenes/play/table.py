@@ -23,7 +23,7 @@ from scenes.screens.rules import Lesson
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.widgets.controls import Button
-from sprites.widgets.inputs import Key
+from sprites.widgets.inputs import Key, Press
 from sprites.widgets.widget import Widget
 
 
@@ -36,6 +36,10 @@ class Table(ABC, Generic[ViewT]):
         """What it shows even in a review."""
         self.controls: list[Widget] = []
         """What it shows only while the game can be played."""
+        self.tools: list[Button] = []
+        """What it adds to the frame's row of tools."""
+        self.ending_buttons: list[Button] = []
+        """What it offers beside the ending. It places them while it is docked."""
         self.playing = True
         self.docked = False
         """Whether an ending or a review has taken the place of its controls."""
@@ -92,12 +96,16 @@ class Table(ABC, Generic[ViewT]):
     def on_key(self, key: Key) -> bool:
         return False
 
-    @abstractmethod
-    def hint(self) -> None: ...
+    def holds_back(self, event: Key | Press) -> bool:
+        """Whether it was meant for what was on the table a moment ago."""
+        return False
 
-    @abstractmethod
+    def hint(self) -> None:
+        return
+
     def analyses(self, history: History[Any]) -> list[Analysis]:
         """For the review of a game that is over, when nothing is secret any more."""
+        return []
 
 
 def deal_another(app: App, spec: ModeSpec, start: State) -> None:
@@ -121,8 +129,9 @@ class Screens(NamedTuple):
     table: Callable[[Playback[Any]], Table[Any]]
     lesson: Callable[[Any], Lesson]
     """Given the view."""
-    set_up: Callable[[App, ModeSpec, Flags], Work[Scene]]
-    adviser: Callable[[Any], Work[Any]]
+    set_up: Callable[[App, ModeSpec, Flags], Work[Scene]] | None = None
+    """None for a mode with nothing to choose, which needs a `usual`."""
+    adviser: Callable[[Any], Work[Any]] | None = None
     """The hint that its table shows, given the whole state."""
     usual: Callable[[App, ModeSpec, Flags], Activity | None] = lambda app, spec, flags: None
     """The game that one press on the menu starts, in place of the set-up screen."""

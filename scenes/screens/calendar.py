@@ -9,13 +9,15 @@ from game.catalog import MODES, ModeSpec
 from game.language import _
 from game.messages import WEEKDAYS, day_name, month_name
 from game.sessions import clock, progress
-from game.sessions.activities import FIRST_DAY, Daily
-from game.sessions.scoring import daily_streak, stars_of
-from game.sessions.sharing import next_pair_line, solved_line, star_signs
+from game.sessions.daily import FIRST_DAY, Daily
+from game.sessions.scoring import daily_streak
+from game.sessions.sharing import next_pair_line, result_line
+from game.storage import queries
 from game.storage.changes import Solved
 from scenes.framework.app import App
 from scenes.framework.page import Figure, Page
 from scenes.framework.scheduler import Timer
+from scenes.screens.passing_on import day_card_button
 from sprites.harbour.stars import draw_star
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
@@ -31,10 +33,18 @@ _REFRESH_SECONDS = 60
 class _Days(NamedTuple):
     solved: dict[ModeSpec, dict[str, Solved]]
     streak_days: set[str]
+    older: dict[tuple[ModeSpec, str], Daily]
+    """Those that were begun before dailies had ranks."""
 
 
 def _read_days(db: Connection) -> _Days:
-    return _Days(progress.dailies_solved(db), progress.streak_days(db))
+    solved = progress.dailies_solved(db)
+    older = {
+        (spec, day): Daily(spec, day).as_begun(db)
+        for spec in solved
+        for day in queries.unranked_days(db, spec)
+    }
+    return _Days(solved, progress.streak_days(db), older)
 
 
 def _draw_token(canvas: Canvas, area: Area, index: int, *, solved: bool) -> None:
@@ -49,8 +59,8 @@ class CalendarScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("Today"), back=_("Menu"))
         self._today = self.day = clock.today()
-        self._specs = [spec for spec in MODES if spec.daily]
-        self._days = _Days({spec: {} for spec in self._specs}, set())
+        self._specs = [spec for spec in MODES if spec.ranked]
+        self._days = _Days({spec: {} for spec in self._specs}, set(), {})
         self._puzzles = [
             Button(_(spec.title), str(number), partial(self._play, spec))
             for number, spec in enumerate(self._specs, 1)
@@ -67,7 +77,8 @@ class CalendarScene(Page):
             self._name_of,
         )
         self.picker.name = _("Calendar")
-        self.widgets = [*self._puzzles, self.picker, *self._turns, self.back_button]
+        self._share = day_card_button(app, lambda: (self._pair, self._streak))
+        self.widgets = [*self._puzzles, self._share, self.picker, *self._turns, self.back_button]
         self.focus = self._puzzles[0]
         self._tick = Timer()
 
@@ -92,6 +103,17 @@ class CalendarScene(Page):
         pairs = zip(self._specs, self._puzzles, strict=True)
         return next((button for spec, button in pairs if not self._solved(spec, self.day)), None)
 
+    @property
+    def _streak(self) -> int:
+        return daily_streak(self._days.streak_days, self._today)
+
+    @property
+    def _pair(self) -> list[tuple[Daily, Solved | None]]:
+        day, (solved, _streak_days, older) = self.day.isoformat(), self._days
+        return [
+            (older.get((spec, day)) or Daily(spec, day), solved[spec].get(day)) for spec in solved
+        ]
+
     def _solved(self, spec: ModeSpec, day: date) -> bool:
         return day.isoformat() in self._days.solved[spec]
 
@@ -115,14 +137,15 @@ class CalendarScene(Page):
         self.app.router.start(Daily(spec, self.day.isoformat()))
 
     def refresh(self) -> None:
-        self.figures = [Figure(_("Streak"), str(daily_streak(self._days.streak_days, self._today)))]
-        for spec, button in zip(self._specs, self._puzzles, strict=True):
-            label = spec.setup_label(spec.daily or "")
-            solve = self._days.solved[spec].get(self.day.isoformat())
+        self.figures = [Figure(_("Streak"), str(self._streak))]
+        for (daily, solve), button in zip(self._pair, self._puzzles, strict=True):
             button.detail = (
-                f"{star_signs(stars_of(solve))} {solved_line(solve)}" if solve else label
+                result_line(solve) if solve else daily.spec.rules.dealer.label(daily.setup)
             )
             button.primary = button is self._first_unsolved
+        any_solved = any(solve for _daily, solve in self._pair)
+        self._share.refusal = None if any_solved else _("solve one of them first")
+        self._share.primary = not self._first_unsolved
         self.picker.current = self.day.toordinal()
         this_month = self.day.replace(day=1) == self._today.replace(day=1)
         self._turns[1].refusal = _("those puzzles are still to come") if this_month else None
@@ -133,7 +156,7 @@ class CalendarScene(Page):
             cut = self.begin_column(canvas)
             notes = canvas.paragraph_height(self._note, cut.rest.w - 2 * margin, Type.CAPTION)
             self._side, self._month = (
-                cut.top(210 + notes, Space.TIGHT),
+                cut.top(260 + notes, Space.TIGHT),
                 cut.top(420).inset(-Space.HAIR, 0),
             )
             self.column.end(cut)
@@ -145,6 +168,7 @@ class CalendarScene(Page):
         self._date = side.top(Space.CONTROL, Space.HAIR)
         for button in self._puzzles:
             button.area = side.top(Space.LARGE_CONTROL if canvas.compact else 76, margin / 2)
+        self._share.area = side.top(Space.CONTROL, margin / 2)
         self._notes = side.rest
         month = Cutter(self._month.inset(0 if canvas.compact else margin, margin))
         bar = Cutter(month.top(Space.CONTROL, Space.TIGHT).inset(Space.TIGHT * canvas.compact, 0))
@@ -180,9 +204,8 @@ class CalendarScene(Page):
     def _note(self) -> str:
         if self.day != self._today:
             return _("A past day counts for the streak only if you made a move on that day.")
-        return (
-            f"{_('Solve either one to keep your streak, with help or without.')}\n{self._next_pair}"
-        )
+        about = _("Either one keeps your streak. They get harder from Monday to Sunday.")
+        return f"{about}\n{self._next_pair}"
 
     def _draw_legend(self, canvas: Canvas, cut: Cutter) -> None:
         theme = canvas.theme

@@ -42,6 +42,11 @@ def draw_mode_emblem(canvas: Canvas, mode: str, area: Area) -> None:
         f'fill="{theme.ping}"/>' + ship(1, 26, 26, 0.48),
         "sonar": f'{rings}<circle cx="36" cy="64" r="7" '
         f'fill="{theme.ping}"/>{ship(4, 48, 0, 0.48)}',
+        "squall": '<path d="M26 50A14 14 0 0 1 28 22A20 20 0 0 1 65 19A16 16 0 0 1 76 50Z" '
+        f'fill="{theme.ship}"/><path d="M52 38L36 66H49L43 92L68 57H54L62 38Z" '
+        f'fill="{theme.action}" stroke="{theme.sea[1]}" '
+        f'stroke-width="2"/><path d="M27 60L21 76M79 60L73 76" stroke="{theme.wave}" '
+        'stroke-width="4" stroke-linecap="round"/>',
         "duel": ship(0, 4, -2, 0.6, theme.accent) + ship(3, 36, 38, 0.6),
     }
     if mode in emblems:

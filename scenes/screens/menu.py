@@ -35,6 +35,8 @@ class _Standing(NamedTuple):
     begun: bool
     """Whether one of those has had a move."""
     newcomer: bool
+    bests: dict[ModeSpec, float | None]
+    """Of the runs against the clock."""
 
 
 def _read_standing(db: Connection) -> _Standing:
@@ -48,23 +50,25 @@ def _read_standing(db: Connection) -> _Standing:
         waiting,
         any(today in queries.days_moved(db, spec) for spec in waiting),
         not (last or any(solved.values())),
+        {spec: progress.bests(db, spec).ever for spec in MODES if spec.timed},
     )
 
 
-def _whereabouts(spec: ModeSpec, place: progress.Place) -> str:
+def _whereabouts(spec: ModeSpec, place: progress.Place, best: float | None) -> str:
     under_way = place.under_way
+    if place.voyage_rank:
+        return _("Voyage, rank {rank}", rank=place.voyage_rank)
+    if best and not (under_way and under_way.moves):
+        return f"{_(spec.tagline)} · {_('best {score}', score=best)}"
+    if spec.timed:
+        return _("Continue") if under_way and under_way.moves else _(spec.tagline)
     if under_way and not under_way.puzzle:
         return (
             f"{_('Continue')} · {move_count(under_way.moves)}" if under_way.moves else _("Continue")
         )
     if not spec.puzzles:
         return _(spec.tagline)
-    number = place.current
-    return (
-        _("Puzzle {number} of {last}", number=number, last=spec.puzzles)
-        if number
-        else _("All solved")
-    )
+    return _("Puzzle {number} of {last}", number=place.current, last=spec.puzzles)
 
 
 def _today_line(standing: _Standing, streak: int) -> str:
@@ -121,7 +125,9 @@ class MenuScene(Screen):
     def _show(self, standing: _Standing) -> None:
         today, first = clock.today(), self._modes[MODES[0]]
         for spec, button in self._modes.items():
-            self._details[spec] = button.detail = _whereabouts(spec, standing.places[spec])
+            self._details[spec] = button.detail = _whereabouts(
+                spec, standing.places[spec], standing.bests.get(spec)
+            )
         self._today.detail = _today_line(standing, daily_streak(standing.streak_days, today))
         self._today.week = tuple(
             str(today - timedelta(back)) in standing.streak_days for back in range(6, -1, -1)
@@ -152,8 +158,10 @@ class MenuScene(Screen):
             place_row(canvas, self._links, foot.rest.middle(foot.rest.w, Space.CONTROL))
         columns = 2 if canvas.tall else len(tiles)
         rows = -(-len(tiles) // columns)
-        height = min(96, area.h * 0.15) if canvas.tall else 84 if canvas.low else 116
+        height = min(88, area.h * 0.125) if canvas.tall else 84 if canvas.low else 116
         places = cut.bottom(rows * (height + gap) - gap, gap).grid(columns, rows, gap)
+        if len(places) > len(tiles):  # the odd one has a row to itself
+            places[-2] = places[-2]._replace(w=places[-1].x2 - places[-2].x)
         for button, place in zip(
             [*classics.values(), *tiles], [*row.columns(len(classics), gap), *places], strict=False
         ):

@@ -49,6 +49,7 @@ class PuzzlesScene(Page):
         self.figures = [Figure(_("Stars"), f"{sum(climb.stars)} / {3 * spec.puzzles}")]
         self._footer = [
             Button(_("Free play"), "n", lambda: app.router.set_up(spec)),
+            Button(_("Voyage"), "v", lambda: app.router.voyage(spec)),
             Button(_("Play"), "enter", lambda: self._play(self.picker.current), primary=True),
         ]
         self.widgets = [self.picker, *self._footer, self.back_button]
@@ -82,7 +83,7 @@ class PuzzlesScene(Page):
             self.column.end(cut)
         else:
             body, self._blurb = self.place_footer(canvas, self.place_header(canvas), self._footer)
-            cut = Cutter(body.middle(body.w, min(body.h - Space.GAP, 560)))
+            cut = Cutter(body.middle(body.w, min(body.h - Space.TIGHT, 140 * len(self._chapters))))
             self._names = cut.left(_NAME_WIDTH).rows(len(self._chapters))
             self.picker.area, self.picker.columns = cut.rest, self._each
             places = cut.rest.grid(self._each, len(self._chapters))
@@ -128,9 +129,9 @@ class PuzzlesScene(Page):
             canvas.box(badge, theme.panel, 9)
             canvas.vector(_HALF.format(theme.ping), badge.inset(2))
         if stars:
-            size = 14 if canvas.compact else 18
+            size = 14 if place.h < 90 else 18
             draw_stars(
-                canvas, _disc_in(place).bottom(size).move(0, size * 1.5 - 4 * canvas.compact), stars
+                canvas, _disc_in(place).bottom(size).move(0, size * 1.5 - 4 * (size < 18)), stars
             )
 
 

@@ -1,6 +1,5 @@
 """How the player has done in each mode, and the list of their games."""
 
-from datetime import datetime
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple, cast
@@ -8,6 +7,7 @@ from typing import NamedTuple, cast
 from game.catalog import MODES, Best, ModeSpec
 from game.language import _, grouped
 from game.messages import percent
+from game.ranks import Rank
 from game.sessions import progress
 from game.sessions.statistics import MEASURES, Measure, Statistics, summarise
 from game.storage import queries
@@ -15,7 +15,7 @@ from scenes.framework.app import App
 from scenes.framework.page import Figure, Page, draw_figure
 from scenes.framework.scheduler import Job
 from scenes.screens.emblems import draw_emblem
-from sprites.harbour.stars import draw_stars
+from scenes.screens.sections import Course, date_of, draw_section, section_height, under_heading
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
@@ -28,9 +28,6 @@ _RECENT = 24
 _PAGE = 100
 _BESTS_IN_VIEW = 3
 _GAMES_ON_A_PHONE = 4
-_HEADING = 40
-_DAY = 86_400
-"""Windows cannot tell the date of a moment that is earlier than this."""
 
 
 class ModeReport(NamedTuple):
@@ -42,13 +39,15 @@ class ModeReport(NamedTuple):
     recent: list[queries.Result]
     stars: list[int]
     first_page: list[queries.Listing]
+    course: Course | None
+    """Once its Voyage has had a puzzle."""
 
 
 def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
     """With no `spec`, of the mode played last."""
     spec = spec or queries.last_mode(db, [each for each in MODES if each.best]) or MODES[0]
     results, measure = queries.results(db, spec), MEASURES[cast(Best, spec.best)]
-    totals = summarise(results, measure)
+    totals, course = summarise(results, measure), Course.read(db, spec)
     return ModeReport(
         spec,
         measure,
@@ -56,6 +55,7 @@ def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
         results[-_RECENT:],
         progress.stars(db, spec),
         queries.listings(db, spec, 0, _PAGE),
+        course if course.days else None,
     )
 
 
@@ -91,8 +91,13 @@ class StatisticsScene(Page):
             Figure(_("Wins in a row"), grouped(totals.streak)),
             Figure(_("Most in a row"), grouped(totals.longest_streak)),
         ]
-        if any(report.stars) and not totals.played:  # numbered puzzles are in no win rate
+        if (any(report.stars) or report.course) and not totals.played:  # they are in no win rate
             self._figures.clear()
+        if report.spec.timed:  # a run is neither won nor lost
+            best = max(totals.bests.values(), default=0)
+            self._figures[1:] = [Figure(_("Best"), grouped(best))]
+        if report.course:
+            self._figures.append(Figure(_("Voyage"), Rank(report.course.standings[-1].rank).label))
         if totals.accuracy is not None:
             self._figures.append(Figure(_("Shot accuracy"), percent(totals.accuracy)))
         if report.stars:
@@ -165,18 +170,21 @@ class StatisticsScene(Page):
         self._figure_places = self._figures_area.inset(Space.TIGHT).grid(
             2 if canvas.compact else max(1, len(self._figures)), max(1, rows)
         )
+        report = self.report
+        charts = 2 if report.course and report.recent else 1
         if canvas.compact:
-            self._chart, lists = cut.top(300, Space.SNUG), cut
+            left, lists = cut.top(300 if charts == 1 else 500, Space.SNUG), cut
         else:
-            self._chart, right = cut.rest.columns(2, Space.SNUG)
+            left, right = cut.rest.columns(2, Space.SNUG)
             lists = Cutter(right)
+        self._charts = left.rows(charts, Space.SNUG)
         if self._best_rows:
-            height = _section_height(canvas, min(_BESTS_IN_VIEW, len(self._best_rows)))
+            height = section_height(canvas, min(_BESTS_IN_VIEW, len(self._best_rows)))
             self._bests_area = lists.top(height, Space.SNUG)
-            self._bests.place(_under_heading(self._bests_area), canvas)
-        height = _section_height(canvas, min(games, _GAMES_ON_A_PHONE) if canvas.compact else games)
+            self._bests.place(under_heading(self._bests_area), canvas)
+        height = section_height(canvas, min(games, _GAMES_ON_A_PHONE) if canvas.compact else games)
         self._games_area = lists.top(min(height, lists.rest.h))
-        self._games.place(_under_heading(self._games_area), canvas)
+        self._games.place(under_heading(self._games_area), canvas)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -192,18 +200,21 @@ class StatisticsScene(Page):
         canvas.panel(self._figures_area)
         for figure, place in zip(self._figures, self._figure_places, strict=False):
             draw_figure(canvas, place, figure)
-        self._draw_chart(canvas)
+        if report.course:
+            report.course.draw(canvas, self._charts[0])
+        if report.recent or not report.course:
+            self._draw_chart(canvas, self._charts[-1])
         if self._best_rows:
-            _draw_section(canvas, self._bests_area, _(report.measure.title), "")
-        _draw_section(canvas, self._games_area, _("Games"), _("pick one to open it"))
+            draw_section(canvas, self._bests_area, _(report.measure.title), "")
+        draw_section(canvas, self._games_area, _("Games"), _("pick one to open it"))
 
-    def _draw_chart(self, canvas: Canvas) -> None:
-        report, plot = self.report, _under_heading(self._chart)
+    def _draw_chart(self, canvas: Canvas, area: Area) -> None:
+        report, plot = self.report, under_heading(area)
         if report.recent:
             note = _("line: mean of {games} games · × lost", games=TREND_SPAN)
-            _draw_section(
+            draw_section(
                 canvas,
-                self._chart,
+                area,
                 _("{quantity}, game by game", quantity=_(report.measure.quantity)),
                 note,
             )
@@ -216,23 +227,8 @@ class StatisticsScene(Page):
                 report.measure.text,
             )
         elif any(report.stars):
-            _draw_section(canvas, self._chart, _("Stars, puzzle by puzzle"), "")
-            for number, place in enumerate(
-                plot.grid(
-                    across := 4 if canvas.compact else 6, len(report.stars) // across, Space.HAIR
-                ),
-                1,
-            ):
-                canvas.box(place, canvas.theme.slot, Space.TIGHT)
-                cut = Cutter(place.inset(Space.HAIR))
-                canvas.text(
-                    str(number), cut.left(Space.LINE), Type.CAPTION, canvas.theme.quiet, "center"
-                )
-                draw_stars(
-                    canvas,
-                    cut.rest.middle(cut.rest.w, min(20, cut.rest.w / 3)),
-                    report.stars[number - 1],
-                )
+            draw_section(canvas, area, _("Stars, chapter by chapter"))
+            self._draw_chapters(canvas, plot)
         else:
             draw_emblem(canvas, report.spec.game, plot.top(plot.h * 0.55))
             canvas.paragraph(
@@ -241,6 +237,20 @@ class StatisticsScene(Page):
                 Type.LEAD,
                 align="center",
             )
+
+    def _draw_chapters(self, canvas: Canvas, plot: Area) -> None:
+        theme, stars, chapters = canvas.theme, self.report.stars, self.report.spec.ladder.chapters
+        each = len(stars) // len(chapters)
+        rows = plot.top(min(plot.h, 52 * len(chapters))).rows(len(chapters))
+        for index, (chapter, row) in enumerate(zip(chapters, rows, strict=True)):
+            won, cut = sum(stars[index * each : (index + 1) * each]), Cutter(row)
+            canvas.text(_(chapter.name), cut.left(row.w * 0.42, Space.TIGHT), Type.CAPTION)
+            canvas.text(
+                f"{won} / {3 * each}", cut.right(56, Space.HAIR), Type.CAPTION, theme.quiet, "right"
+            )
+            bar = cut.rest.middle(cut.rest.w, 10)
+            canvas.panel(bar, theme.slot, 5)
+            canvas.box(bar.left(bar.w * won / (3 * each)), theme.action, 5)
 
     def _best_words(self, index: int) -> tuple[str, str]:
         setup, best = self._best_rows[index]
@@ -263,11 +273,11 @@ class StatisticsScene(Page):
             name = _("Daily {date}", date=listing.daily)
         else:
             name = self.report.spec.setup_label(listing.setup)
-        when = datetime.fromtimestamp(max(_DAY, listing.updated / 1e9))
+        won = _("Ended") if self.report.spec.timed else _("Won")
         return (
-            {"won": _("Won"), "lost": _("Lost")}.get(listing.status, _("Open")),
+            {"won": won, "lost": _("Lost")}.get(listing.status, _("Open")),
             name,
-            f"{when:%Y-%m-%d}",
+            date_of(listing.updated),
         )
 
     def _draw_game(self, canvas: Canvas, index: int, row: Area) -> None:
@@ -281,22 +291,3 @@ class StatisticsScene(Page):
         canvas.text(
             name, row.bottom(row.h / 2).move(0, -2) if canvas.compact else cut.rest, Type.CAPTION
         )
-
-
-def _section_height(canvas: Canvas, rows: int) -> float:
-    return _HEADING + rows * ListView.pitch(canvas) + 2 * Space.SNUG + 1
-
-
-def _under_heading(section: Area) -> Area:
-    inner = section.inset(Space.GAP, Space.SNUG)
-    return inner.bottom(inner.h - _HEADING)
-
-
-def _draw_section(canvas: Canvas, area: Area, title: str, note: str) -> None:
-    canvas.panel(area)
-    cut = Cutter(area.inset(Space.GAP + 2, Space.SNUG).top(_HEADING - Space.TIGHT))
-    if canvas.compact:
-        canvas.text(title, cut.rest, Type.LABEL)
-        return
-    cut.left(canvas.text(title, cut.rest.left(cut.rest.w * 0.6), Type.SUBHEAD), Space.SNUG)
-    canvas.paragraph(note, cut.rest, Type.CAPTION, canvas.theme.quiet, "right", middle=True)

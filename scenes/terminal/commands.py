@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -19,6 +20,7 @@ from game.sessions.activities import Activity, FreePlay, LadderPuzzle
 from game.sessions.codes import code_of
 from game.sessions.match import Match
 from game.sessions.sharing import streak_line
+from game.sessions.voyage import second_try
 from game.spec import Report
 from game.storage import backup, queries
 from game.storage.files import Delivery, shown, write_atomically
@@ -54,12 +56,11 @@ def _hint(flags: Flags) -> Report:
 
 
 def _record_of(activity: Activity, player: str | None) -> dict[str, object]:
-    record = Record(History(finish(activity.deal(player))), puzzle=activity.filed.puzzle)
-    return record.opening() | record.progress()
+    return Record(History(finish(activity.deal(player))), puzzle=activity.filed.puzzle).fields()
 
 
 def _deal(flags: Flags) -> Report:
-    if not (activity := named_game(flags)):
+    if not (activity := named_game(flags, partial(_from_the_saves, flags))):
         puzzles = [spec for spec in MODES if spec.is_puzzle]
         spec = next((spec for spec in puzzles if spec.name == flags.mode), puzzles[0])
         activity = FreePlay(
@@ -78,7 +79,7 @@ def _with_store(flags: Flags, use: Callable[[Store], Work[T]]) -> T:
     return answer
 
 
-def _from_the_saves(flags: Flags, query: Callable[[Connection], Report]) -> Report:
+def _from_the_saves(flags: Flags, query: Callable[[Connection], T]) -> T:
     return _with_store(flags, lambda store: store.read(query))
 
 
@@ -142,9 +143,18 @@ def _totals(db: Connection) -> Report:
                 )
             )
     streak = progress.streak(db)
-    return Report(
-        {"modes": modes, "daily_streak": streak}, "\n".join([*lines, streak_line(streak)])
-    )
+    voyages = {spec: progress.course(db, spec)[-1] for spec in MODES if spec.ranked}
+    lines += [
+        f"{_('Voyage')} · {_(s.title)}: {_('Rank {rank}', rank=at.rank)}"
+        for s, at in voyages.items()
+    ]
+    data = {
+        "modes": modes,
+        "daily_streak": streak,
+        "voyages": {spec.name: standing._asdict() for spec, standing in voyages.items()},
+        "unfinished": [second_try(miss).code for miss in progress.unfinished_business(db)],
+    }
+    return Report(data, "\n".join([*lines, streak_line(streak)]))
 
 
 _COMMANDS: dict[str | None, Callable[[Flags], Report]] = {

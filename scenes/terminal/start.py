@@ -16,6 +16,7 @@ from game.messages import either
 from game.sessions import opening
 from game.sessions.activities import Activity
 from game.sessions.session import Session
+from game.sessions.voyage import next_leg
 from game.storage import queries
 from game.storage.files import into_folders
 from game.storage.store import Store
@@ -35,10 +36,12 @@ _QUESTIONS = {
 
 
 def run(flags: Flags) -> None:
-    named = named_game(flags)
     with closing(
         Store(flags.data_folder, into_folders(flags.out_folder, flags.data_folder))
     ) as store:
+        named = named_game(flags, lambda query: finish(store.read(query)))
+        if named:
+            _require_terminal_play(named.spec)
         chosen = Options(store).language
         if chosen and not flags.language and is_interactive():
             languages.use(chosen)
@@ -54,9 +57,12 @@ def run(flags: Flags) -> None:
 
 def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
     """Play one game, and return the next if there is one."""
+    _require_terminal_play(session.spec)
     state = None
     try:
         TextTable(session).play()
+        if session.activity.filed.voyage:
+            return _sail_on(session, flags)
         state = _questions(session.spec).encore(session, flags)
     except QuitError:
         session.stop_clock()
@@ -70,6 +76,17 @@ def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
         command = f"{_program()} {session.spec.game} --text --continue"
         say(_("To carry on: {command}", command=command))
     return None
+
+
+def _require_terminal_play(spec: ModeSpec) -> None:
+    if spec.timed:
+        raise BadInputError(_("{mode} cannot be played in the terminal", mode=_(spec.title)))
+
+
+def _sail_on(session: Session[Any], flags: Flags) -> Session[Any]:
+    say()
+    leg = finish(session.store.read(next_leg, session.spec))
+    return finish(opening.begin_or_resume(leg, session.store, flags.name))
 
 
 def _close(session: Session[Any]) -> bool:
@@ -107,10 +124,13 @@ def _first_game(flags: Flags, named: Activity | None, store: Store) -> Session[A
 
 def _saved_game(flags: Flags, named: Activity | None, store: Store) -> Session[Any] | None:
     session = None
-    if named and (named.filed.daily or flags.resume):  # otherwise each attempt stands alone
+    if named:
         session = finish(opening.resume_under_way(named, store))
+        played_once = session and (session.activity.filed.daily or session.point_at_stake)
+        session = session if played_once or flags.resume else None  # others stand alone
     elif flags.resume:
-        saved = finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
+        playable = [spec for spec in modes_of(flags.game) if not spec.timed]
+        saved = finish(store.read(queries.latest_unfinished, playable))
         session = finish(opening.try_to_resume(saved, store))
     if session:
         return session

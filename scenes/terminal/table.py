@@ -8,6 +8,7 @@ from game.sessions import sharing
 from game.sessions.activities import Step
 from game.sessions.codes import code_of
 from game.sessions.session import Session
+from game.sessions.voyage import scoring_rule
 from game.work import finish
 from scenes.terminal.console import read_command, refuse, say
 
@@ -18,6 +19,7 @@ _HELP_COMMANDS = {
     "export": later("write this game to a record file"),
     "code": later("the code that opens this game on another copy"),
 }
+_GIVE_UP = {"give up": later("lose a point, and go on to the next puzzle")}
 _QUIT = {"quit": later("stop; the game is saved, and --continue resumes it")}
 
 
@@ -27,7 +29,7 @@ class TextTable:
         self._narrator = session.rules.narrator
 
     def play(self) -> None:
-        """Until the game is over. Leaving sooner raises `QuitError`."""
+        """Until the game is over or given up. Leaving sooner raises `QuitError`."""
         session = self._session
         self._introduce()
         changed = True
@@ -42,7 +44,11 @@ class TextTable:
                 break
             session.start_clock()
             try:
-                changed = self._obey(read_command(self._narrator.prompt(session.view())))
+                line = read_command(self._narrator.prompt(session.view()))
+                if line.lower() in _GIVE_UP and session.activity.filed.voyage:
+                    session.give_up()
+                    return
+                changed = self._obey(line)
             except BadInputError as error:
                 refuse(error)
                 changed = False
@@ -54,9 +60,18 @@ class TextTable:
             title, lesson = _("Puzzle {number}", number=number), session.activity.lesson
             say(f"{title}. {session.spec.ladder.blurb(number)} {lesson}".rstrip())
             say(self._costs())
+        elif session.activity.gives_stars:
+            par = session.activity.par
+            say(f"{session.activity.title}. {_('Par is {par}.', par=par) if par else ''}".rstrip())
+            say(self._costs())
         elif session.state.seed is not None and not session.spec.two_players:
             say(_("Seed {seed}.", seed=session.state.seed), end=" ")
         say(_("Type help for the rules and commands."))
+        self._tell_twists()
+
+    def _tell_twists(self) -> None:
+        for rule in self._narrator.twists(self._session.view()).values():
+            say(rule)
 
     def _obey(self, line: str) -> bool:
         """Carry out one line, and say whether the position changed."""
@@ -94,13 +109,18 @@ class TextTable:
 
     def _help(self) -> None:
         alone = not self._session.spec.two_players
-        say(f"{self._narrator.rules(self._session.view())}\n{_('Other commands:')}")
-        for words, meaning in (_HELP_COMMANDS | _QUIT if alone else _QUIT).items():
+        say(self._narrator.rules(self._session.view()))
+        self._tell_twists()
+        say(_("Other commands:"))
+        leaving = _GIVE_UP | _QUIT if self._session.point_at_stake else _QUIT
+        for words, meaning in (_HELP_COMMANDS | leaving if alone else leaving).items():
             say(f"  {words:12} {_(meaning)}")
         if alone:
             say(self._costs())
 
     def _costs(self) -> str:
+        if self._session.point_at_stake:
+            return scoring_rule(self._session.spec)
         if self._session.activity.gives_stars:
             return _("Undo is free. A hint holds this attempt to one star.")
         if self._session.spec.hides:
@@ -121,4 +141,4 @@ class TextTable:
         if verdict.delivery:
             say(verdict.delivery)
         if Step.SHARE in session.activity.steps(session.state.status, verdict.prizes):
-            say(f"\n{sharing.daily_text(session, verdict, self._code())}")
+            say(f"\n{sharing.day_card(verdict.prizes.pair, verdict.prizes.streak or 0)}")

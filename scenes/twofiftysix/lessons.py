@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.language import _
-from game.twofiftysix import Mode
+from game.twofiftysix import Mode, messages
 from game.twofiftysix.position import SeatView
 from scenes.screens.rules import Lesson, Rule, helping_keys
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
+from sprites.twofiftysix import twists
 from sprites.twofiftysix.crates import draw_crate, draw_glow, draw_slot, plain_crate
 from sprites.twofiftysix.dock import BARGE, draw_barge, draw_cargo_ship, draw_hook
 
@@ -39,7 +40,7 @@ def _draw_move(
     )
 
 
-def _draw_deal(canvas: Canvas, area: Area) -> None:
+def draw_deal(canvas: Canvas, area: Area) -> None:
     for value, place in zip(
         (4, 2, 8, 8, 2), area.middle(256, 48).columns(5, Space.HAIR), strict=True
     ):
@@ -48,6 +49,33 @@ def _draw_deal(canvas: Canvas, area: Area) -> None:
 
 def _draw_goal(canvas: Canvas, area: Area) -> None:
     draw_cargo_ship(canvas, area.middle(area.w - Space.WIDE, min(area.h - Space.GAP, area.w / 2)))
+
+
+def _draw_twist(name: str, canvas: Canvas, area: Area) -> None:
+    barge = Cutter(area.middle(170, min(area.h - Space.GAP, 190)))
+    paint = {"ferry": twists.FERRY_HULL, "salvage": twists.WRECK_HULL}.get(name)
+    draw_barge(canvas, barge.bottom(BARGE, 2), paint)
+    slots = tuple(barge.rest.inset(24, 0).rows(3, Space.HAIR)[::-1])
+    draw_slot(canvas, slots[2], canvas.theme.disabled, None)
+    for row, value in enumerate((4, 8) if name == "ferry" else (32, 4)):
+        draw_crate(canvas, plain_crate(canvas, value), slots[row])
+        if name == "salvage":
+            twists.draw_weed(canvas, slots[row], row)
+    if name == "ferry":
+        twists.draw_chute(canvas, slots, 24)
+    elif name == "trim":
+        twists.draw_barred_slot(canvas, slots[2])
+        twists.draw_load_line(canvas, slots[1], 24)
+
+
+def lesson_at(game: SeatView) -> Lesson:
+    """A puzzle's own rule takes the place of the advice to plan."""
+    lesson = lesson_for(game.setup.mode)
+    added = [
+        Rule(_("In this puzzle"), text, partial(_draw_twist, name))
+        for name, text in messages.twists(game.setup).items()
+    ]
+    return lesson._replace(rules=[*lesson.rules[:2], *added]) if added else lesson
 
 
 def lesson_for(mode: Mode) -> Lesson:
@@ -85,7 +113,7 @@ def lesson_for(mode: Mode) -> Lesson:
     )
     rules = [
         Rule(_("Merge from the top"), merge, partial(_draw_move, [32, 16, 8], 2, "→", 8)),
-        Rule(_("Plan ahead"), plan, _draw_deal),
+        Rule(_("Plan ahead"), plan, draw_deal),
     ]
     return Lesson(_("Stacks"), [split, *rules], keys)
 

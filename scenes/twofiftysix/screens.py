@@ -13,7 +13,7 @@ from game.twofiftysix.position import SeatView
 from game.work import Work
 from scenes.framework.app import App
 from scenes.play.table import Screens, invitation
-from scenes.twofiftysix.lessons import lesson_for
+from scenes.twofiftysix.lessons import lesson_at
 from scenes.twofiftysix.setup import classic_set_up, stacks_set_up
 from scenes.twofiftysix.table import DockTable
 from sprites.widgets.controls import Button
@@ -37,7 +37,7 @@ def _after_classic(app: App, spec: ModeSpec, end: SeatView) -> Work[list[Button]
     return offers
 
 
-_STACKS = Screens(DockTable, lambda view: lesson_for(view.setup.mode), stacks_set_up, advise)
+_STACKS = Screens(DockTable, lesson_at, stacks_set_up, advise)
 SCREENS = {
     "stacks": _STACKS,
     "classic": _STACKS._replace(set_up=classic_set_up, offers=_after_classic),

@@ -1,6 +1,8 @@
 """The table of 256, in both modes: a crane between two barges."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 
 from game.history import History
 from game.language import _
@@ -51,9 +53,17 @@ class DockTable(Table[SeatView]):
         game = playback.view
         values = game.setup.tile_values
         self._colors = tile_colors(
-            [*values, *game.setup.multiples, *(2 * value for value in values)]
+            [
+                *values,
+                *game.setup.multiples,
+                *chain.from_iterable(game.setup.cargo),
+                *(2 * value for value in values),
+            ]
         )
-        self.timed, self.side_height = game.stacked and playback.activity.counts, Space.CONTROL
+        self.timed, self.side_height = (
+            game.stacked and playback.timed and not playback.par,
+            Space.CONTROL,
+        )
         self.barges = {
             side: Barge(side, self.crate, playback.motion, playback.move, playback.message.refuse)
             for side in game.sides
@@ -74,7 +84,6 @@ class DockTable(Table[SeatView]):
         self.widgets = list(self.barges.values())
         self.subtitle = "" if game.setup.player == DEFAULT_PLAYER else game.setup.player
         self.chance: float | None = None
-        self._par = playback.activity.par
         self._links = 0
         self._odds = Job()
         self._dropped_at: Point | None = None
@@ -91,13 +100,12 @@ class DockTable(Table[SeatView]):
         self._rescue_position: int | None = None
         self._twin: int | None = None
         for side, barge in self.barges.items():
-            barge.buffer, barge.total = game.buffer(side), game.total
-            barge.can_split = not game.refusal(Move.of(side, merge=False))
+            barge.show(game)
             barge.moving = self._moving if self._moving and self._moving.side is side else None
         self._offer_moves(playback.view_at())  # a key pressed in mid-chain meets the chain's end
         playback.message.say(messages.situation(game), routine=True)
         self.tip = "" if game.status.over else tip_for(game)
-        par = [Figure(_("Par"), str(self._par))] if self._par else []
+        par = [Figure(_("Par"), str(playback.par))] if playback.par else []
         highest = [] if game.stacked else [Figure(_("Highest"), str(game.highest))]
         moves, target = (
             Figure(_("Moves"), str(playback.shown)),
@@ -123,6 +131,12 @@ class DockTable(Table[SeatView]):
         self.playback.message.say(_("Looking ahead…"))
         self.playback.advise(self._show_hint)
 
+    def point_out(self, answer: Sequence[str], mistake: str) -> str:
+        """Show the first of the moves that win, and say it."""
+        move = Move(answer[0])
+        self.buttons[move].primary, self.barges[move.side].advised = True, move
+        return _("{move} would still win.", move=move.label)
+
     def analyses(self, history: History[Game]) -> list[Analysis]:
         return [(StacksAnalysis if self.view.stacked else OddsAnalysis)(history)]
 
@@ -136,11 +150,11 @@ class DockTable(Table[SeatView]):
 
     def _merge_chain(self) -> None:
         """Merge for as long as there is just one way to."""
-        game, chain = self.playback.view_at(), []
+        game, links = self.playback.view_at(), []
         while len(merges := game.merges()) == 1:
-            chain.append(merges[0])
+            links.append(merges[0])
             game = game.after_merge(merges[0].side)
-        self.playback.move(*chain)
+        self.playback.move(*links)
 
     def _drop(self, at: Point) -> None:
         if move := next(filter(None, (b.move_for_drop(at) for b in self.barges.values())), None):

@@ -71,6 +71,9 @@ def recipes() -> dict[str, Samples]:
         "mark": _tone(520, 0.08, 0.25, glide=1.3),
         "note": _mixed(_noise(0.08, 0.45, 0.25), _tone(700, 0.04, 0.08)),
         "page": _noise(0.14, 0.7, 0.05),
+        "solve": _mixed(_tone(_pitch(19), 0.1, 0.3), _after(0.06, _tone(_pitch(28), 0.2, 0.3))),
+        "gust": _mixed(_noise(0.4, 0.9, 0.1), _tone(196, 0.3, 0.35, glide=0.5)),
+        "tick": _mixed(_tone(1320, 0.04, 0.2), _tone(98, 0.14, 0.45)),
         "loss": _after(0.15, _tune((3, 0, -5), 0.16)),
     }
 

@@ -63,3 +63,13 @@ def confetti(canvas: Canvas, origin: Area, progress: float) -> None:
             reach * math.cos(angle), 300 * progress**2 - 0.8 * reach * math.sin(angle)
         )
         canvas.box(scrap, canvas.theme.tile(4 << index % 8), 0)
+
+
+def rain(canvas: Canvas, progress: float) -> None:
+    """Streaks down the two sides of the screen, clear of the board. It can be run in a loop."""
+    window, color = canvas.window, canvas.theme.wave
+    for index, (across, speed, size) in enumerate(_CONFETTI):
+        inset = window.w * 0.1 * (across - 20) / 140
+        x = inset if index % 2 else window.w - inset
+        y = window.h * ((7 * speed + progress * (1 + index % 3 // 2)) % 1)
+        canvas.box(Area(x, y, 2, 3 * size), color, 1)

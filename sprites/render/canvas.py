@@ -19,6 +19,8 @@ Drawings: TypeAlias = dict[Hashable, list[Mark]]
 Arguments = TypeVarTuple("Arguments")
 
 
+ROUND_PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
+"""For the lines of a vector."""
 _LINE_SPACING = 1.35
 _SMALLEST_PARAGRAPH = 8
 

@@ -83,7 +83,7 @@ def tile_colors(values: Iterable[int]) -> dict[int, Color]:
     usual = {value: THEMES["dark"].tile(value) for value in sorted(values)}
     spare = (color for color in (*_TILES, *tints) if color not in usual.values())
     for value, color in usual.items():
-        colors[value] = next(spare) if color in colors.values() else color
+        colors[value] = next(spare, color) if color in colors.values() else color
     return colors
 
 

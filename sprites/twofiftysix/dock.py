@@ -2,16 +2,16 @@
 
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
-from sprites.render.theme import mix
+from sprites.render.theme import Color, mix
 from sprites.twofiftysix.crates import draw_crate, plain_crate
 
 BEAM = 16
 BARGE = 48
 
 
-def draw_barge(canvas: Canvas, area: Area) -> None:
+def draw_barge(canvas: Canvas, area: Area, paint: Color | None = None) -> None:
     """Its deck is the top of `area`."""
-    width, hull = round(area.w), canvas.theme.barge
+    width, hull = round(area.w), paint or canvas.theme.barge
     tyres = "".join(
         f'<path d="M{x} 7V14" stroke="#141B29" stroke-width="1.5"/>'
         f'<circle cx="{x}" cy="21" r="6" fill="none" stroke="#141B29" stroke-width="4"/>'

@@ -15,6 +15,7 @@ TREND_SPAN = 5
 _NARROWEST, _WIDEST = 4, 56
 _AXIS_WIDTH = 52
 _MOST_TICKS = 4
+_MOST_POINTS = 200
 
 
 class Bar(NamedTuple):
@@ -78,17 +79,9 @@ def draw_graph(
     text: Callable[[float], str],
 ) -> None:
     """Bars between axes. They are numbered from `first`, and `text` words a height."""
-    theme, cut = canvas.theme, Cutter(area)
-    cut.top(Space.GAP)
-    under = cut.bottom(Space.LINE)
-    cut.left(_AXIS_WIDTH, Space.TIGHT)
-    plot, step = cut.rest, _tick(tallest := max(bar.height for bar in bars))
+    step = _tick(tallest := max(bar.height for bar in bars))
     top = step * max(1, ceil(tallest / step))
-    for value in range(0, top + 1, step):
-        line = Area(plot.x, plot.y2 - plot.h * value / top, plot.w, 1 / canvas.scale)
-        canvas.box(line, mix(theme.panel, theme.quiet, 0.3), 0)
-        label = Area(area.x, line.y - Space.LINE / 2, _AXIS_WIDTH, Space.LINE)
-        canvas.text(text(value), label, Type.CAPTION, theme.quiet, "right")
+    theme, (plot, under) = canvas.theme, _draw_scale(canvas, area, range(0, top + 1, step), text)
     draw_bars(canvas, plot, bars, len(bars), top)
     pitch = plot.w / len(bars)
     for index in range(len(bars) - 1, -1, -ceil(_AXIS_WIDTH / pitch)):
@@ -97,13 +90,52 @@ def draw_graph(
     if len(bars) > 1:
         spans = (bars[max(0, end - TREND_SPAN) : end] for end in range(1, len(bars) + 1))
         means = (sum(bar.height for bar in span) / len(span) for span in spans)
-        points = " ".join(
-            f"{(index + 0.5) * pitch:.1f},{4 + plot.h * (1 - mean / top):.1f}"
-            for index, mean in enumerate(means)
+        _draw_line(
+            canvas, plot, [((n + 0.5) / len(bars), mean / top) for n, mean in enumerate(means)]
         )
-        pen = f'points="{points}" fill="none" stroke-linejoin="round" stroke-linecap="round"'
-        line_art = (
-            f'<polyline {pen} stroke="{theme.panel}" stroke-width="7"/>'
-            f'<polyline {pen} stroke="{theme.accent}" stroke-width="3"/>'
-        )
-        canvas.vector(line_art, plot.inset(0, -4), (plot.w, plot.h + 8))
+
+
+def draw_course(canvas: Canvas, area: Area, values: Sequence[float], ends: tuple[str, str]) -> None:
+    """Two or more values as a line, with words under its two `ends`."""
+    low, step = floor(min(values)), _tick(max(values) - floor(min(values)))
+    scale = range(low, low + step * (1 + max(2, ceil((max(values) - low) / step))), step)
+    plot, under = _draw_scale(canvas, area, scale, grouped)
+    last, stride = len(values) - 1, ceil(len(values) / _MOST_POINTS)
+    shares = [
+        (n / last, (values[n] - low) / (scale[-1] - low)) for n in (*range(0, last, stride), last)
+    ]
+    _draw_line(canvas, plot, shares)
+    left, right = under.right(plot.w).move(0, 3).columns(2)
+    canvas.text(ends[0], left, Type.CAPTION, canvas.theme.quiet)
+    canvas.text(ends[1], right, Type.CAPTION, canvas.theme.quiet, "right")
+
+
+def _draw_scale(
+    canvas: Canvas, area: Area, ticks: range, text: Callable[[float], str]
+) -> tuple[Area, Area]:
+    """Returns the room for the plot, and for the words under it."""
+    theme, cut = canvas.theme, Cutter(area)
+    cut.top(Space.GAP)
+    under = cut.bottom(Space.LINE)
+    labels = min(
+        _AXIS_WIDTH, max(canvas.text_width(text(tick), Type.CAPTION) for tick in ticks) + 2
+    )
+    cut.left(labels, Space.TIGHT)
+    plot = cut.rest
+    for index, value in enumerate(ticks):
+        line = Area(plot.x, plot.y2 - plot.h * index / (len(ticks) - 1), plot.w, 1 / canvas.scale)
+        canvas.box(line, mix(theme.panel, theme.quiet, 0.3), 0)
+        label = Area(area.x, line.y - Space.LINE / 2, labels, Space.LINE)
+        canvas.text(text(value), label, Type.CAPTION, theme.quiet, "right")
+    return plot, under
+
+
+def _draw_line(canvas: Canvas, plot: Area, shares: Sequence[tuple[float, float]]) -> None:
+    """Through points that are given as shares of the plot's width and height."""
+    points = " ".join(f"{4 + plot.w * x:.1f},{4 + plot.h * (1 - y):.1f}" for x, y in shares)
+    pen = f'points="{points}" fill="none" stroke-linejoin="round" stroke-linecap="round"'
+    art = (
+        f'<polyline {pen} stroke="{canvas.theme.panel}" stroke-width="7"/>'
+        f'<polyline {pen} stroke="{canvas.theme.accent}" stroke-width="3"/>'
+    )
+    canvas.vector(art, plot.inset(-4), (plot.w + 8, plot.h + 8))

@@ -1,4 +1,4 @@
-"""Chooses the Stacks ladder: `python -m tests.ladders.choose_stacks [NUMBER ...]`.
+"""Chooses Stacks 1 to 48: `python -m tests.ladders.choose_stacks [NUMBER ...]`.
 
 Each rung says what its puzzle should measure. Seeded deals are drawn until enough fit, and the
 liveliest is printed as its line of `ladder.py`, with its measures and a win at par beneath.
@@ -14,6 +14,9 @@ from typing import NamedTuple
 from game import RNG, Status
 from game.twofiftysix import Game, Move, Setup, solve
 from game.twofiftysix.dealer import rule_of_thumb
+from game.twofiftysix.measures import careless_moves
+from game.twofiftysix.setup import set_text
+from game.twofiftysix.solver import node_of
 from tests.ladders import measures
 
 SEED = "stacks ladder"
@@ -138,7 +141,7 @@ def plainest_win(game):
         if measures.is_won(game, position):
             return ()
         left, right, tile, _ = position
-        careless = measures.careless_moves(game, position)
+        careless = dict(careless_moves(game, position))
         trap = any(win_from(after) is None for after in careless.values())
         wins = []
         for move, after in sorted(measures.any_moves(game, position).items()):
@@ -148,7 +151,7 @@ def plainest_win(game):
                 wins.append((Step(move, tile, buries, move not in careless, trap), *rest))
         return min(wins, key=cost, default=None)
 
-    return win_from(measures.position_of(game))
+    return win_from(node_of(game))
 
 
 def same_family(one, other):
@@ -252,7 +255,10 @@ def choose(number):
 def ladder_line(candidate):
     game, win = candidate
     left, right = game.setup.capacities
-    return f"{left}+{right} {game.setup.target} {len(win)} {','.join(map(str, game.draws))}"
+    line = f"{left}+{right} {game.setup.target} {len(win)} {set_text(game.draws)}"
+    if any(game.setup.cargo):
+        return f"{line} cargo={'/'.join(map(set_text, game.setup.cargo))}"
+    return line + " ferry" * game.setup.ferry + f" lean={game.setup.lean}" * bool(game.setup.lean)
 
 
 def win_text(win):
@@ -265,8 +271,8 @@ def win_text(win):
     )
 
 
-def main(arguments):
-    for number in map(int, arguments or RUNGS):
+def main(numbers, choose):
+    for number in map(int, numbers):
         chosen = choose(number)
         chance = float(measures.careless_chance(chosen.game))
         slower = ", par can be missed" * measures.can_miss_par(chosen.game)
@@ -275,4 +281,4 @@ def main(arguments):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(sys.argv[1:] or RUNGS, choose)

@@ -6,7 +6,8 @@ from unittest.mock import patch
 from game import twofiftysix
 from game.catalog import mode_at
 from game.sessions import clock, opening
-from game.sessions.activities import Daily, LadderPuzzle
+from game.sessions.activities import LadderPuzzle
+from game.sessions.daily import Daily
 from game.storage import queries
 from game.work import finish
 from tests.support.games import play, worst_moves

@@ -6,7 +6,7 @@ import pytest
 
 from game import twofiftysix
 from game.catalog import mode_at
-from game.sessions.activities import Daily
+from game.sessions.daily import Daily
 from game.storage import queries
 from tests.support import screens
 from tests.support.games import worst_moves

@@ -1,5 +1,7 @@
 """Plays the game as a person would, on a clock of its own, and reads the screen from its marks."""
 
+import itertools
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -47,8 +49,12 @@ def driving(folder, size=(1280, 720), kind=None, saver=None, **flags):
     with closing(Store(flags.data_folder, outbox, saver)) as store:
         app = open_app(flags, store, kind.make_host)
         # A game's clock is on screen and sets timers, so it keeps the driver's time too.
+        epoch, count = time.time() - app.now, itertools.count()
+        clocks = SimpleNamespace(
+            perf_counter=lambda: app.now, time_ns=lambda: int((epoch + app.now) * 1e9) + next(count)
+        )
         with (
-            patch("game.sessions.clock.time", SimpleNamespace(perf_counter=lambda: app.now)),
+            patch("game.sessions.clock.time", clocks),
             closing(kind(app, size)) as driver,
         ):
             yield driver

@@ -10,6 +10,7 @@ from game.sessions import opening
 from game.sessions.match import Match, Turn
 from game.storage import queries
 from game.storage.store import Store
+from game.twofiftysix.solver import node_of, successors
 from game.work import finish
 
 ROOT = Path(__file__).parents[2]
@@ -106,6 +107,19 @@ def best_moves(game):
         move = game.legal_moves()[0]
         yield move
         game, _ = game.play(move)
+
+
+def par_moves(game):
+    """A shortest win in Stacks."""
+    lines = {node_of(game): []}
+    while not (wins := [moves for at, moves in lines.items() if at[2] >= game.setup.target]):
+        lines = {
+            after: [*moves, move]
+            for at, moves in lines.items()
+            for move, after in successors(at, game.draws, game.setup)
+        }
+        assert lines
+    return wins[0]
 
 
 def worst_moves(game):

@@ -8,14 +8,18 @@ from game import battleship, twofiftysix
 from game.battleship import Settings, computer_shot
 from game.battleship.charts.hints import advise
 from game.catalog import mode_at
+from game.ranks import Rank
 from game.sessions import clock, opening
-from game.sessions.activities import Daily, LadderPuzzle
+from game.sessions.activities import LadderPuzzle
+from game.sessions.daily import Daily
+from game.sessions.voyage import Voyage, next_leg
+from game.squall.puzzles import answer
 from game.storage.changes import MovedOnTheDay
 from game.work import finish
 from scenes.modes import screens_of
-from tests.support.games import begin, best_moves, duel, play, worst_moves
+from tests.support.games import begin, best_moves, duel, par_moves, play, worst_moves
 
-STACKS, CHARTS, SONAR, DUEL, CLASSIC_256, CLASSIC = "123456"
+STACKS, CHARTS, SONAR, SQUALL, DUEL, CLASSIC_256, CLASSIC = "1234567"
 """Their keys on the menu."""
 FLEETS = ([(0, 0, 2), (4, 5, 1), (6, 2, 3)], [(1, 6, 2), (5, 5, 1), (3, 1, 3)])
 
@@ -146,6 +150,28 @@ def _a_week_of_play(driver):
     return driver.press("esc", "m").wait()
 
 
+def _a_voyage(driver):
+    store, spec = driver.app.store, mode_at("256/stacks")
+    for number in range(12):
+        leg = driver.read(next_leg, spec) if number else Voyage(spec, Rank(4), "k7m2")
+        session = finish(opening.begin_anew(leg, store))
+        if number % 4 == 2:
+            session.give_up()
+        else:
+            play(session, par_moves(session.state))
+    return driver.press("s", "esc").wait()
+
+
+def squall(driver, outcomes=""):
+    """`outcomes` has a + for each puzzle to solve, and a - for each to skip."""
+    table = driver.start("squall-k7m2")
+    for outcome in outcomes:
+        for move in answer(driver.game.puzzle) if outcome == "+" else ["skip"]:
+            table.playback.move(move)
+        driver.wait(0.3 if outcome == "+" else 1.3)
+    return driver
+
+
 def _duel(driver, shots):
     driver.begin(duel(*FLEETS, size=8))
     return driver.fire(*shots).wait()
@@ -189,6 +215,23 @@ SCREENS = {
     "stacks-lost-more": lambda driver: _stacks_lost(driver).press("o"),
     "stacks-hint": lambda driver: (driver.start("stacks-14"), driver.press("h")),
     "stacks-review": lambda driver: _stacks_lost(driver).press("v"),
+    "ferry": lambda driver: _along_a_win(driver, "stacks-55", 16),
+    "ferry-first": lambda driver: driver.start("stacks-49"),
+    "ferry-rules": lambda driver: (driver.start("stacks-49"), driver.press("f1")),
+    "trim": lambda driver: _along_a_win(driver, "stacks-71", 7),
+    "salvage": lambda driver: _along_a_win(driver, "stacks-84", 2),
+    "voyage-new": lambda driver: ladder(driver, CHARTS).press("v"),
+    "voyage": lambda driver: _a_voyage(driver).press(STACKS, "esc", "v"),
+    "voyage-puzzle": lambda driver: _a_voyage(driver).press(STACKS, "left"),
+    "voyage-pause": lambda driver: _a_voyage(driver).press(STACKS, "left", "esc"),
+    "voyage-won": lambda driver: _a_voyage(driver).press(STACKS).play(par_moves(driver.game)),
+    "statistics-voyage": lambda driver: _a_voyage(driver).press("s"),
+    "squall-first": squall,
+    "squall-chart": lambda driver: squall(driver, "+++-+++"),
+    "squall-stacks": lambda driver: squall(driver, "+++-++++++++++++++"),
+    "squall-rules": lambda driver: squall(driver).press("f1"),
+    "squall-end": lambda driver: squall(driver, "+++-++-++-").press("esc", "q"),
+    "squall-skipped": lambda driver: squall(driver, "+" * 7 + "-" * 21),
     "daily-won": _daily_won,
     "pause": lambda driver: (stacks(driver), driver.press("esc")),
     "battleship-setup": lambda driver: driver.press(CLASSIC),

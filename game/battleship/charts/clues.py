@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from game.battleship.grid import Cell, Grid, grid_of
@@ -77,6 +78,10 @@ class Chart:
     def buoys(self) -> int:
         """The cells that hold a ping."""
         return sum(self.grid.bit(ping.cell) for ping in self.pings)
+
+    @property
+    def inside_rings(self) -> int:
+        return reduce(or_, map(self.inside, self.pings), 0)
 
     def cells_of(self, clue: Clue) -> int:
         """A ping's ring, or a whole line."""

@@ -1,10 +1,11 @@
 """Deals charts that need their level's step, and nothing harder.
 
-A code names a chart by its level and seed, so nothing here may change which chart that is.
+A code names a chart by its seed and its level or rank, so nothing here may change which that is.
 """
 
+from dataclasses import replace
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.battleship.charts.clues import Chart, full_chart
 from game.battleship.charts.game import Game
@@ -12,10 +13,9 @@ from game.battleship.charts.position import needs_of
 from game.battleship.charts.reasoning import Kind, solves
 from game.battleship.setup import Level
 from game.checks import choice
+from game.ranks import Rank, RecentDeals
 from game.rng import RNG
 from game.work import Work, finish
-
-T = TypeVar("T")
 
 
 class Recipe(NamedTuple):
@@ -34,6 +34,29 @@ RECIPES = {
     Level.HARD: Recipe(9, 8, Kind.WHAT_IF, fewest_pings=4, what_ifs=2),
 }
 
+RANKS = {
+    1: Recipe(4, 2, Kind.SINGLE, fewest_pings=3, counts=False),
+    2: Recipe(4, 2, Kind.SINGLE, fewest_pings=2),
+    3: Recipe(5, 2, Kind.SINGLE, fewest_pings=3),
+    4: Recipe(5, 3, Kind.SINGLE, fewest_pings=3),
+    5: Recipe(6, 3, Kind.SINGLE, fewest_pings=3),
+    6: Recipe(6, 4, Kind.SINGLE, fewest_pings=3),
+    7: Recipe(6, 3, Kind.OVERLAP, fewest_pings=3),
+    8: Recipe(6, 4, Kind.OVERLAP, fewest_pings=3),
+    9: Recipe(6, 5, Kind.OVERLAP, fewest_pings=3),
+    10: Recipe(7, 5, Kind.OVERLAP, fewest_pings=4),
+    11: Recipe(7, 6, Kind.OVERLAP, fewest_pings=4),
+    12: Recipe(7, 7, Kind.OVERLAP, fewest_pings=4),
+    13: Recipe(8, 7, Kind.OVERLAP, fewest_pings=4),
+    14: Recipe(8, 8, Kind.OVERLAP, fewest_pings=4),
+    15: Recipe(8, 7, Kind.WHAT_IF, fewest_pings=4, what_ifs=1),
+    16: Recipe(8, 8, Kind.WHAT_IF, fewest_pings=4, what_ifs=1),
+    17: Recipe(9, 8, Kind.WHAT_IF, fewest_pings=4, what_ifs=1),
+    18: Recipe(9, 9, Kind.WHAT_IF, fewest_pings=4, what_ifs=2),
+    19: Recipe(10, 10, Kind.WHAT_IF, fewest_pings=5, what_ifs=2),
+    20: Recipe(10, 11, Kind.WHAT_IF, fewest_pings=5, what_ifs=3),
+}
+
 _STEP_BELOW = {Kind.OVERLAP: Kind.SINGLE, Kind.WHAT_IF: Kind.OVERLAP}
 
 
@@ -45,16 +68,27 @@ def new_game(level: Level | str, seed: str) -> Game:
 def prepare(level: Level | str, seed: str) -> Work[Game]:
     """`new_game` in slices."""
     level = choice(Level, level)
+    game = yield from _first_fit(RECIPES[level], seed, level.value)
+    return replace(game, level=level)
+
+
+def _deal_ranked(rank: int, seed: str) -> Work[Game]:
+    return replace((yield from _first_fit(RANKS[rank], seed, Rank(rank).code)), rank=rank)
+
+
+deal_ranked = RecentDeals(_deal_ranked)
+
+
+def _first_fit(recipe: Recipe, seed: str, name: str) -> Work[Game]:
     attempts = count()
     while True:
-        rng = RNG(seed, "chart", level.value, next(attempts))
-        if game := (yield from draft(RECIPES[level], rng)):
-            return Game(game.chart, game.fleet, seed, level)
+        if game := (yield from draft(recipe, RNG(seed, "chart", name, next(attempts)))):
+            return replace(game, seed=seed)
 
 
 def draft(recipe: Recipe, rng: RNG) -> Work[Game | None]:
     """Scatter a fleet and drop each clue that can be spared. None if the result misses the step."""
-    cells = _shuffled(list(range(recipe.size * recipe.size)), rng)
+    cells = rng.shuffled(range(recipe.size * recipe.size))
     fleet = sum(1 << cell for cell in cells[: recipe.ships])
     *clues, sea = needs_of(full_chart(recipe.size, fleet))
     pings = [need for need in clues if not need.exact]
@@ -63,7 +97,7 @@ def draft(recipe: Recipe, rng: RNG) -> Work[Game | None]:
     yield None
     for group, fewest in ((pings, recipe.fewest_pings), (lines, 0)):
         spare = len(group) - fewest
-        for dropped in _shuffled(group, rng):
+        for dropped in rng.shuffled(group):
             fewer = [need for need in kept if need is not dropped]
             if spare > 0 and (yield from solves(fewer, recipe.step, recipe.what_ifs)):
                 kept, spare = fewer, spare - 1
@@ -72,8 +106,3 @@ def draft(recipe: Recipe, rng: RNG) -> Work[Game | None]:
         return None
     chart = Chart.of(recipe.size, recipe.ships, [need.clue for need in kept if need.clue])
     return Game(chart, fleet)
-
-
-def _shuffled(items: list[T], rng: RNG) -> list[T]:
-    left = items.copy()
-    return [left.pop(rng.between(0, len(left) - 1)) for _item in items]

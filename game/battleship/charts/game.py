@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from game.battleship.charts.clues import Chart
-from game.battleship.charts.marks import Mark, Marked, Marks, Move, Trial, read_move
+from game.battleship.charts.marks import Mark, Marked, Marks, Move, SeatView, Trial, read_move
 from game.battleship.charts.search import only_fleet
 from game.battleship.setup import Level
 from game.errors import IllegalMoveError
@@ -26,6 +26,7 @@ class Game(Marked):
     ships: int = 0
     water: int = 0
     before_trial: Marks | None = None
+    rank: int | None = None
 
     @classmethod
     def start(cls, chart: Chart, seed: str | None = None, level: Level | None = None) -> "Game":
@@ -74,6 +75,10 @@ class Game(Marked):
             for cell in grid.cells
             if not (mark is Mark.SHIP and grid.bit(cell) & self.chart.buoys)
         )
+
+    def seen(self, event: Move | Trial | None = None) -> SeatView:
+        marks = self.ships, self.water
+        return SeatView(self.chart, self.level, *marks, self.status, event, self.before_trial)
 
     def spelling(self, text: str) -> str:
         """A move as records write it."""

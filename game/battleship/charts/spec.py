@@ -16,6 +16,7 @@ from game.errors import BadInputError, located
 from game.fields import Fields
 from game.history import History
 from game.language import _, later, plural
+from game.ranks import rank_in
 from game.spec import (
     Answers,
     Chapter,
@@ -27,6 +28,7 @@ from game.spec import (
     Narrator,
     Report,
     Rules,
+    WithRanks,
 )
 from game.work import Work
 
@@ -75,13 +77,14 @@ class _Codec(Codec[Game]):
             fields.get("size", int), fields.get("ships", int), tuple(pings), rows, columns
         )
         level = choice(Level, fields.get("level", str)) if "level" in fields else None
-        return Game(chart, (yield from only_fleet(chart)), seed, level)
+        return Game(chart, (yield from only_fleet(chart)), seed, level, rank=rank_in(fields))
 
     def opening(self, start: Game) -> dict[str, object]:
         chart = start.chart
         return {
             "mode": "charts",
             **({"level": start.level} if start.level else {}),
+            **({"rank": start.rank} if start.rank else {}),
             "size": chart.size,
             "ships": chart.ships,
             "pings": [{"x": x, "y": y, "distance": distance} for (x, y), distance in chart.pings],
@@ -149,10 +152,7 @@ class _Narrator(Narrator[Game, SeatView]):
 
 
 def _view(history: History[Game], position: int, seat: int | None) -> SeatView:
-    game, move = history.states[position], cast(Move | Trial | None, history.event_before(position))
-    return SeatView(
-        game.chart, game.level, game.ships, game.water, game.status, move, game.before_trial
-    )
+    return history.states[position].seen(cast(Move | Trial | None, history.event_before(position)))
 
 
 def _flaws_in(history: History[Game]) -> Flaw:
@@ -251,7 +251,7 @@ _CHAPTERS = (
 )
 
 CHARTS = Rules(
-    _Dealer(),
+    WithRanks(_Dealer(), lambda rank, seed, player: dealer.deal_ranked(rank, seed)),
     _Codec(),
     _Narrator(),
     _view,

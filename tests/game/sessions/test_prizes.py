@@ -9,8 +9,8 @@ import pytest
 from game.battleship import computer_shot
 from game.catalog import mode_at
 from game.sessions import opening, progress, scoring, sharing
-from game.sessions.activities import Daily
 from game.sessions.codes import read_code
+from game.sessions.daily import Daily
 from game.sessions.statistics import MEASURES, summarise
 from game.storage import queries
 from game.work import finish

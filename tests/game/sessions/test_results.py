@@ -8,8 +8,8 @@ import pytest
 from game import twofiftysix
 from game.catalog import MODES, mode_at
 from game.sessions import opening, progress, sharing
-from game.sessions.activities import Daily
 from game.sessions.codes import read_code
+from game.sessions.daily import Daily
 from game.sessions.scoring import daily_streak, next_puzzle
 from game.sessions.statistics import MEASURES, summarise
 from game.spec import Flaw

@@ -7,8 +7,8 @@ import pytest
 
 from game.catalog import mode_at
 from game.sessions import opening, progress, sharing
-from game.sessions.activities import Daily
 from game.sessions.codes import read_code
+from game.sessions.daily import Daily
 from game.work import finish
 from tests.support.games import (
     battle,

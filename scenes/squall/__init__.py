@@ -1,0 +1,1 @@
+"""Squall's table, which holds those of Stacks and Charts in turn."""

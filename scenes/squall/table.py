@@ -1,0 +1,211 @@
+"""The table of Squall: the time, over one puzzle after another."""
+
+import math
+from functools import partial
+from math import ceil
+
+from game.catalog import mode_at
+from game.language import _, grouped
+from game.sessions import progress
+from game.squall.game import END, SKIP
+from game.squall.puzzles import PuzzleView
+from game.squall.view import MISS_MS, SOLVE_MS, Closed, SeatView
+from scenes.framework.guard import PressGuard
+from scenes.framework.page import Figure
+from scenes.framework.scheduler import Timer
+from scenes.play.playback import Playback
+from scenes.play.table import Table
+from scenes.squall import gauge, puzzle
+from scenes.squall.summary import Summary
+from sprites.harbour import effects
+from sprites.harbour.tally import draw_outcome
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area, Cutter
+from sprites.render.motion import ease_out
+from sprites.render.scales import Space
+from sprites.widgets.controls import Button
+from sprites.widgets.inputs import NOWHERE, Key, Press
+from sprites.widgets.widget import Widget
+
+# These are no decoration, so the option for motion leaves them as they are.
+SOLVE_SECONDS, MISS_SECONDS = 0.2, 1.2
+_DRUMMING_SECONDS = 0.22
+"""Presses that follow each other as quickly as this are all meant for one puzzle."""
+_SECOND_PRESS_SECONDS, _SAME_PLACE = 0.5, 24
+
+
+class SquallTable(Table[SeatView]):
+    def __init__(self, playback: Playback[SeatView]) -> None:
+        super().__init__(playback)
+        self._skip = Button(_("Skip"), "n", partial(playback.move, SKIP))
+        self._skip.cost = _("−{seconds} s", seconds=MISS_MS // 1000)
+        self.tools = [self._skip]
+        self.side_height = gauge.SLIM + Space.CONTROL + Space.HAIR
+        self._tick = self._interlude = Timer()
+        self._guard = PressGuard(0, 0)
+        self._last_press = self._closing_press = (NOWHERE, 0.0)
+        self._summary: Summary | None = None
+        self._best: list[Figure] = []
+        self._gauge = self._board = Area()
+        self._bring_on()
+        reading = playback.app.store.read(progress.bests, mode_at("squall/squall"))
+        playback.scheduler.run(reading, self._show_best)
+
+    @property
+    def _seconds_left(self) -> float:
+        return max(0, self.view.deadline_ms / 1000 - self.playback.clock.seconds)
+
+    # Playing
+
+    def show(self, event: object) -> None:
+        if self.view.status.over:
+            self._interlude.cancel()
+            self._summary = Summary(self.playback.app, self.view)
+            self.ending_buttons, self.subtitle = self._summary.buttons, ""
+            self._say(_("The run is over."))
+        elif isinstance(event, Closed):
+            self._close(event)
+        else:
+            self._show_puzzle(self.view.puzzle, moving=event is not None)
+        self._keep_time()
+
+    def holds_back(self, event: Key | Press) -> bool:
+        now = self.playback.app.now
+        if isinstance(event, Key) and event.name in ("esc", "f1"):
+            return False
+        if self._interlude.pending:
+            self._guard = PressGuard(now, _DRUMMING_SECONDS)
+            return True
+        if isinstance(event, Press):
+            (at, time), self._last_press = self._closing_press, (event.at, now)
+            if now - time < _SECOND_PRESS_SECONDS and math.dist(at, event.at) < _SAME_PLACE:
+                return True
+        return self._guard.swallows_press(now)
+
+    def on_key(self, key: Key) -> bool:
+        return self.puzzle.on_key(key)
+
+    def _show_puzzle(self, view: PuzzleView, *, moving: bool) -> None:
+        self.puzzle.playback.view = view
+        self.puzzle.show(view.event if moving else None)
+        waiting = not (self.playback.clock.running or self.view.at_ms)
+        start = _("The clock starts with your first move.") * waiting
+        self._say(f"{puzzle.goal_of(view)} {start}".strip())
+
+    def _say(self, text: str) -> None:
+        self._words = text
+        self.playback.message.say(text)
+
+    def _close(self, closed: Closed) -> None:
+        playback, solved = self.playback, closed.solved
+        self._show_puzzle(closed.puzzle, moving=solved)
+        if solved:
+            self._say(_("Solved!"))
+        else:
+            right = self.puzzle.point_out(closed.answer, "" if closed.move == SKIP else closed.move)
+            self._say(f"{_('Missed.')} {right}")
+            playback.motion.start("shake", 0.3)
+        playback.app.sounds.play("solve" if solved else "gust")
+        playback.motion.start(
+            "outcome", 0.45 if solved else 0.8, partial(self._draw_outcome, solved)
+        )
+        self._closing_press = self._last_press
+        self._interlude = playback.scheduler.after(
+            SOLVE_SECONDS if solved else MISS_SECONDS, self._go_on
+        )
+
+    def _go_on(self) -> None:
+        self._bring_on()
+        self.show(None)
+
+    def _bring_on(self) -> None:
+        self.puzzle = puzzle.table_for(self.playback)
+        self.subtitle = _("Puzzle {number}", number=len(self.view.outcomes) + 1)
+        self.focus = self.puzzle.focus
+        self.playback.give_focus(self.focus)
+
+    def _keep_time(self) -> None:
+        self._tick.cancel()
+        left, scheduler = self._seconds_left, self.playback.scheduler
+        if self.view.status.over or (not left and self._interlude.pending):
+            return
+        if not left:
+            self._tick = scheduler.after(0, partial(self.playback.move, END))
+        elif self.playback.clock.running:
+            self._tick = scheduler.after(left - ceil(left) + 1.002, self._next_second)
+
+    def _next_second(self) -> None:
+        if 0 < self._seconds_left <= gauge.LAST_SECONDS:
+            self.playback.app.sounds.play("tick")
+            self.playback.motion.start("beat", 0.3)
+            self.playback.motion.start("rain", 1, effects.rain)
+        self._keep_time()
+
+    def _show_best(self, bests: progress.Bests) -> None:
+        self._best = [Figure(_("Best"), grouped(bests.ever))] if bests.ever else []
+
+    # Drawing
+
+    def refresh(self, focus: Widget | None) -> None:
+        self.puzzle.refresh(focus)
+        if not self.playback.message.refused:  # a puzzle's own remarks are too slow to read here
+            self.playback.message.say(self._words)
+        self._solved = Figure(_("Solved"), str(self.view.solved))
+
+    def layout(self, canvas: Canvas, area: Area) -> None:
+        cut = Cutter(area.move(0, -Space.TIGHT))
+        self._gauge = cut.top(gauge.SLIM, Space.TIGHT).middle(min(area.w, 760), gauge.SLIM)
+        if self.puzzle.docked:  # with nothing beside it, a chart can lie in the middle
+            self.puzzle.layout_low(canvas, cut.rest.inset(Space.SNUG), Area())
+        else:
+            self.puzzle.layout(canvas, cut.rest)
+        self._gather(canvas, area, cut.rest)
+
+    def tall_height(self, canvas: Canvas, width: float) -> float:
+        return 700  # the same for both kinds of puzzle, so that the time stays in its place
+
+    def layout_tall(self, canvas: Canvas, area: Area) -> None:
+        cut = Cutter(area)
+        self._gauge = cut.top(gauge.FULL if area.h > 500 else gauge.SLIM, Space.HAIR)
+        self.puzzle.layout_tall(canvas, cut.rest)
+        self._gather(canvas, area, cut.rest)
+
+    def layout_low(self, canvas: Canvas, board: Area, side: Area) -> None:
+        self._gauge = side.top(gauge.SLIM)
+        self.puzzle.layout_low(canvas, board, side)
+        self._gather(canvas, board, board)
+
+    def _gather(self, canvas: Canvas, whole: Area, board: Area) -> None:
+        inner, self._board = self.puzzle, board
+        if self._summary:
+            self.widgets, self.figures = [], [self._solved]
+            self._summary.place(canvas, whole)
+            return
+        self.widgets, self.controls = inner.widgets, [] if inner.docked else inner.controls
+        self.horizon = inner.horizon
+        self.figures = [self._solved, *([] if canvas.compact else self._best), inner.figures[-1]]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._summary:
+            self._summary.draw(canvas)
+            return
+        self.puzzle.draw(canvas)
+        beat = self.playback.motion.progress("beat")
+        gauge.draw_gauge(canvas, self._gauge, self._seconds_left, self.view.outcomes, beat)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self._summary:
+            self.puzzle.draw_over(canvas)
+
+    def _draw_outcome(self, solved: bool, canvas: Canvas, progress: float) -> None:
+        theme, clock = canvas.theme, gauge.clock_area(self._gauge)
+        if solved:
+            sign = self._board.middle(150, 150).move(0, -40 * ease_out(progress))
+            effects.burst(canvas, sign.inset(-30), progress, theme.good, 14)
+            draw_outcome(canvas, sign, solved=True, opacity=min(1, 2.5 * (1 - progress)))
+            change = _("+{seconds} s", seconds=SOLVE_MS // 1000)
+        else:
+            canvas.box(canvas.window, theme.bad, 0, 10 * (1 - progress))
+            change = self._skip.cost
+        beside = clock.move(clock.w * 0.7, clock.h * 0.9)
+        effects.floating(canvas, change, beside, progress, theme.good if solved else theme.bad)
