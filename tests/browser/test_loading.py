@@ -119,6 +119,26 @@ def test_an_update_waits_for_the_menu_and_keeps_the_game(new_visitor, server, ne
     assert len(visitor.page.evaluate("caches.keys()")) == 1
 
 
+def test_an_update_waits_for_the_step_back_that_would_cancel_its_reload(phone):
+    phone.open("stacks-3").tap("Pause").sees("button", "Menu")
+    phone.page.evaluate(
+        """() => {
+            window.reloads = 0;
+            navigation.onnavigate = (event) => {
+                if (event.navigationType !== "reload") return;
+                reloads++;
+                event.preventDefault();
+            };
+            history.back = () => (window.held = true);
+        }"""
+    )
+    phone.python("""tab.turn('[["update"]]')""")
+    phone.choose("Menu").saved().at_rest()
+    assert phone.page.evaluate("[held, reloads]") == [True, 0]
+    phone.page.evaluate("history.go(-1)")
+    phone.page.wait_for_function("reloads === 1")
+
+
 def test_an_update_that_is_cut_short_leaves_the_old_version(new_visitor, server, next_version):
     visitor = offline_ready(new_visitor(service_workers="allow").open())
     old = version_of(visitor)

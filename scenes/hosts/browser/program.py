@@ -72,7 +72,12 @@ class Tab:
         # At a pause or an ending, since Firefox stops the player to put the question.
         if drew and self.app.scenes.top.is_dialog and not self.app.scenes.top.typing:
             self._page.saves.persist()
-        if self._update_waits and self.at_menu and self.store.all_kept:
+        if (
+            self._update_waits
+            and self.at_menu
+            and self.store.all_kept
+            and self._page.address.home()
+        ):
             self._update_waits = False
             self._page.updates.adopt()
         if self.loop.has_work:

@@ -1,7 +1,7 @@
 // Links and the Back button. Away from the menu there is one more entry in the history, which
 // Back uses up, and which remembers the game for a reload.
 
-import { send } from "./turns.js";
+import { send, wake } from "./turns.js";
 
 let wanted = { atMenu: true, bookmark: "" };
 let goingBack = false;
@@ -34,7 +34,9 @@ export function listen() {
     if (link) {
       history.replaceState({ bookmark: "" }, "", location.pathname + location.search);
       send(["link", link]);
-    } else if (!goingBack) {
+    } else if (goingBack) {
+      wake(); // An update may be waiting for this.
+    } else {
       send(["back"]);
     }
     goingBack = false;
@@ -49,6 +51,11 @@ export function listen() {
 export function follow(atMenu, bookmark) {
   wanted = { atMenu, bookmark };
   settle();
+}
+
+/** Whether the history is back at the menu's entry. The step there would cancel a reload. */
+export function home() {
+  return !history.state;
 }
 
 function settle() {
