@@ -63,7 +63,7 @@ def test_a_link_is_copied_and_can_be_pasted_as_a_code(new_visitor, host):
 def test_the_paste_button_asks_the_browser(new_visitor):
     visitor = new_visitor(LAPTOP, permissions=["clipboard-read", "clipboard-write"]).open()
     visitor.page.evaluate("navigator.clipboard.writeText(' charts-1 ')")
-    visitor.activate("Code").page.wait_for_timeout(400)
+    visitor.activate("Code").sees("button", "Paste").unhurried()
     visitor.activate("Paste").page.wait_for_function("document.querySelector('input').value")
     assert visitor.find("textbox").input_value() == "charts-1"
 
@@ -110,8 +110,7 @@ def test_a_touch_that_does_not_end_on_its_button_does_nothing(phone, ending):
 
 
 def test_at_rest_there_are_no_frames_and_no_timers(phone):
-    page = phone.watched().open().page
-    page.wait_for_timeout(1000)
+    page = phone.watched().open().saved().at_rest().page
     before = page.evaluate("watched.wakings")
     page.wait_for_timeout(1500)
     assert page.evaluate("[watched.wakings, watched.timers.size]") == [before, 0]

@@ -21,11 +21,11 @@ def ending(visitor):
 
 def fire(visitor, hand, grid, cell):
     """A small cell is aimed at by one touch, and fired at by a second."""
-    unshot = grid.get_by_role("gridcell", name=re.compile(rf"^{cell}, (open sea|water)"))
-    for _ in range(3):
-        if unshot.count() and not visitor.find("dialog").count():
-            unshot.tap() if hand == "tap" else unshot.dispatch_event("click")
-            visitor.at_rest()
+    target = grid.get_by_role("gridcell", name=cell_at(cell))
+    target.tap() if hand == "tap" else target.dispatch_event("click")
+    if visitor.at_rest().find("status").filter(has_text=f"Aiming at {cell}").count():
+        target.tap()
+        visitor.at_rest()
 
 
 @by_either_hand
@@ -89,10 +89,12 @@ def test_two_players_play_to_an_ending(phone):
         phone.choose("Done")
     phone.choose("Start the battle").sees("grid").at_rest()
     assert phone.find("gridcell", re.compile(", ship$")).count() == 0
-    for round_ in zip(*reversed(fleets), strict=True):
-        for cell in round_:
-            fire(phone, "tap", phone.page.locator("[role=grid]:focus-within"), cell)
-    assert re.search("win|won", ending(phone), re.IGNORECASE)
+    shots = [shot for round_ in zip(*fleets[::-1], strict=True) for shot in enumerate(round_, 1)]
+    for player, cell in shots[:-1]:
+        # The turn passes a while after the shot has come to rest. No touch counts until then.
+        phone.hears(f"Player {player}'s turn")
+        fire(phone, "tap", phone.page.locator("[role=grid]:focus-within"), cell)
+    assert ending(phone) == "Player 1 wins!"
 
 
 def test_a_classic_settings_file_is_picked_from_disk(phone, tmp_path):
@@ -110,6 +112,5 @@ def test_a_reader_reaches_what_has_scrolled_under_a_pinned_button(phone):
     phone.open().activate("Classic Battleship").sees("button", "Start").at_rest()
     covered, cover = phone.find("radio", "Visible"), phone.find("button", "Start")
     assert abs(covered.bounding_box()["y"] - cover.bounding_box()["y"]) < 22
-    phone.page.wait_for_timeout(400)
-    phone.activate("Visible", role="radio")
+    phone.unhurried().activate("Visible", role="radio")
     assert covered.is_checked()

@@ -15,6 +15,18 @@ def moves_saved(visitor):
     return sorted(filter(None, visitor.python(_MOVES)))
 
 
+def choose_option(visitor, name):
+    visitor.find("button", name).focus()  # which scrolls it into view
+    return visitor.choose(name)
+
+
+def restore(visitor, path):
+    with visitor.page.expect_file_chooser() as asking:
+        choose_option(visitor, "Restore")
+    asking.value.set_files(path)
+    return visitor
+
+
 def test_a_reload_comes_back_to_the_game(phone):
     phone.open("stacks-3").tap("Split left", "Split right").saved().reload()
     assert phone.find("button", "Undo").is_enabled()
@@ -22,7 +34,7 @@ def test_a_reload_comes_back_to_the_game(phone):
 
 
 def test_a_move_outlives_its_tab(phone, new_visitor):
-    phone.open("stacks-3").tap("Split left").page.wait_for_timeout(1000)
+    phone.open("stacks-3").tap("Split left").saved()
     later = new_visitor(beside=phone)
     phone.page.close()
     assert moves_saved(later.open()) == [1]
@@ -48,6 +60,22 @@ def test_one_game_in_two_tabs_keeps_both_lines(phone, new_visitor):
     phone.activate("Split right").saved()
     other.activate("Split right", "Split left").saved()
     assert moves_saved(phone.reload()) == [2, 3]
+
+
+def test_a_backup_moves_progress_to_another_browser_unless_it_is_damaged(new_visitor, tmp_path):
+    old = new_visitor().open("stacks-3").tap("Split left", "Split right", "Pause")
+    with old.choose("Menu").choose("Options").page.expect_download() as giving:
+        choose_option(old, "Back up")
+    whole, damaged = giving.value.path(), tmp_path / giving.value.suggested_filename
+    damaged.write_bytes(whole.read_bytes()[:-20])
+
+    new = new_visitor().open().tap("Options")
+    restore(new, damaged).hears(f"{damaged.name}: this backup is damaged")
+    assert moves_saved(new) == []
+    restore(new, whole).hears("The backup is restored").saved().reload()
+    assert moves_saved(new) == [2]
+    restore(new.tap("Options"), whole).hears("here already")
+    assert moves_saved(new) == [2]
 
 
 def test_a_backup_from_the_desktop_is_restored_though_another_tab_has_saved(

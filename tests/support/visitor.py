@@ -19,8 +19,8 @@ PHONE = {
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 MOVE_NAMES = {"SL": "Split left", "SR": "Split right", "ML": "Merge left", "MR": "Merge right"}
 PATIENCE_MS = 30_000
-_DOUBLE_TAP_MS = 400
-"""A second press that comes sooner is not taken to be meant for a new screen."""
+_LEFT_OVER_MS = 600
+"""A new screen may ignore a press for this long: an ending does, and the others for less."""
 _MODULE = "import(JSON.parse(document.getElementById('site').textContent).script)"
 
 
@@ -91,8 +91,12 @@ class Visitor:
 
     def choose(self, name, role="button"):
         """On a screen that may only just have opened."""
-        self.sees(role, name).page.wait_for_timeout(_DOUBLE_TAP_MS)
-        return self.tap(name, role=role)
+        return self.sees(role, name).unhurried().tap(name, role=role)
+
+    def unhurried(self):
+        """Outwait the time in which a new screen takes a press to be left over from the last."""
+        self.page.wait_for_timeout(_LEFT_OVER_MS)
+        return self.at_rest()
 
     def activate(self, *names, role="button"):
         """As a screen reader does: a click with no pointer."""
