@@ -105,6 +105,7 @@ function created(role, kind) {
     Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
     element.setAttribute("autocorrect", "off");
     element.dir = "auto";
+    element.placeholder = " "; // by which the style sheet knows that it is empty
   } else {
     element.append("");
   }
