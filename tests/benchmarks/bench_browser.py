@@ -3,6 +3,7 @@
 import re
 import shutil
 from statistics import median
+from time import perf_counter
 
 import pytest
 
@@ -138,6 +139,16 @@ def bench_touch(phone, report):
     play_stacks(phone)
     touches = phone.page.evaluate("watched.touches")
     report("Browser: a lifted finger to the picture, 4× slower, median", median(touches), "ms", 50)
+
+
+def bench_saving(phone, report):
+    code, waits = "stacks-20", []
+    phone.open(code).saved()
+    for name in stacks_solution(code):
+        began = perf_counter()
+        phone.tap(name).saved()
+        waits.append(1000 * (perf_counter() - began))
+    report("Browser: a touch to its move being stored, the longest", max(waits), "ms", 1000)
 
 
 def bench_rest(phone, report):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sprites.audio.sound import SOUNDS
 from tests.support.site import PLAIN_HOST
 from tests.support.visitor import LAPTOP
 
@@ -116,14 +117,27 @@ def test_at_rest_there_are_no_frames_and_no_timers(phone):
     assert page.evaluate("[watched.wakings, watched.timers.size]") == [before, 0]
 
 
-def test_a_move_is_heard(phone):
+def test_a_move_is_heard_and_the_device_rests_in_silence(phone):
     phone.page.add_init_script(
         """window.heard = [];
-        AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.duration) }"""
+        window.decoded = 0;
+        const { decodeAudioData } = AudioContext.prototype;
+        AudioContext.prototype.decodeAudioData = function (file) {
+            window.device = this;
+            return decodeAudioData.call(this, file).finally(() => decoded++);
+        };
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function () {
+            this.addEventListener("ended", () => heard.push(this.buffer.duration));
+            start.call(this);
+        };"""
     )
-    phone.open("stacks-9").page.wait_for_load_state("networkidle")
-    assert phone.page.evaluate("heard") == []
+    page = phone.open("stacks-9").page
+    page.wait_for_function(f"decoded === {len(list(SOUNDS.glob('*.wav')))}")
+    page.wait_for_function("device.state === 'suspended'")
+    assert page.evaluate("heard") == []
     assert phone.tap("Split left").page.wait_for_function("heard[0]").json_value() > 0
+    page.wait_for_function("device.state === 'suspended'")
 
 
 @pytest.mark.parametrize(

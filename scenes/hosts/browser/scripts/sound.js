@@ -13,13 +13,15 @@ export function findAt(pathsByName) {
   paths = pathsByName;
 }
 
-/** No move waits for the sounds, and one that cannot be had is left out. */
+/** No move waits for the device or the sounds, and a sound that cannot be had is left out. */
 export function load() {
-  if (!window.OfflineAudioContext) return;
-  const decoder = new OfflineAudioContext(1, 1, 44100);
+  if (!window.AudioContext) return;
+  const opened = new AudioContext();
+  device = opened;
+  device.suspend();
   Promise.allSettled(
     Object.entries(paths).map(async ([name, path]) => {
-      sounds.set(name, await decoder.decodeAudioData(await (await fetch(path)).arrayBuffer()));
+      sounds.set(name, await opened.decodeAudioData(await (await fetch(path)).arrayBuffer()));
     }),
   );
 }
@@ -30,8 +32,7 @@ export function load() {
  */
 export function play(name, volume) {
   const buffer = sounds.get(name);
-  if (!buffer || navigator.userActivation?.hasBeenActive === false) return;
-  device ??= new AudioContext();
+  if (!device || !buffer || navigator.userActivation?.hasBeenActive === false) return;
   const source = new AudioBufferSourceNode(device, { buffer });
   source.connect(new GainNode(device, { gain: volume })).connect(device.destination);
   // An open device keeps a phone's processor awake, even in silence.
