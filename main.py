@@ -40,6 +40,8 @@ def _front_end(flags: Flags) -> Callable[[Flags], None]:
         from scenes.terminal.commands import run
     elif flags.command == "web":
         return _write_site
+    elif flags.command == "serve":
+        from scenes.server.command import run
     elif flags.text:
         from scenes.terminal.start import run
     else:

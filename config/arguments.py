@@ -1,7 +1,8 @@
 """Reads the command line."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
@@ -9,8 +10,9 @@ from typing import NoReturn
 from config import VERSION
 from config.flags import Flags
 from config.languages import LANGUAGES
+from config.limits import DEFAULT_HOST, DEFAULT_PORT, LIMIT_FLAGS, Limits
 from game.catalog import GAMES, MODES, mode_names
-from game.checks import checked_seed
+from game.checks import checked_seed, whole_number
 from game.errors import BadInputError
 from game.language import _, later
 
@@ -28,6 +30,9 @@ PRINTING_COMMANDS = {
 }
 _RECORD_COMMANDS = ("open", "replay", "hint")
 _BACKUP_COMMANDS = ("backup", "restore")
+_SERVER_FLAGS = ("host", "port", "site", "no_site", "behind_proxy", "limits")
+_LAST_PORT = 65_535
+_HIGHEST_LIMIT = 1_000_000_000
 
 
 class _Parser(argparse.ArgumentParser):
@@ -43,7 +48,10 @@ def language_in(arguments: Sequence[str]) -> str | None:
 
 
 def read_flags(arguments: Sequence[str]) -> Flags:
-    flags = Flags(**vars(_parser().parse_intermixed_args(arguments)))
+    given = vars(_parser().parse_intermixed_args(arguments))
+    limits = Limits(**{name: given.pop(name) for name in LIMIT_FLAGS})
+    flags = Flags(**given, limits=limits)
+    _check_server_flags(flags)
     if flags.command in _RECORD_COMMANDS and flags.record is None:
         raise BadInputError(_("{command} needs the path of a game record", command=flags.command))
     if flags.command in _BACKUP_COMMANDS and flags.record is None:
@@ -68,6 +76,23 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     return flags
 
 
+def _check_server_flags(flags: Flags) -> None:
+    changed = any(getattr(flags, name) != getattr(Flags(), name) for name in _SERVER_FLAGS)
+    if changed and flags.command != "serve":
+        raise BadInputError(_("the server's flags are for serve (see --help)"))
+
+
+def _number_from(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        with suppress(BadInputError):
+            if least <= (number := whole_number(text)) <= most:
+                return number
+        problem = _("give a whole number from {least} to {most}", least=least, most=most)
+        raise argparse.ArgumentTypeError(problem)
+
+    return read
+
+
 def _implied_game(flags: Flags) -> str | None:
     """The game, if only one has the mode that was asked for."""
     if flags.two_players:
@@ -83,10 +108,29 @@ def _commands_help() -> str:
         "squall": _("as many small puzzles as you can in three minutes"),
         "open": _("open a RECORD of a game"),
         "web": _("write the game into a FOLDER, as a site for browsers and phones"),
+        "serve": _("host rooms for online play, and the site, with no window"),
         **{name: _(meaning) for name, meaning in PRINTING_COMMANDS.items()},
     }
     lines = (f"  {name:16} {meaning}" for name, meaning in commands.items())
     return "\n".join([_("With no command, the window opens at the menu. The commands:"), *lines])
+
+
+def _add_server_flags(parser: _Parser) -> None:
+    def usually(value: object) -> str:
+        return _("by default {value}", value=value)
+
+    group = parser.add_argument_group("serve")
+    add = group.add_argument
+    add("--host", metavar="ADDRESS", help=usually(DEFAULT_HOST))
+    add("--port", type=_number_from(0, _LAST_PORT), metavar="N", help=usually(DEFAULT_PORT))
+    add("--behind-proxy", action="store_true", help=_("believe X-Forwarded-For"))
+    count = _number_from(1, _HIGHEST_LIMIT)
+    for name, flag in LIMIT_FLAGS.items():
+        usual = getattr(Limits(), name)
+        add(flag, dest=name, type=count, default=usual, metavar="N", help=usually(usual))
+    add = group.add_mutually_exclusive_group().add_argument
+    add("--site", type=Path, metavar="DIR", help=_("serve a site that web has built"))
+    add("--no-site", action="store_true", help=_("serve the rooms alone"))
 
 
 def _parser() -> _Parser:
@@ -99,7 +143,7 @@ def _parser() -> _Parser:
         # An abbreviation that scripts came to rely on would break when a flag is added.
         allow_abbrev=False,
     )
-    commands = [*GAMES, "squall", "open", "web", *PRINTING_COMMANDS]
+    commands = [*GAMES, "squall", "open", "web", "serve", *PRINTING_COMMANDS]
     add = parser.add_argument_group(_("Playing")).add_argument
     add("command", nargs="?", choices=commands, metavar="COMMAND", help=argparse.SUPPRESS)
     add("record", nargs="?", type=Path, help=argparse.SUPPRESS)
@@ -130,6 +174,8 @@ def _parser() -> _Parser:
     add("--size", metavar="N", help=_("simulate: the grid's width and height"))
     add("--ships", metavar="N", help=_("simulate: the ships in a fleet"))
     add("--games", metavar="N", help=_("simulate: how many fleets to hunt"))
+
+    _add_server_flags(parser)
 
     add = parser.add_argument_group(_("Files and output")).add_argument
     add("--multiples", type=Path, metavar="FILE", help=_("the sets for 256"))

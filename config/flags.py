@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from config.limits import Limits
 from config.paths import default_data_dir, default_out_dir
 from game.catalog import GAMES, ModeSpec, mode_names, modes_of
 from game.checks import not_among
@@ -38,6 +39,12 @@ class Flags(NamedTuple):
     ships: str | None = None
     games: str | None = None
     voyage: bool = False
+    host: str | None = None
+    port: int | None = None
+    site: Path | None = None
+    no_site: bool = False
+    behind_proxy: bool = False
+    limits: Limits = Limits()
 
     @property
     def data_folder(self) -> Path:

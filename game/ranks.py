@@ -12,7 +12,8 @@ from game.state import StateT
 from game.work import Work
 
 TOP_RANK = 20
-_KEPT = 8
+_KEPT = 256
+"""Enough for the races that one server runs at once."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,8 +42,8 @@ class BattleCodec(Codec[Game]):
             "size": settings.size,
             "multiple_hits": settings.multiple_hits,
             "visible": settings.visible,
-            "player_ships": _fleet_fields(start.player),
-            "computer_ships": _fleet_fields(start.computer),
+            "player_ships": fleet_fields(start.player.fleet),
+            "computer_ships": fleet_fields(start.computer.fleet),
         }
 
     def random_results(self, history: History[Game]) -> dict[str, object]:
@@ -72,7 +72,7 @@ class DuelCodec(Codec[Game]):
             "mode": start.setup.mode,
             "size": start.setup.settings.size,
             "multiple_hits": start.setup.settings.multiple_hits,
-            "players": [{"name": name, "ships": _fleet_fields(sea)} for name, sea in players],
+            "players": [{"name": name, "ships": fleet_fields(sea.fleet)} for name, sea in players],
         }
 
     def least_format(self, history: History[Game]) -> int:
@@ -111,8 +111,7 @@ def _replies(fields: Fields, moves: list[str], size: int) -> Work[list[Cell]]:
     return replies
 
 
-def _fleet_fields(sea: Waters) -> list[dict[str, object]]:
+def fleet_fields(fleet: ShipList) -> list[dict[str, object]]:
     return [
-        {"name": ship.name, "x": ship.cell.x, "y": ship.cell.y, "hull": ship.hull}
-        for ship in sea.fleet
+        {"name": ship.name, "x": ship.cell.x, "y": ship.cell.y, "hull": ship.hull} for ship in fleet
     ]

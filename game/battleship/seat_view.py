@@ -58,7 +58,7 @@ class SeatView(Position):
                 "seat": self.seat,
                 "shots": self.shots,
                 "seas": [_sea_fields(sea) for sea in self.seas],
-                "latest": [asdict(shot) for shot in self.latest],
+                "latest": [_shot_fields(shot) for shot in self.latest],
             }
         )
 
@@ -103,6 +103,11 @@ def seat_view(history: History[Game], position: int, seat: int | None) -> SeatVi
         (known(Seat.FIRST), known(Seat.SECOND)),
         tuple(told(shot) for shot, *_ending in moves if isinstance(shot, Shot)),
     )
+
+
+def _shot_fields(shot: Shot) -> dict[str, object]:
+    """`asdict` copies deeply, which would take most of a server's time."""
+    return {name: getattr(shot, name) for name in Shot.__match_args__}
 
 
 def _sea_fields(sea: KnownSea) -> dict[str, object]:

@@ -1,0 +1,39 @@
+"""What a server allows. docs/hosting.md explains each limit."""
+
+from typing import NamedTuple
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8256
+
+_DAY_SECONDS = 24 * 60 * 60
+
+
+class Limits(NamedTuple):
+    rooms: int = 20_000
+    rooms_per_address: int = 200
+    """Unfinished ones."""
+    new_rooms_per_minute: int = 60
+    wrong_rooms_per_minute: int = 60
+    sockets_per_address: int = 200
+    watchers: int = 50
+    message_bytes: int = 4096
+    messages_per_second: int = 30
+    message_burst: int = 100
+    unsent_bytes: int = 1024 * 1024
+    seconds_to_join: float = 10
+    seconds_between_pings: float = 20
+    room_seconds: float = 30 * _DAY_SECONDS
+    unjoined_room_seconds: float = 2 * _DAY_SECONDS
+
+
+LIMIT_FLAGS = {
+    name: f"--max-{name.replace('_', '-')}"
+    for name in (
+        "rooms",
+        "rooms_per_address",
+        "new_rooms_per_minute",
+        "wrong_rooms_per_minute",
+        "sockets_per_address",
+        "watchers",
+    )
+}

@@ -1,0 +1,1 @@
+"""Online rooms as pure state: no socket and no clock. docs/hosting.md gives the protocol."""

@@ -1,0 +1,41 @@
+"""How often something may be done: a token bucket, and one of those for each address."""
+
+import time
+
+
+class Allowance:
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._left, self._counted_at = float(burst), time.monotonic()
+
+    @property
+    def left(self) -> float:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
+        self._counted_at = now
+        return self._left
+
+    def take(self) -> bool:
+        """Whether there was one to take."""
+        if self.left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class AllowanceByAddress:
+    def __init__(self, per_minute: int) -> None:
+        self.per_minute = per_minute
+        self._in_use: dict[str, Allowance] = {}
+
+    def is_spent(self, address: str) -> bool:
+        return address in self._in_use and self._in_use[address].left < 1
+
+    def take(self, address: str) -> bool:
+        if address not in self._in_use:
+            self._in_use[address] = Allowance(self.per_minute / 60, self.per_minute)
+        return self._in_use[address].take()
+
+    def forget_the_rested(self) -> None:
+        in_use = self._in_use.items()
+        self._in_use = {address: each for address, each in in_use if each.left < self.per_minute}

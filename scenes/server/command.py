@@ -1,0 +1,64 @@
+"""The `serve` command: a server that logs what it does, until a signal stops it."""
+
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from config import languages
+from config.flags import Flags
+from config.limits import DEFAULT_HOST, DEFAULT_PORT
+from game.errors import BadInputError
+from scenes.server.log import log
+from scenes.server.serving import serving
+from scenes.server.settings import ServerSettings
+from scenes.server.site_cache import built_site
+
+
+def run(flags: Flags) -> None:
+    languages.use("en")  # of the log, and of the details in a refusal
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
+    _allow_many_sockets()
+    settings = ServerSettings(
+        flags.host or DEFAULT_HOST,
+        DEFAULT_PORT if flags.port is None else flags.port,
+        flags.data_folder,
+        _site_for(flags),
+        flags.limits,
+        flags.behind_proxy,
+    )
+    asyncio.run(_serve(settings))
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with leave for only 1,024 files, and may raise that itself."""
+    if sys.platform != "win32":
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        with suppress(ValueError, OSError):  # macOS refuses its own "unlimited"
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _site_for(flags: Flags) -> Path | None:
+    if flags.no_site:
+        return None
+    try:
+        return flags.site or built_site()
+    except BadInputError as error:
+        log.warning("serving the rooms alone, as the site cannot be built: %s", error)
+        return None
+
+
+async def _serve(settings: ServerSettings) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with serving(settings) as port:
+        host = f"[{settings.host}]" if ":" in settings.host else settings.host
+        print(f"Serving on http://{host}:{port}/", flush=True)
+        await stop.wait()
+    log.info("stopped")
