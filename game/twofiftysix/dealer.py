@@ -42,7 +42,7 @@ def prepare(setup: Setup, seed: str) -> Work[Game]:
         rng = RNG(seed, "deal", setup.target, next(attempts))
         game = Game.start(setup, seed, _candidate(setup.target, rng))
         yield None
-        if setup.target > _EASIEST_TARGET and (yield from _thumb_wins(game)):
+        if setup.target > _EASIEST_TARGET and (yield from thumb_win(game)):
             continue
         if (yield from search(game, _SEARCH_LIMIT)).winnable:
             return game
@@ -63,11 +63,13 @@ def rule_of_thumb(game: Game) -> Move:
     return min(moves, key=lambda move: rank(move.side))
 
 
-def _thumb_wins(game: Game) -> Work[bool]:
+def thumb_win(game: Game) -> Work[int | None]:
+    """The number of moves in which the rule of thumb wins, if it does."""
+    moves = 0
     while not game.status.over:
-        game = game.play(rule_of_thumb(game))[0]
+        game, moves = game.play(rule_of_thumb(game))[0], moves + 1
         yield None
-    return game.status is Status.WON
+    return moves if game.status is Status.WON else None
 
 
 def _candidate(target: int, rng: RNG) -> list[int]:

@@ -13,8 +13,8 @@ _POSITIONS_PER_SLICE = 300
 _MERGES = frozenset({Move.MERGE_LEFT, Move.MERGE_RIGHT})
 
 
-def par(game: Game) -> Work[int | None]:
-    """The fewest moves of any win, or None if there is no win."""
+def par(game: Game, *, careless: bool = False) -> Work[int | None]:
+    """The fewest moves of any win, or of any that never refuses a merge; None if there is none."""
     # A position's draws and parked tiles fix its number of moves, so no layer repeats another's.
     layer, made = {node_of(game)}, 0
     while layer:
@@ -22,7 +22,12 @@ def par(game: Game) -> Work[int | None]:
         for count, position in enumerate(layer):
             if position[2] >= game.setup.target:
                 return made
-            following.update(after for _move, after in successors(position, game.draws, game.setup))
+            moves = (
+                careless_moves(game, position)
+                if careless
+                else successors(position, game.draws, game.setup)
+            )
+            following.update(after for _move, after in moves)
             if count % _POSITIONS_PER_SLICE == 0:
                 yield None
         layer, made = following, made + 1

@@ -10,11 +10,16 @@ from typing import NamedTuple
 from game.ranks import RecentDeals
 from game.rng import RNG
 from game.twofiftysix import measures
+from game.twofiftysix.dealer import thumb_win
 from game.twofiftysix.game import Game
 from game.twofiftysix.setup import DEFAULT_PLAYER, Mode, Setup
 from game.work import Work
 
 TWISTS_FROM = 11
+_THOUGHT_FROM = 4
+"""From this rank, the rule of thumb never makes par."""
+_REFUSALS_FROM = 11
+"""From this one, a third of the deals are held to a par that needs a refused merge."""
 _LONGEST_RUN = 3
 
 
@@ -34,19 +39,21 @@ class Band(NamedTuple):
     careless_percent: tuple[float, float]
     slots: str
     """The sizes to pick from, each as two digits."""
+    odd_crates: bool = False
+    """Whether some deals hold a crate that has no twin. Short ones would otherwise repeat."""
 
 
 BANDS = {
-    1: Band((4, 6), (60, 75), "21 12 22"),
-    2: Band((5, 7), (50, 65), "21 22 31 13"),
-    3: Band((6, 8), (35, 50), "22 31 32 23"),
-    4: Band((7, 8), (25, 40), "21 22 31 32"),
-    5: Band((8, 10), (24, 35), "22 31 32 23"),
-    6: Band((9, 11), (18, 28), "22 31 32 23"),
-    7: Band((10, 12), (14, 24), "22 31 32 23"),
+    1: Band((4, 7), (55, 75), "21 12 22 31", odd_crates=True),
+    2: Band((5, 8), (45, 65), "21 12 22 31 13", odd_crates=True),
+    3: Band((6, 8), (35, 50), "21 22 31 13 32 23", odd_crates=True),
+    4: Band((6, 8), (25, 40), "21 12 22 31 13 32", odd_crates=True),
+    5: Band((8, 11), (22, 35), "22 31 13 32 23", odd_crates=True),
+    6: Band((10, 12), (17, 28), "22 31 13 32 23", odd_crates=True),
+    7: Band((11, 13), (13, 24), "22 31 13 32 23"),
     8: Band((12, 14), (10, 19), "22 31 32 23"),
-    9: Band((13, 15), (6, 14.5), "22 31 32 23"),
-    10: Band((14, 17), (3, 12), "22 31 32 23"),
+    9: Band((13, 16), (0, 14.5), "22 31 32 23"),
+    10: Band((14, 17), (0, 12), "22 31 32 23"),
     11: Band((16, 19), (0, 10), "22 32 23 33"),
     12: Band((18, 22), (0, 7), "32 23 33 42"),
     13: Band((19, 23), (0, 4.9), "32 23 33 42"),
@@ -63,10 +70,15 @@ BANDS = {
 def _deal(rank: int, seed: str) -> Work[Game]:
     band, rng = BANDS[rank], RNG(seed, "stacks rank", rank)
     twist = rng.pick(_TWISTS) if rank >= TWISTS_FROM and rng.between(0, 1) else PLAIN
+    needs_refusal = rank >= _REFUSALS_FROM and rng.between(0, 2) == 0
     while True:
         yield None
         game = draft(band, twist, rng)
-        if game and (par := (yield from fit(game, band))):
+        if not (game and (par := (yield from fit(game, band)))):
+            continue
+        if rank >= _THOUGHT_FROM and (yield from thumb_win(game)) == par:
+            continue
+        if not needs_refusal or (yield from measures.par(game, careless=True)) != par:
             return replace(game, seed=seed, rank=rank, par=par)
 
 
@@ -98,6 +110,8 @@ def draft(band: Band, twist: Twist, rng: RNG) -> Game | None:
     while target < 0.7 * count * sum(sizes) / len(sizes):
         target *= 2
     crates = rng.shuffled(_pieces(target, count, sizes, rng) + _extras(sizes, rng, 0))
+    if band.odd_crates and len(sizes) == 3 and rng.between(0, 1):
+        crates.insert(rng.between(0, len(crates) - 2), smallest + 1)
     cargo = tuple(tuple(crates.pop() for _crate in range(load)) for load in loads)
     draws = crates + _extras(sizes, rng, 1)
     runs = (len(list(run)) for _crate, run in groupby(draws))

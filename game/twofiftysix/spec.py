@@ -186,13 +186,13 @@ _LADDER = Ladder(
             later("Ferry"),
             later("First on, first off"),
             later(
-                "The right barge is a ferry: only its lowest crate can merge. Load it small first."
+                "The right barge is a ferry: its oldest crate merges first. Load it small first."
             ),
         ),
         Chapter(
             later("Trim"),
             later("Keep level"),
-            later("No move may put one barge too far ahead of the other. Stay under the lines."),
+            later("No move may put one barge too far ahead of the other, not even a merge."),
         ),
         Chapter(
             later("Salvage"),

@@ -37,7 +37,7 @@ def draw_gauge(
         canvas.text(time, clock, Style(size, "display"), theme.bad if urgent else None, "center")
     rest = area.bottom(area.h - clock.h) if full else area.right(area.w - clock.w - Space.TIGHT)
     cut = Cutter(rest.inset(0, Space.HAIR))
-    bar = cut.top(10, Space.HAIR)
+    bar = cut.top(10, Space.HAIR) if outcomes or full else cut.rest.middle(cut.rest.w, 10)
     canvas.panel(bar, theme.slot, 5)
     canvas.box(
         bar.left(bar.w * min(1, 1000 * ceil(left) / RUN_MS)),

@@ -13,7 +13,7 @@ from game.battleship.charts.position import needs_of
 from game.battleship.charts.reasoning import Kind, solves
 from game.battleship.setup import Level
 from game.checks import choice
-from game.ranks import Rank, RecentDeals
+from game.ranks import RecentDeals
 from game.rng import RNG
 from game.work import Work, finish
 
@@ -37,18 +37,18 @@ RECIPES = {
 RANKS = {
     1: Recipe(4, 2, Kind.SINGLE, fewest_pings=3, counts=False),
     2: Recipe(4, 2, Kind.SINGLE, fewest_pings=2),
-    3: Recipe(5, 2, Kind.SINGLE, fewest_pings=3),
-    4: Recipe(5, 3, Kind.SINGLE, fewest_pings=3),
-    5: Recipe(6, 3, Kind.SINGLE, fewest_pings=3),
-    6: Recipe(6, 4, Kind.SINGLE, fewest_pings=3),
-    7: Recipe(6, 3, Kind.OVERLAP, fewest_pings=3),
-    8: Recipe(6, 4, Kind.OVERLAP, fewest_pings=3),
-    9: Recipe(6, 5, Kind.OVERLAP, fewest_pings=3),
-    10: Recipe(7, 5, Kind.OVERLAP, fewest_pings=4),
-    11: Recipe(7, 6, Kind.OVERLAP, fewest_pings=4),
-    12: Recipe(7, 7, Kind.OVERLAP, fewest_pings=4),
-    13: Recipe(8, 7, Kind.OVERLAP, fewest_pings=4),
-    14: Recipe(8, 8, Kind.OVERLAP, fewest_pings=4),
+    3: Recipe(5, 3, Kind.SINGLE, fewest_pings=4),
+    4: Recipe(5, 4, Kind.SINGLE, fewest_pings=3),
+    5: Recipe(6, 4, Kind.SINGLE, fewest_pings=4),
+    6: Recipe(6, 5, Kind.SINGLE, fewest_pings=3),
+    7: Recipe(6, 4, Kind.OVERLAP, fewest_pings=3),
+    8: Recipe(6, 5, Kind.OVERLAP, fewest_pings=3),
+    9: Recipe(6, 6, Kind.OVERLAP, fewest_pings=3),
+    10: Recipe(7, 6, Kind.OVERLAP, fewest_pings=4),
+    11: Recipe(7, 7, Kind.OVERLAP, fewest_pings=4),
+    12: Recipe(7, 8, Kind.OVERLAP, fewest_pings=4),
+    13: Recipe(8, 8, Kind.OVERLAP, fewest_pings=4),
+    14: Recipe(8, 9, Kind.OVERLAP, fewest_pings=4),
     15: Recipe(8, 7, Kind.WHAT_IF, fewest_pings=4, what_ifs=1),
     16: Recipe(8, 8, Kind.WHAT_IF, fewest_pings=4, what_ifs=1),
     17: Recipe(9, 8, Kind.WHAT_IF, fewest_pings=4, what_ifs=1),
@@ -68,22 +68,28 @@ def new_game(level: Level | str, seed: str) -> Game:
 def prepare(level: Level | str, seed: str) -> Work[Game]:
     """`new_game` in slices."""
     level = choice(Level, level)
-    game = yield from _first_fit(RECIPES[level], seed, level.value)
-    return replace(game, level=level)
+    attempts = count()
+    while True:
+        rng = RNG(seed, "chart", level.value, next(attempts))
+        if game := (yield from draft(RECIPES[level], rng)):
+            return Game(game.chart, game.fleet, seed, level)
 
 
 def _deal_ranked(rank: int, seed: str) -> Work[Game]:
-    return replace((yield from _first_fit(RANKS[rank], seed, Rank(rank).code)), rank=rank)
+    recipe, rng = RANKS[rank], RNG(seed, "chart rank", rank)
+    while True:
+        if (game := (yield from draft(recipe, rng))) and not _gives_itself_away(game.chart, recipe):
+            return replace(game, seed=seed, rank=rank)
 
 
 deal_ranked = RecentDeals(_deal_ranked)
 
 
-def _first_fit(recipe: Recipe, seed: str, name: str) -> Work[Game]:
-    attempts = count()
-    while True:
-        if game := (yield from draft(recipe, RNG(seed, "chart", name, next(attempts)))):
-            return replace(game, seed=seed)
+def _gives_itself_away(chart: Chart, recipe: Recipe) -> bool:
+    """One line holds the whole fleet; or the counts add up to it, which spares a what-if."""
+    sides = [[count or 0 for count in counts] for counts in (chart.rows, chart.columns)]
+    telling = sum if recipe.step is Kind.WHAT_IF else max
+    return any(telling(counts) == chart.ships for counts in sides)
 
 
 def draft(recipe: Recipe, rng: RNG) -> Work[Game | None]:
