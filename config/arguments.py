@@ -30,7 +30,9 @@ PRINTING_COMMANDS = {
 }
 _RECORD_COMMANDS = ("open", "replay", "hint")
 _BACKUP_COMMANDS = ("backup", "restore")
-_SERVER_FLAGS = ("host", "port", "site", "no_site", "behind_proxy", "limits")
+_INVITING_FLAGS = ("host", "port", "site")
+"""These hold for the window's own server too."""
+_SERVER_FLAGS = ("no_site", "behind_proxy", "limits")
 _LAST_PORT = 65_535
 _HIGHEST_LIMIT = 1_000_000_000
 
@@ -77,7 +79,9 @@ def read_flags(arguments: Sequence[str]) -> Flags:
 
 
 def _check_server_flags(flags: Flags) -> None:
-    changed = any(getattr(flags, name) != getattr(Flags(), name) for name in _SERVER_FLAGS)
+    window = not flags.text and flags.command not in (*PRINTING_COMMANDS, "web")
+    names = _SERVER_FLAGS if window else (*_SERVER_FLAGS, *_INVITING_FLAGS)
+    changed = any(getattr(flags, name) != getattr(Flags(), name) for name in names)
     if changed and flags.command != "serve":
         raise BadInputError(_("the server's flags are for serve (see --help)"))
 

@@ -76,6 +76,10 @@ class Options:
         self._values = {name: _parsed(text) for name, text in stored.items()}
 
     @property
+    def names(self) -> list[str]:
+        return list(self._values)
+
+    @property
     def player(self) -> str:
         """The name last played under, if any. It is stored under the game that first asked."""
         return self.recall("256.name", "", checked_player)

@@ -14,6 +14,7 @@ from game.sessions import clock
 from game.sessions.activities import Activity, LadderPuzzle
 from game.sessions.codes import read_code
 from game.sessions.daily import Daily
+from game.sessions.room_links import find_room
 from game.sessions.runs import new_run
 from game.sessions.voyage import next_leg
 from game.spec import Answers
@@ -37,6 +38,8 @@ def named_game(
     given("--name", flags.name, checked_player)
     today = clock.today().isoformat()
     with located(named[0]):
+        if flags.code is not None and find_room(flags.code):
+            raise BadInputError(_("a room opens only in the window or a browser"))
         if flags.code is not None:
             return _coded(flags, read_code(flags.code, today))
         spec = puzzle_mode(flags)

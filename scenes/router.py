@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from config.flags import Flags
+from config.tickets import open_rooms
 from game.catalog import ModeSpec
 from game.sessions import clock, progress
 from game.state import State
@@ -16,8 +18,12 @@ from scenes.screens.menu import MenuScene
 
 if TYPE_CHECKING:
     from game.sessions.activities import Activity
+    from game.sessions.room_links import RoomLink
     from game.sessions.session import Session
     from scenes.play.frame import GameScene
+
+
+_ROOMS_CHECKED = 8
 
 
 class Router:
@@ -58,7 +64,10 @@ class Router:
     def reopen(self, bookmark: str) -> None:
         from game.sessions import opening
 
-        self._app.open(self._table_for(opening.reopen(bookmark, self._app.store)))
+        if bookmark.startswith("room-"):
+            self.open_code(bookmark)
+        else:
+            self._app.open(self._table_for(opening.reopen(bookmark, self._app.store)))
 
     def open_file(self, path: Path) -> None:
         from game.storage import backup
@@ -88,6 +97,20 @@ class Router:
 
     def sail(self, spec: ModeSpec) -> None:
         self._app.open(self._next_leg(spec))
+
+    def friends(self) -> None:
+        from scenes.online.friends import FriendsScene
+
+        self._app.scenes.open(FriendsScene(self._app))
+
+    def join(self, link: RoomLink) -> None:
+        self._app.open(self._room(link))
+
+    def check_rooms(self, on_news: Callable[[], object]) -> None:
+        for ticket in open_rooms(self._app.options)[:_ROOMS_CHECKED]:
+            from scenes.online.connection import look_in
+
+            look_in(self._app, ticket, on_news)
 
     def calendar(self) -> None:
         from scenes.screens.calendar import CalendarScene
@@ -152,8 +175,17 @@ class Router:
 
     def _coded(self, text: str) -> Work[Scene]:
         from game.sessions.codes import read_code
+        from game.sessions.room_links import find_room
+
+        if link := find_room(text):
+            return (yield from self._room(link))
 
         return (yield from self._started(read_code(text, clock.today().isoformat())))
+
+    def _room(self, link: RoomLink) -> Work[Scene]:
+        from scenes.online.joining import scene_for
+
+        return scene_for(self._app, link)
 
     def _started(self, activity: Activity) -> Work[Scene]:
         from game.sessions import opening

@@ -18,26 +18,13 @@ from scenes.screens.menu import MenuScene
 
 def open_app(flags: Flags, store: Store, make_host: Callable[[Options], Host]) -> App:
     """Wrong flags and records are refused before the host is made, and so before any window."""
-    named = imported = None
-    if flags.naming_a_game:
-        from config.requests import named_game
-
-        named = named_game(flags, lambda query: finish(store.read(query)))
-    if not named and flags != flags.without_answers():
-        for game in [flags.game] if flags.game else GAMES:
-            flags.mode_in(game).rules.dealer.setup_from(flags.answers)
-    if flags.record:
-        from game.sessions.opening import import_record
-
-        imported = finish(import_record(flags.record, store))
+    lead_on = _named_way(flags, store)
     options = Options(store)
     app = App(make_host(options), store, options, flags, Router)
     complaint = app.use_language(flags.language or options.language or languages.system_language())
     app.scenes.push(MenuScene(app))
-    if imported:
-        app.router.show(imported)
-    elif named:
-        app.router.start(named)
+    if lead_on:
+        lead_on(app)
     elif flags.resume and (
         saved := finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
     ):
@@ -51,3 +38,24 @@ def open_app(flags: Flags, store: Store, make_host: Callable[[Options], Host]) -
     if complaint:
         store.notices.append(complaint)
     return app
+
+
+def _named_way(flags: Flags, store: Store) -> Callable[[App], object] | None:
+    """To the room, game or record that the flags name, if they name one."""
+    if flags.naming_a_game:
+        from config.requests import named_game
+        from game.sessions.room_links import find_room
+
+        if room := find_room(flags.code or ""):
+            return lambda app: app.router.join(room)
+        if named := named_game(flags, lambda query: finish(store.read(query))):
+            return lambda app: app.router.start(named)
+    if flags != flags.without_answers():
+        for game in [flags.game] if flags.game else GAMES:
+            flags.mode_in(game).rules.dealer.setup_from(flags.answers)
+    if flags.record:
+        from game.sessions.opening import import_record
+
+        imported = finish(import_record(flags.record, store))
+        return lambda app: app.router.show(imported)
+    return None

@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import cached_property
@@ -20,7 +19,7 @@ from game.state import StateT, Status
 from game.storage.changes import Save, SpendTime, Withdraw
 from game.storage.files import Delivery
 from game.storage.queries import Stored
-from game.storage.records import Record, file_text
+from game.storage.records import Record, file_name, file_text
 from game.storage.store import Store
 from game.work import Work, result_of
 
@@ -214,14 +213,13 @@ class Session(Generic[StateT]):
             self.store.write(SpendTime(self._last_save[0], self.clock.seconds))
 
     def export(self) -> Work[Delivery]:
-        """Write the record to a file. No name typed by a player is in its path."""
+        """Write the record to a file."""
         if self.spec.two_players and not self.state.status.over:
             raise BadInputError(_("a record shows both fleets, so it waits for the end"))
         file_text(self.record)  # a refusal comes before the export counts as help
         if self.spec.hides and not self.state.status.over:
             self.save(Flaw.HELPED)
-        name = f"split-and-sink-{self.spec.game}-{time.strftime('%Y%m%d-%H%M%S')}.json"
-        return self.store.deliver(name, file_text(self.record))
+        return self.store.deliver(file_name(self.record), file_text(self.record))
 
     def withdraw(self) -> None:
         """Take an unfinished game out of the lists, because another is taking its place."""

@@ -12,6 +12,7 @@ from typing import Any
 from game.errors import BadInputError, NewerFormatError, located
 from game.language import _, plural
 from game.storage import migrations
+from game.storage.changes import TICKET
 from game.storage.files import read_limited, shown
 from game.storage.merging import merge
 from game.storage.store import Store
@@ -29,7 +30,7 @@ _MAX_BRACKETS = 4_000_000
 _SQLITE = b"SQLite format 3\0"
 _DEVICE_OPTIONS = frozenset({
     "theme", "language", "motion", "volume", "muted",
-    "fullscreen", "maximised", "window_width", "window_height",
+    "fullscreen", "maximised", "window_width", "window_height", "online.port",
 })  # fmt: skip
 
 
@@ -151,7 +152,11 @@ def _in_database(data: bytes) -> tuple[int, Tables]:
 
 
 def _without_device_options(tables: Tables) -> Tables:
-    options = [row for row in tables["options"] if row["name"] not in _DEVICE_OPTIONS]
+    options = [
+        row
+        for row in tables["options"]
+        if row["name"] not in _DEVICE_OPTIONS and not str(row["name"]).startswith(TICKET)
+    ]
     return tables | {"options": options}
 
 

@@ -230,6 +230,10 @@ class Withdraw(NamedTuple):
         db.execute(query, self)
 
 
+TICKET = "room."
+"""Begins the name of an option that holds a seat's token."""
+
+
 class SetOption(NamedTuple):
     name: str
     value: str

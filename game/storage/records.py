@@ -1,6 +1,7 @@
 """The game record: one JSON object that holds a whole game. See docs/files.md."""
 
 import json
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, cast
@@ -81,6 +82,11 @@ def parse_record(text: str | bytes) -> Record[Any]:
 
 def read_object(path: Path) -> dict[str, object]:
     return json_object(_within_limits(read_limited(path, MAX_BYTES, "8 MiB")))
+
+
+def file_name(record: Record[Any]) -> str:
+    """No name typed by a player is in it."""
+    return f"split-and-sink-{record.spec.game}-{time.strftime('%Y%m%d-%H%M%S')}.json"
 
 
 def file_text(record: Record[Any]) -> str:

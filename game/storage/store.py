@@ -96,6 +96,10 @@ class Store:
     def take_notices(self) -> list[str]:
         return [self.notices.popleft() for _ in range(len(self.notices))]
 
+    def settled(self) -> Work[None]:
+        """Waits until every write so far is kept, or has been refused."""
+        return result_of(self.run(lambda: None))
+
     def flush(self) -> None:
         """Wait until every write so far has been tried."""
         self.run(lambda: None).result()

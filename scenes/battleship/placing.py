@@ -38,6 +38,7 @@ class PlacingScene(Page):
         on_done: Callable[[], object],
         *,
         alone: bool = True,
+        naming: bool = True,
     ) -> None:
         setup = yard.setup
         super().__init__(
@@ -60,7 +61,7 @@ class PlacingScene(Page):
         self.selected: int | None = None
         self.message = MessageLine(self.motion, app.sounds)
         self._name_error: BadInputError | None = None
-        self._on_done, self._alone = on_done, alone
+        self._on_done, self._alone, self._naming = on_done, alone, naming
         self.board.on_drop = self._drop
         self._rename_button = Button(_("Rename"), "n", lambda: self.give_focus(self.name))
         self._start = Button(_("Start") if alone else _("Done"), "s", self._finish, primary=True)
@@ -154,7 +155,9 @@ class PlacingScene(Page):
         self.list.point_to(index)
         self.name.set_text("" if index is None else self.yard.names[index])
         self._old_name, self.name.wrong = self.name.text, False
-        if index is None:
+        if index is None and not self._naming:
+            self.message.say(_("The fleet is ready. Pick a ship to move it."))
+        elif index is None:
             self.message.say(_("The fleet is ready. Pick a ship to move or rename it."))
         elif index in self.yard.cells:
             self.message.say(
@@ -220,7 +223,7 @@ class PlacingScene(Page):
             self._layout_compact(canvas)
             return
         self.widgets = [
-            self.board, self.list, self.name, self._rename_button, self.entry,
+            self.board, self.list, *[self.name, self._rename_button] * self._naming, self.entry,
             *self._footer, self.back_button,
         ]  # fmt: skip
         area, self._message_area = self.place_footer(
@@ -233,18 +236,23 @@ class PlacingScene(Page):
         self._side = side.middle(side.w, min(side.h, height))
         inner = Cutter(self._side.inset(Space.GAP))
         self.entry.area = inner.bottom(Space.CONTROL, Space.TIGHT)
-        naming = Cutter(inner.bottom(Space.CONTROL, Space.SNUG))
+        naming = Cutter(inner.bottom(Space.CONTROL * self._naming, Space.SNUG))
         self._rename_button.area = naming.right(self._rename_button.width(canvas), Space.TIGHT)
         self.name.area, self._hull_note = naming.rest, inner.bottom(Space.LINE)
         self.list.place(inner.rest, canvas)
 
     def _layout_compact(self, canvas: Canvas) -> None:
         """A ship is picked on the sea itself, so there is no list."""
-        self.widgets = [self.board, self.name, *self._footer[1:], self.back_button]
+        self.widgets = [
+            self.board,
+            *[self.name] * self._naming,
+            *self._footer[1:],
+            self.back_button,
+        ]
         whole, side = inside_margins(canvas), side_column(canvas)
         cut = Cutter(self.place_header(canvas, side if canvas.low else whole))
         place_row(canvas, self._footer[1:], cut.bottom(Space.CONTROL, Space.TIGHT))
-        self.name.area = cut.bottom(Space.CONTROL, Space.HAIR)
+        self.name.area = cut.bottom(Space.CONTROL * self._naming, Space.HAIR)
         self._message_area = cut.rest if canvas.low else cut.bottom(3 * Space.LINE)
         sea = whole.left(whole.w - side.w - Space.TIGHT) if canvas.low else cut.rest
         self.board.place(sea.inset(-Space.HAIR, 0), canvas)

@@ -27,6 +27,7 @@ from sprites.widgets.toast import Toast
 
 if TYPE_CHECKING:  # the menu needs no game
     from game.sessions.activities import Activity
+    from game.sessions.room_links import RoomLink
     from game.sessions.session import Session
 
 _QUICK_SECONDS = 0.4
@@ -67,6 +68,15 @@ class Router(Protocol):
 
     def sail(self, spec: ModeSpec) -> None:
         """Its puzzle: the one that was left, or else the next."""
+
+    def friends(self) -> None:
+        """The ways to play with other people, and the open rooms."""
+
+    def join(self, link: RoomLink) -> None:
+        """Take the player's seat there again, or else offer to join."""
+
+    def check_rooms(self, on_news: Callable[[], object]) -> None:
+        """Ask each open room whose turn it is."""
 
     def calendar(self) -> None: ...
 

@@ -5,6 +5,8 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
 
+from game.work import Work
+from scenes.framework.network import Network
 from sprites.audio.sound import Speaker
 from sprites.render.marks import Mark, PixelRect, Size
 from sprites.render.text import Fonts
@@ -82,6 +84,9 @@ class Host(Protocol):
     @property
     def download(self) -> Callable[[str, str], None] | None:
         """Hands over a file, by name and text. None where the outbox is the player's own folder."""
+
+    def network(self) -> Work[Network]:
+        """It is loaded when it is first asked for, so local play does without."""
 
     def link_to(self, code: str) -> str:
         """What a friend needs to open this code: an address, or else the code itself."""

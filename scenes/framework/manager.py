@@ -50,7 +50,9 @@ class SceneManager:
         in_view = self.visible if self.stack else stack
         if self.stack:
             self.top.on_leave()
-        self.stack = stack
+        gone, self.stack = [scene for scene in self.stack if scene not in stack], stack
+        for scene in gone:
+            scene.on_close()
         self._on_change()
         if self.top not in in_view:
             self.top.slide_in()

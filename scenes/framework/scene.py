@@ -93,6 +93,10 @@ class Scene(ABC):
         """It has come to the top, for the first time or again."""
         return
 
+    def on_close(self) -> None:
+        """It has left the stack for good."""
+        return
+
     def slide_in(self) -> None:
         self.motion.start("slide", _SLIDE_SECONDS)
 

@@ -58,6 +58,10 @@ class Playback(ABC, Generic[ViewT]):
         """By default of the game as it stands, which the picture may still be catching up with."""
         return self.view
 
+    def look_at(self, view: ViewT) -> None:
+        self.view = view
+        self._study.cancel()
+
     def finish_showing(self) -> None:
         """Bring the picture up to date, because the player has moved on."""
         self._repeat.cancel()

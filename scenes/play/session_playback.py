@@ -80,8 +80,8 @@ class SessionPlayback(Playback[ViewT]):
         self._jump(partial(self._session.go_back_to, position))
 
     def show(self, position: int, *, moving: bool = False) -> None:
-        self.shown, self.view = position, self.view_at(position)
-        self._study.cancel()
+        self.shown = position
+        self.look_at(self.view_at(position))
         self._on_show(self.view.event if moving else None)
         self._ask_for_reply()
 

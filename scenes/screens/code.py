@@ -5,6 +5,7 @@ from functools import partial
 from game.language import _
 from game.sessions import clock
 from game.sessions.codes import LONGEST_TEXT, find_codes
+from game.sessions.room_links import find_room
 from scenes.framework.app import App
 from scenes.framework.screen import Screen
 from sprites.render.canvas import Canvas
@@ -45,6 +46,10 @@ class CodeScene(Screen):
         self.field.use_clipboard("ctrl+v", self.app.host.clipboard)
 
     def _play(self) -> None:
+        if room := self._form.read(self.field, find_room):
+            self.app.router.join(room)
+        if room or self.field.wrong:
+            return
         today, start = clock.today().isoformat(), self.app.router.start
         found = self._form.read(self.field, lambda text: find_codes(text, today)) or []
         if len(found) == 1:

@@ -5,6 +5,7 @@ from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from config.tickets import open_rooms, turn_line
 from game.catalog import GAMES, MODES, ModeSpec
 from game.language import _, plural
 from game.messages import move_count
@@ -90,7 +91,7 @@ class MenuScene(Screen):
         router, self._modes = app.router, dict[ModeSpec, Button]()
         in_order = sorted(MODES, key=lambda spec: (spec.is_classic, not spec.puzzles))
         for number, spec in enumerate(in_order, 1):
-            enter = partial(router.enter, spec)
+            enter = router.friends if spec.two_players else partial(router.enter, spec)
             if spec.is_classic:
                 button = Button(_("Classic {game}", game=_(GAMES[spec.game])), str(number), enter)
             else:
@@ -110,12 +111,19 @@ class MenuScene(Screen):
         self.widgets = [self._today, *self._modes.values(), *self._links]
         self._details = {spec: button.detail for spec, button in self._modes.items()}
         self._midnight = Timer()
+        self._show_rooms()
         self._lead(self._modes[MODES[0]])
 
     def on_top(self) -> None:
         self.scheduler.run(self.app.store.read(_read_standing), self._show)
+        self.app.router.check_rooms(self._show_rooms)
         self._midnight.cancel()
         self._midnight = self.scheduler.after(clock.seconds_to_midnight() + 1, self.on_top)
+
+    def _show_rooms(self) -> None:
+        tile = next(button for spec, button in self._modes.items() if spec.two_players)
+        rooms = open_rooms(self.app.options)
+        tile.detail = turn_line(rooms[0]) if rooms else _("Here, or on another device")
 
     def _lead(self, leader: Button) -> None:
         self.focus = leader
@@ -128,6 +136,7 @@ class MenuScene(Screen):
             self._details[spec] = button.detail = _whereabouts(
                 spec, standing.places[spec], standing.bests.get(spec)
             )
+        self._show_rooms()
         self._today.detail = _today_line(standing, daily_streak(standing.streak_days, today))
         self._today.week = tuple(
             str(today - timedelta(back)) in standing.streak_days for back in range(6, -1, -1)

@@ -5,7 +5,9 @@ from functools import partial
 
 from config import licences
 from config.languages import LANGUAGES
+from config.tickets import SERVER_OPTION, chosen_server
 from game.language import _
+from game.sessions.room_links import server_address
 from scenes.framework.app import App
 from scenes.framework.host import Window
 from scenes.framework.page import Page
@@ -13,6 +15,7 @@ from scenes.screens.files import ask_for_backup, back_up, hand_over
 from sprites.render.canvas import Canvas
 from sprites.render.scales import Space
 from sprites.widgets.controls import Button, Choice, Slider, place_row, row_width
+from sprites.widgets.fields import TextField
 from sprites.widgets.form import Entry, Form, off_on
 
 _SIZES = ((800, 560), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
@@ -36,6 +39,7 @@ class OptionsScene(Page):
             return partial(setattr, options, name)
 
         self._form = Form()
+        self._server = TextField(chosen_server(options), self._set_server, _("None"))
         self._form.entries = [
             Entry(_("Theme"), Choice(themes, options.theme, setting("theme"))),
             Entry(
@@ -52,6 +56,14 @@ class OptionsScene(Page):
                 Choice(off_on(), options.shading, setting("shading")),
                 _("Blanks the cells that pings have ruled out."),
             ),
+            *[
+                Entry(
+                    _("Server"),
+                    self._server,
+                    _("For online play. With none, this computer is the server."),
+                )
+            ]
+            * app.host.can_quit,
         ]
         self._buttons = [
             Button(_("Back up"), "b", partial(back_up, app)),
@@ -98,6 +110,11 @@ class OptionsScene(Page):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._form.draw(canvas)
+
+    def _set_server(self) -> None:
+        address = self._form.read(self._server, lambda text: text.strip() and server_address(text))
+        if address is not None:
+            self.app.options.remember(SERVER_OPTION, address)
 
     def _set_volume(self, volume: int) -> None:
         self.app.options.volume = volume

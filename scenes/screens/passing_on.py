@@ -22,3 +22,8 @@ def day_card_button(
 ) -> Button:
     label = _("Share the result") if app.host.download else _("Copy the result")
     return Button(label, "s", lambda: share(app, day_card(*pair_and_streak(), app.host.link_to)))
+
+
+def link_button(app: App, link: Callable[[], str]) -> Button:
+    label = _("Share the link") if app.host.download else _("Copy the link")
+    return Button(label, "c", lambda: share(app, link()))

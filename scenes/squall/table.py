@@ -3,12 +3,12 @@
 import math
 from functools import partial
 from math import ceil
+from typing import Any
 
 from game.catalog import mode_at
 from game.language import _, grouped
 from game.sessions import progress
 from game.squall.game import END, SKIP
-from game.squall.puzzles import PuzzleView
 from game.squall.view import MISS_MS, SOLVE_MS, Closed, SeatView
 from scenes.framework.guard import PressGuard
 from scenes.framework.page import Figure
@@ -47,12 +47,13 @@ class SquallTable(Table[SeatView]):
         self._summary: Summary | None = None
         self._best: list[Figure] = []
         self._gauge = self._board = Area()
+        self.figures = [Figure(_("Solved"), "0")]
         self._bring_on()
         reading = playback.app.store.read(progress.bests, mode_at("squall/squall"))
         playback.scheduler.run(reading, self._show_best)
 
     @property
-    def _seconds_left(self) -> float:
+    def seconds_left(self) -> float:
         return max(0, self.view.deadline_ms / 1000 - self.playback.clock.seconds)
 
     # Playing
@@ -67,7 +68,7 @@ class SquallTable(Table[SeatView]):
             self._close(event)
         else:
             self._show_puzzle(self.view.puzzle, moving=event is not None)
-        self._keep_time()
+        self.keep_time()
 
     def holds_back(self, event: Key | Press) -> bool:
         now = self.playback.app.now
@@ -85,8 +86,8 @@ class SquallTable(Table[SeatView]):
     def on_key(self, key: Key) -> bool:
         return self.puzzle.on_key(key)
 
-    def _show_puzzle(self, view: PuzzleView, *, moving: bool) -> None:
-        self.puzzle.playback.view = view
+    def _show_puzzle(self, view: Any, *, moving: bool) -> None:
+        self.puzzle.playback.look_at(view)
         self.puzzle.show(view.event if moving else None)
         waiting = not (self.playback.clock.running or self.view.at_ms)
         start = _("The clock starts with your first move.") * waiting
@@ -103,7 +104,7 @@ class SquallTable(Table[SeatView]):
             self._say(_("Solved!"))
         else:
             right = self.puzzle.point_out(closed.answer, "" if closed.move == SKIP else closed.move)
-            self._say(f"{_('Missed.')} {right}")
+            self._say(f"{_('Skipped.') if closed.move == SKIP else _('Missed.')} {right}")
             playback.motion.start("shake", 0.3)
         playback.app.sounds.play("solve" if solved else "gust")
         playback.motion.start(
@@ -124,9 +125,9 @@ class SquallTable(Table[SeatView]):
         self.focus = self.puzzle.focus
         self.playback.give_focus(self.focus)
 
-    def _keep_time(self) -> None:
+    def keep_time(self) -> None:
         self._tick.cancel()
-        left, scheduler = self._seconds_left, self.playback.scheduler
+        left, scheduler = self.seconds_left, self.playback.scheduler
         if self.view.status.over or (not left and self._interlude.pending):
             return
         if not left:
@@ -135,11 +136,11 @@ class SquallTable(Table[SeatView]):
             self._tick = scheduler.after(left - ceil(left) + 1.002, self._next_second)
 
     def _next_second(self) -> None:
-        if 0 < self._seconds_left <= gauge.LAST_SECONDS:
+        if 0 < self.seconds_left <= gauge.LAST_SECONDS:
             self.playback.app.sounds.play("tick")
             self.playback.motion.start("beat", 0.3)
             self.playback.motion.start("rain", 1, effects.rain)
-        self._keep_time()
+        self.keep_time()
 
     def _show_best(self, bests: progress.Bests) -> None:
         self._best = [Figure(_("Best"), grouped(bests.ever))] if bests.ever else []
@@ -150,11 +151,21 @@ class SquallTable(Table[SeatView]):
         self.puzzle.refresh(focus)
         if not self.playback.message.refused:  # a puzzle's own remarks are too slow to read here
             self.playback.message.say(self._words)
-        self._solved = Figure(_("Solved"), str(self.view.solved))
+
+    def gauge_height(self, canvas: Canvas, area: Area) -> float:
+        return gauge.FULL if canvas.tall and area.h > 500 else gauge.SLIM
+
+    def extra_figures(self, canvas: Canvas) -> list[Figure]:
+        return [] if canvas.compact else self._best
+
+    def draw_gauge(self, canvas: Canvas, area: Area) -> None:
+        beat = self.playback.motion.progress("beat")
+        gauge.draw_gauge(canvas, area, self.seconds_left, self.view.outcomes, beat)
 
     def layout(self, canvas: Canvas, area: Area) -> None:
         cut = Cutter(area.move(0, -Space.TIGHT))
-        self._gauge = cut.top(gauge.SLIM, Space.TIGHT).middle(min(area.w, 760), gauge.SLIM)
+        strip = cut.top(self.gauge_height(canvas, area), Space.TIGHT)
+        self._gauge = strip.middle(min(area.w, 760), strip.h)
         if self.puzzle.docked:  # with nothing beside it, a chart can lie in the middle
             self.puzzle.layout_low(canvas, cut.rest.inset(Space.SNUG), Area())
         else:
@@ -166,32 +177,32 @@ class SquallTable(Table[SeatView]):
 
     def layout_tall(self, canvas: Canvas, area: Area) -> None:
         cut = Cutter(area)
-        self._gauge = cut.top(gauge.FULL if area.h > 500 else gauge.SLIM, Space.HAIR)
+        self._gauge = cut.top(self.gauge_height(canvas, area), Space.HAIR)
         self.puzzle.layout_tall(canvas, cut.rest)
         self._gather(canvas, area, cut.rest)
 
     def layout_low(self, canvas: Canvas, board: Area, side: Area) -> None:
-        self._gauge = side.top(gauge.SLIM)
+        self._gauge = side.top(self.gauge_height(canvas, side))
         self.puzzle.layout_low(canvas, board, side)
         self._gather(canvas, board, board)
 
     def _gather(self, canvas: Canvas, whole: Area, board: Area) -> None:
         inner, self._board = self.puzzle, board
+        solved = Figure(_("Solved"), str(self.view.solved))
         if self._summary:
-            self.widgets, self.figures = [], [self._solved]
+            self.widgets, self.figures = [], [solved]
             self._summary.place(canvas, whole)
             return
         self.widgets, self.controls = inner.widgets, [] if inner.docked else inner.controls
         self.horizon = inner.horizon
-        self.figures = [self._solved, *([] if canvas.compact else self._best), inner.figures[-1]]
+        self.figures = [solved, *self.extra_figures(canvas), inner.figures[-1]]
 
     def draw(self, canvas: Canvas) -> None:
         if self._summary:
             self._summary.draw(canvas)
             return
         self.puzzle.draw(canvas)
-        beat = self.playback.motion.progress("beat")
-        gauge.draw_gauge(canvas, self._gauge, self._seconds_left, self.view.outcomes, beat)
+        self.draw_gauge(canvas, self._gauge)
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self._summary:
@@ -207,5 +218,9 @@ class SquallTable(Table[SeatView]):
         else:
             canvas.box(canvas.window, theme.bad, 0, 10 * (1 - progress))
             change = self._skip.cost
-        beside = clock.move(clock.w * 0.7, clock.h * 0.9)
+        beside = (
+            clock.move(clock.w * 0.7, clock.h * 0.9)
+            if clock.h < self._gauge.h
+            else clock.move(0, clock.h * 2)
+        )
         effects.floating(canvas, change, beside, progress, theme.good if solved else theme.bad)

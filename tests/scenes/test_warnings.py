@@ -35,7 +35,7 @@ def test_a_win_after_a_loss_says_that_the_loss_stands(window):
 
 
 def test_the_cover_warns_once_a_fleet_would_be_lost(window):
-    assert window.press(screens.DUEL, "enter").wait().button("Menu").cost == ""
+    assert window.press(screens.FRIENDS, "h", "enter").wait().button("Menu").cost == ""
     window.press("enter", "r", "s").wait()
     assert window.button("Menu").cost == "the placing is lost"
 

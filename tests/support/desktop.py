@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from config.flags import Flags
 from game.work import InlineExecutor
 from scenes.hosts.desktop.compositor import Compositor
 from scenes.hosts.desktop.host import Desktop
@@ -21,7 +22,7 @@ def without_devices():
 class DesktopDriver(Driver):
     @staticmethod
     def make_host(options):
-        host = Desktop(options, InlineExecutor())
+        host = Desktop(options, InlineExecutor(), Flags())
         pygame.event.clear()
         return host
 
@@ -31,7 +32,7 @@ class DesktopDriver(Driver):
 
     def close(self):
         super().close()
-        self.host.window.close()
+        self.host.close()
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, attributes))

@@ -13,13 +13,16 @@ from game.sessions import clock, opening
 from game.sessions.activities import LadderPuzzle
 from game.sessions.daily import Daily
 from game.sessions.voyage import Voyage, next_leg
+from game.squall import new_game as squall_game
 from game.squall.puzzles import answer
 from game.storage.changes import MovedOnTheDay
 from game.work import finish
 from scenes.modes import screens_of
-from tests.support.games import begin, best_moves, duel, par_moves, play, worst_moves
+from scenes.online.connection import set_own_name
+from tests.support.games import after, begin, best_moves, duel, par_moves, play, worst_moves
+from tests.support.rooms import LINK, Switchboard
 
-STACKS, CHARTS, SONAR, SQUALL, DUEL, CLASSIC_256, CLASSIC = "1234567"
+STACKS, CHARTS, SONAR, SQUALL, FRIENDS, CLASSIC_256, CLASSIC = "1234567"
 """Their keys on the menu."""
 FLEETS = ([(0, 0, 2), (4, 5, 1), (6, 2, 3)], [(1, 6, 2), (5, 5, 1), (3, 1, 3)])
 
@@ -172,6 +175,84 @@ def squall(driver, outcomes=""):
     return driver
 
 
+SONAR_ROOM = {"mode": "sonar", "size": 8, "ships": 4, "multiple_hits": False}
+BENS_FLEET = ["1,6", "5,5", "3,1", "7,0"]
+
+
+def invite(driver, race=False, **network):
+    """Gives the switchboard, with the driver in the room that it has made."""
+    board = Switchboard(driver, **network)
+    set_own_name(driver.app.options, "Ada")
+    driver.press(FRIENDS, "i")
+    if race:
+        driver.scene.form.widgets[1].value = "squall"
+    driver.press("enter").wait(0.3)
+    return board
+
+
+def online_duel(driver):
+    """Gives the switchboard and Ben. Both have placed, and the driver fires first."""
+    board = invite(driver)
+    ben = board.friend().act("place", ships=BENS_FLEET)
+    driver.wait(0.3).press("enter").wait(0.3)
+    return board, ben
+
+
+def _online_shots(driver, cells):
+    board, ben = online_duel(driver)
+    for number, cell in enumerate(cells):
+        driver.fire(cell).wait(0.3)
+        if ben.state["to_move"] == 1:
+            ben.move(f"{number},3")
+        driver.wait(0.3)
+    driver.wait()
+    return board, ben
+
+
+def online_race(driver, names=("Ben", "Cleo")):
+    board = invite(driver, race=True)
+    rivals = [board.friend(name) for name in names]
+    driver.wait(0.3).press("enter").wait(3)
+    board.tick()
+    driver.wait(0.7)
+    return board, rivals
+
+
+def run_ahead(friend, puzzles):
+    """Solves so many more of its race."""
+    for _ in range(puzzles):
+        run = after(
+            squall_game(friend.state["code"].removeprefix("squall-")), friend.state["moves"]
+        )
+        friend.move(*answer(run.puzzle))
+
+
+def _racing(driver, names=("Ben", "Cleo")):
+    _board, rivals = online_race(driver, names)
+    for number, rival in enumerate(rivals):
+        run_ahead(rival, 5 - number % 4)
+    driver.play(answer(driver.scene.playback.history.state.puzzle)).wait()
+    return rivals
+
+
+def _race_over(driver):
+    for rival in _racing(driver, ["W" * 16, *"BCDEFG"]):
+        rival.act("resign")
+    driver.press("esc", "q", "y")
+
+
+def _invited(driver):
+    Switchboard(driver).friend("Ben", SONAR_ROOM)
+    driver.app.router.open_code(LINK)
+    return driver.wait(0.3)
+
+
+def _line_down(driver):
+    board, _ben = _online_shots(driver, ["3,3"])
+    board.down = True
+    board.cut_all()
+
+
 def _duel(driver, shots):
     driver.begin(duel(*FLEETS, size=8))
     return driver.fire(*shots).wait()
@@ -260,9 +341,29 @@ SCREENS = {
     "charts-rules": lambda driver: driver.press(CHARTS, "f1"),
     "charts-solved": lambda driver: chart(driver, "charts-27", 99),
     "charts-review": lambda driver: chart(driver, "charts-48", 999).press("v", "right"),
-    "duel-setup": lambda driver: driver.press(DUEL),
-    "duel-cover": lambda driver: driver.press(DUEL, "enter"),
-    "duel-placing": lambda driver: driver.press(DUEL, "enter").wait().press("enter", "r"),
+    "friends": lambda driver: driver.press(FRIENDS),
+    "friends-rooms": lambda driver: (
+        _online_shots(driver, ["3,3"]),
+        driver.press("esc", "m", FRIENDS),
+    ),
+    "invite": lambda driver: driver.press(FRIENDS, "i"),
+    "invited": _invited,
+    "room-waiting": lambda driver: invite(driver, addresses=("192.168.1.20", "10.8.0.3")),
+    "room-lonely": lambda driver: (
+        invite(driver, no_page="npm: 127."),
+        driver.wait(46),
+    ),
+    "room-placing": lambda driver: invite(driver).friend(),
+    "room-away": lambda driver: (invite(driver).friend().leave(), driver.wait(0.3).press("enter")),
+    "room-duel": lambda driver: _online_shots(driver, ["3,3", "5,5", "0,0"]),
+    "room-down": _line_down,
+    "room-won": lambda driver: _online_shots(driver, BENS_FLEET)[1].act("rematch"),
+    "race-lobby": lambda driver: invite(driver, race=True).friend(),
+    "race": _racing,
+    "race-over": _race_over,
+    "duel-setup": lambda driver: driver.press(FRIENDS, "h"),
+    "duel-cover": lambda driver: driver.press(FRIENDS, "h", "enter"),
+    "duel-placing": lambda driver: driver.press(FRIENDS, "h", "enter").wait().press("enter", "r"),
     "duel": lambda driver: _duel(driver, ["3,3", "2,2", "3,1", "6,6", "5,5"]),
     "duel-end": _duel_won,
     "duel-review": lambda driver: _duel_won(driver).press("v", "p", "right"),

@@ -1,12 +1,14 @@
 """The `Host` that a page makes."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game.checks import printable
 from game.work import InlineExecutor, Work
+from scenes.framework.network import Network
 from scenes.hosts.browser.frames import FrameEncoder
+from scenes.hosts.browser.network import PageNetwork
 from scenes.hosts.browser.page import Lettering, Page, Sharing, Sound
 from sprites.render.marks import Mark, PixelRect, Size
 from sprites.render.scales import Face
@@ -77,6 +79,14 @@ class Browser:
 
     def download(self, name: str, text: str, /) -> None:
         self._page.files.download(name, text)
+
+    @cached_property
+    def sockets(self) -> PageNetwork:
+        return PageNetwork(self._page.sockets)
+
+    def network(self) -> Work[Network]:
+        yield None
+        return self.sockets
 
     def link_to(self, code: str) -> str:
         return self._page.address.link(code)

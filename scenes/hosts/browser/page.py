@@ -59,6 +59,16 @@ class Saves(Protocol):
     def persist(self) -> None: ...
 
 
+class Sockets(Protocol):
+    def home(self) -> str: ...
+
+    def connect(self, number: int, url: str) -> None: ...
+
+    def post(self, number: int, text: str) -> None: ...
+
+    def close(self, number: int) -> None: ...
+
+
 class Turns(Protocol):
     def wake(self) -> None: ...
 
@@ -76,5 +86,6 @@ class Page(Protocol):
     files: Files
     address: Address
     saves: Saves
+    sockets: Sockets
     turns: Turns
     updates: Updates

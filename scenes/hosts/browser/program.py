@@ -122,6 +122,8 @@ class Tab:
                 yield Shown(self.app.in_sight)
             case ["cannot paste"]:
                 self.store.notices.append(_("This browser lets you paste only in the field."))
+            case ["socket", number, text]:
+                self.host.sockets.arrived(number, text)
             case ["update"]:
                 self._update_waits = True
             case _:

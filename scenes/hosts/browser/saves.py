@@ -5,6 +5,7 @@ and makes its own latest changes again in it. `saves.js` does so within one tran
 """
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
@@ -14,7 +15,7 @@ from game.storage.changes import Change
 from game.storage.database import FILE_NAME, Database
 from game.storage.files import Outbox
 from game.storage.store import Store
-from game.work import Work
+from game.work import Work, result_of
 
 T = TypeVar("T")
 
@@ -39,6 +40,7 @@ class TabStore(Store):
         self._rows_changed = 0
         self._ahead = False
         self._complained = False
+        self._settling: Future[None] | None = None
         folder.mkdir(exist_ok=True)
         if stored:
             (folder / FILE_NAME).write_bytes(stored)
@@ -59,6 +61,18 @@ class TabStore(Store):
         answer = yield from super().transact(action)
         self._journal.transactions.append(action)
         return answer
+
+    def settled(self) -> Work[None]:
+        if (
+            self._ahead or self._offered or self._rows_changed != self._count_changed_rows()
+        ) and not (self._complained or self._database.too_new):
+            self._settling = self._settling or Future()
+            yield from result_of(self._settling)
+
+    def _settle(self) -> None:
+        settling, self._settling = self._settling, None
+        if settling:
+            settling.set_result(None)
 
     def take_notices(self) -> list[str]:
         """The database names the file that it has set aside, but here a player has no files."""
@@ -94,6 +108,7 @@ class TabStore(Store):
         """The database, if the browser's storage should take it."""
         ahead, self._ahead = self._ahead, False
         if not ahead or self._database.too_new:
+            self._settle()
             return None
         self._offered = _Journal(self._journal.changes.copy(), self._journal.transactions.copy())
         return self._database.read(Connection.serialize)
@@ -103,9 +118,12 @@ class TabStore(Store):
             path.unlink()
         if self._offered:
             self._journal, self._offered = self._journal.without(self._offered), None
+        if not self._ahead:
+            self._settle()
 
     def on_refused(self, full: bool) -> None:
         self._offered, self._ahead = None, True
+        self._settle()
         if not self._complained:
             self._complained = True
             self.notices.append(

@@ -1,13 +1,17 @@
 """The `Host` that pygame makes, and the events that it feeds the loop."""
 
 import time
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
+from config.flags import Flags
 from config.options import Options
+from game.work import Work, result_of
 from scenes.framework.host import Dropped, Event, Shown
+from scenes.framework.network import Network
 from scenes.hosts.desktop import clipboard, fonts, sdl
 from scenes.hosts.desktop.compositor import Compositor
 from scenes.hosts.desktop.speaker import Mixer
@@ -16,6 +20,9 @@ from scenes.hosts.desktop.window import SystemWindow
 from sprites.render.marks import Mark, PixelRect, Size
 from sprites.render.text import Fonts
 from sprites.widgets.fields import Clipboard
+
+if TYPE_CHECKING:
+    from scenes.hosts.desktop.network import DesktopNetwork
 
 _LONGEST_REST = 0.25
 """So that Ctrl+C is seen, and a notice from the store."""
@@ -31,7 +38,9 @@ class Desktop:
     can_quit = True
     pick_file = download = None
 
-    def __init__(self, options: Options, executor: Executor) -> None:
+    def __init__(self, options: Options, executor: Executor, flags: Flags) -> None:
+        self._flags, self._options = flags, options
+        self._network: Future[DesktopNetwork] | None = None
         self._compositor = Compositor()
         self.window = SystemWindow(options, self._compositor.forget)
         self.executor = executor
@@ -47,6 +56,20 @@ class Desktop:
     @property
     def density(self) -> float:
         return self.window.density
+
+    def network(self) -> Work[Network]:
+        def load() -> "DesktopNetwork":
+            from scenes.hosts.desktop.network import DesktopNetwork
+
+            return DesktopNetwork(self._flags, self._options)
+
+        self._network = self._network or self.executor.submit(load)
+        return (yield from result_of(self._network))
+
+    def close(self) -> None:
+        self.window.close()
+        if self._network:
+            self._network.result().close()
 
     def link_to(self, code: str) -> str:
         return code

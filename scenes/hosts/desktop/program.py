@@ -27,7 +27,7 @@ def play(flags: Flags) -> None:
         ThreadPoolExecutor(1) as saver,
         closing(Store(flags.data_folder, outbox, saver)) as store,
     ):
-        app = open_app(flags, store, lambda options: Desktop(options, waiters))
+        app = open_app(flags, store, lambda options: Desktop(options, waiters, flags))
         host = cast(Desktop, app.host)
         gc.freeze()  # keeps the collector's pauses, which scan every module, out of frames
         try:
@@ -39,7 +39,7 @@ def play(flags: Flags) -> None:
                 alert(report)
             raise FatalError(report) from error
         finally:
-            host.window.close()
+            host.close()
 
 
 def _run(app: App, host: Desktop) -> None:

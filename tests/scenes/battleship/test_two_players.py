@@ -5,7 +5,7 @@ import pytest
 from game.battleship import Cell, Seat
 from tests.support.desktop import in_pygame
 from tests.support.games import duel
-from tests.support.screens import DUEL
+from tests.support.screens import FRIENDS
 
 SHOTS = ["1,1", "0,0", "1,2", "0,1", "2,0", "1,0"]
 
@@ -50,7 +50,7 @@ def test_games_that_differ_only_in_what_is_hidden_draw_identical_frames(tmp_path
 
 def test_a_match_by_keyboard_with_its_review_and_a_rematch(window):
     Path("gamesettings.txt").write_text("3,false,true,1")
-    window.press(DUEL).type("Ada").press("tab").type("ada").press("enter")
+    window.press(FRIENDS, "h").type("Ada").press("tab").type("ada").press("enter")
     assert "need different names" in window.text
     window.press("ctrl+a").type("Ben").press("enter")
 
@@ -104,7 +104,7 @@ def test_a_double_click_or_a_second_enter_never_fires_the_other_players_shot(win
 
 
 def test_drumming_or_a_double_click_never_lifts_a_cover(window):
-    window.press(DUEL, "enter").wait().press("enter", "r")
+    window.press(FRIENDS, "h", "enter").wait().press("enter", "r")
     for _ in range(12):
         window.press("enter").wait(0.2)
     assert "Player 2 places a fleet." in window.text

@@ -4,7 +4,7 @@ import pytest
 
 from game.sessions.codes import read_code
 from tests.support.games import begin, short_game
-from tests.support.screens import CLASSIC_256, DUEL
+from tests.support.screens import CLASSIC_256, FRIENDS
 
 
 def paste(window, text):
@@ -65,7 +65,7 @@ def name(window, text):
 
 @pytest.mark.parametrize("names", [("Jo", "J"), ("小明", "李"), ("W" * 16, "Mary Ann")], ids=str)
 def test_two_players_may_have_names_of_1_to_16_characters(window, names):
-    name(name(window.press(DUEL), names[0]).press("tab"), names[1]).press("enter")
+    name(name(window.press(FRIENDS, "h"), names[0]).press("tab"), names[1]).press("enter")
     for _ in names:
         window.wait().press("enter", "r", "s")
     window.wait().press("enter")
@@ -74,7 +74,7 @@ def test_two_players_may_have_names_of_1_to_16_characters(window, names):
 
 @pytest.mark.parametrize("text", ["", "   ", "W" * 17, "Player 2"])
 def test_a_seat_name_that_is_empty_too_long_or_taken_is_refused(window, text):
-    set_up = window.press(DUEL).scene
+    set_up = window.press(FRIENDS, "h").scene
     assert name(window, text).press("enter").wait(0).scene is set_up
 
 

@@ -10,6 +10,7 @@ import * as painter from "./painter.js";
 import { startPython } from "./python.js";
 import * as saves from "./saves.js";
 import * as sharing from "./sharing.js";
+import * as sockets from "./sockets.js";
 import * as sound from "./sound.js";
 import { fit, stage, watch } from "./stage.js";
 import * as turns from "./turns.js";
@@ -21,7 +22,19 @@ import * as updates from "./updates.js";
  *   fonts: Record<string, SiteFile>, sounds: Record<string, string>}} Contents
  */
 
-const page = { address, files, lettering, mirror, painter, saves, sharing, sound, turns, updates };
+const page = {
+  address,
+  files,
+  lettering,
+  mirror,
+  painter,
+  saves,
+  sharing,
+  sockets,
+  sound,
+  turns,
+  updates,
+};
 
 /** @type {{python: import("pyodide").PyodideAPI, tab: unknown} | undefined} For a debugger. */
 export let running;

@@ -6,7 +6,7 @@
  *   | ["dropped" | "picked", string] | ["update"] | ["cannot paste"] | ["pasted" | "typed", string]
  *   | ["key", string, string, boolean, boolean, boolean] | ["wheel", number, number]
  *   | ["press", number, number, boolean, boolean] | ["release" | "hover", ...number[]]
- *   | ["focus", number, number, string]
+ *   | ["focus", number, number, string] | ["socket", number, string | null]
  * } News
  */
 

@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeAlias
 
 import platformdirs
+import segno
 
 from config import licences
 from game.errors import BadInputError
@@ -138,6 +139,10 @@ def _sources() -> Iterator[tuple[str, bytes]]:
             name = path.relative_to(folder.parent).as_posix()
             if path.suffix in _IN_THE_PAGE and not _NOT_IN_THE_PAGE.match(name):
                 yield name, path.read_bytes()
+    # Its writers of pictures would bring in a tenth of Python's library.
+    yield "segno/__init__.py", b""
+    for name in ("encoder.py", "consts.py"):
+        yield f"segno/{name}", Path(segno.__file__).with_name(name).read_bytes()
 
 
 def _bytecode(pyodide: Path, sources: Files) -> Files:
@@ -157,9 +162,10 @@ def _bytecode(pyodide: Path, sources: Files) -> Files:
 
 def _licences() -> str:
     texts = {path.stem: path.read_text("utf-8") for path in sorted(_HERE.glob("licences/*.txt"))}
-    for file in distribution("platformdirs").files or []:
-        if file.name == "LICENSE":
-            texts["platformdirs"] = file.read_text("utf-8")
+    for package in ("platformdirs", "segno"):
+        for file in distribution(package).files or []:
+            if file.name == "LICENSE":
+                texts[package] = file.read_text("utf-8")
     return "\n\n".join([licences.text(), *(f"=== {name} ===\n\n{texts[name]}" for name in texts)])
 
 

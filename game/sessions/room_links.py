@@ -1,0 +1,56 @@
+"""Finds a room's link in any text, and checks a server's address."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from game.errors import BadInputError
+from game.language import _
+from game.messages import quoted
+from game.sessions import spotting
+
+_ROOM = re.compile(r"(?<![a-z0-9-])room[-–—]([a-z0-9]{8})(?![a-z0-9])")
+_MISTYPED = re.compile(r"(?:#|^)room[-–—](\w*)")
+_SERVER = re.compile(r"""(https?://(?:(?!https?://)[^\s#<>"]){1,300})#room""", re.IGNORECASE)
+_LONGEST = 20_000
+
+
+class RoomLink(NamedTuple):
+    server: str
+    """Its address, which ends in a slash. It is empty where only the room was named."""
+    room: str
+
+    def __str__(self) -> str:
+        return f"{self.server}#room-{self.room}" if self.server else f"room-{self.room}"
+
+
+def find_room(text: str) -> RoomLink | None:
+    plain = spotting.plain(text[:_LONGEST]).strip()
+    if found := _ROOM.search(plain):
+        server = _SERVER.search(unquote(text[:_LONGEST]))
+        return RoomLink(server_address(server[1]) if server else "", found[1])
+    if mistyped := _MISTYPED.search(plain):
+        raise BadInputError(
+            _("a room has eight letters and digits, not {text}", text=quoted(mistyped[1]))
+        )
+    return None
+
+
+def server_address(text: str) -> str:
+    """As links and sockets are made from it: with its scheme, and ending in a slash."""
+    text = text.strip()
+    try:
+        parts = urlsplit(text if "://" in text else f"http://{text}")
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not (
+        sound
+        and re.fullmatch(r"[\w.:\[\]-]+", parts.netloc)
+        and re.fullmatch(r"[^\s]*", parts.path)
+        and text.isprintable()
+    ):
+        raise BadInputError(
+            _("an address looks like {example}", example="https://example.org/play/")
+        )
+    return f"{parts.scheme}://{parts.netloc}{parts.path.removesuffix('index.html').rstrip('/')}/"

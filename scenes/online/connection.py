@@ -1,0 +1,217 @@
+"""One seat's line to its room. It comes back by itself, and never holds up a frame."""
+
+import json
+import random
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any
+
+from config import tickets
+from config.options import Options
+from config.tickets import Ticket
+from game.battleship.setup import checked_seat_name
+from game.errors import BadInputError
+from game.language import _
+from game.messages import sentence
+from game.rooms.protocol import PROTOCOL
+from game.work import Work
+from scenes.framework.app import App
+from scenes.framework.network import Hosting, Network, Socket
+from scenes.framework.scheduler import Job, Timer
+from scenes.online.state import RACE, Refusal, RoomState, read_message
+
+_NAME_OPTION = "online.name"
+_PING_SECONDS = 20
+_ANSWER_SECONDS = 8
+_WAKING_SECONDS = 2.5
+_BACK_OFF_SECONDS = (0.25, 0.5, 1, 2, 3)
+_TRIES_FOR_A_NEW_ROOM = 3
+
+
+def own_name(options: Options) -> str:
+    return options.recall(_NAME_OPTION, options.player, checked_seat_name)
+
+
+def set_own_name(options: Options, name: str) -> None:
+    options.remember(_NAME_OPTION, name)
+
+
+class Line(Enum):
+    STARTING = auto()
+    """This desktop's own server is."""
+    CONNECTING = auto()
+    UP = auto()
+    LOST = auto()
+    """And being tried again."""
+    FAILED = auto()
+    """For good, with a `problem`."""
+
+
+class Connection:
+    def __init__(
+        self,
+        app: App,
+        ticket: Ticket,
+        on_change: Callable[[], object],
+        on_refusal: Callable[[Refusal], object] = lambda refusal: None,
+    ) -> None:
+        """`on_change` is called for each new `state`, and whenever the `line` changes."""
+        self.ticket, self.line, self.problem = ticket, Line.CONNECTING, ""
+        self.state: RoomState | None = None
+        self.joins = 0
+        """How many times it has come up."""
+        self.server = ticket.server
+        self.hosting: Hosting | None = None
+        self._app, self._on_change, self._on_refusal = app, on_change, on_refusal
+        self._socket: Socket | None = None
+        self._job, self._timer, self._failures = Job(), Timer(), 0
+
+    def open(self, *, may_host: bool = True) -> None:
+        self._job = self._app.scheduler.run(self._prepare(may_host), self._begin)
+
+    def close(self) -> None:
+        self._job.cancel()
+        self._timer.cancel()
+        if self._socket:
+            self._socket.close()
+        self._socket = None
+
+    def act(self, kind: str, **fields: object) -> bool:
+        """Says whether it could be sent."""
+        if self._socket and self.state and self.line is Line.UP:
+            self._socket.send(json.dumps({"type": kind, "game": self.state.game, **fields}))
+        return self.line is Line.UP
+
+    def check(self) -> None:
+        """After a sleep, a socket may be dead and not know it."""
+        if self.line is Line.UP:
+            self._ping(_WAKING_SECONDS)
+
+    def _prepare(self, may_host: bool) -> Work[Network | None]:
+        yield from self._app.store.settled()  # a token that has been used must never be lost
+        network = yield from self._app.host.network()
+        self.server = network.home or self.server
+        if self.server:
+            return network
+        if not (network.hosting or may_host):
+            return None
+        self._set(Line.STARTING)
+        try:
+            self.hosting = yield from network.host(self._app.language)
+        except BadInputError as error:
+            self.problem = sentence(error)
+            return None
+        self.server = self.hosting.here
+        return network
+
+    def _begin(self, network: Network | None) -> None:
+        if network:
+            self._network = network
+            self._connect()
+        self._set(Line.CONNECTING if network else Line.FAILED)
+
+    def _connect(self) -> None:
+        ticket = self.ticket
+        self._socket = self._network.connect(f"ws{self.server[4:]}rooms/{ticket.room}")
+        name = own_name(self._app.options) or _("Player")
+        hello = {"type": "join", "protocol": PROTOCOL, "token": ticket.token, "name": name}
+        making = {"type": "open", "game": ticket.to_open} if ticket.to_open else {}
+        self._socket.send(json.dumps(hello | making))
+        self._after(_ANSWER_SECONDS, self._drop)
+        self._job = self._app.scheduler.run(self._socket.receive(), self._take)
+
+    def _take(self, text: str | None) -> None:
+        if text is None or not self._socket:
+            self._drop()
+            return
+        try:
+            message = read_message(text)
+        except BadInputError as error:
+            self._drop(sentence(error))
+            return
+        self._job = self._app.scheduler.run(self._socket.receive(), self._take)
+        if isinstance(message, RoomState) or self.line is Line.UP:
+            self._after(_PING_SECONDS, self._ping)
+        if isinstance(message, RoomState):
+            self._note(message)
+        elif message and self.line is Line.UP and message.cause != "no-room":
+            self._on_refusal(message)
+        elif message:
+            self._turned_away(message)
+
+    def _note(self, state: RoomState) -> None:
+        self.joins += self.line is not Line.UP
+        self.state, self._failures, self.problem, me = state, 0, "", state.me
+        placing = state.phase == "placing" and me is not None and not me.ready
+        self._keep(
+            to_open=None,
+            mode=state.setup.mode if state.setup else RACE,
+            rivals=", ".join(player.name for player in state.others),
+            unfinished=me is not None and state.phase != "over",
+            my_turn=placing or (me is not None and state.to_move == state.seat),
+        )
+        self._set(Line.UP)
+
+    def _turned_away(self, refusal: Refusal) -> None:
+        if refusal.cause == "no-room":
+            self._keep(unfinished=False)
+            self._fail(_("That room has expired, or is on another server. Ask for a new link."))
+        elif refusal.cause == "protocol":
+            self._fail(_("That server runs another version of the game. Update the older one."))
+        elif self.state:
+            self._drop(sentence(refusal.message))
+        else:
+            self._fail(sentence(refusal.message))
+
+    def _ping(self, patience: float = _ANSWER_SECONDS) -> None:
+        if self._socket:
+            self._socket.send('{"type": "ping"}')
+            self._after(patience, self._drop)
+
+    def _drop(self, problem: str = "") -> None:
+        self.close()
+        self._failures += 1
+        if self.ticket.to_open and self._failures >= _TRIES_FOR_A_NEW_ROOM:
+            self._fail(
+                problem
+                or _(
+                    "Online play needs a server, and none answers at {address}", address=self.server
+                )
+            )
+            return
+        wait = _BACK_OFF_SECONDS[min(self._failures, len(_BACK_OFF_SECONDS)) - 1]
+        self._after(wait * random.uniform(0.7, 1), self._connect)  # so that not all come at once
+        self.problem = problem
+        self._set(Line.LOST)
+
+    def _fail(self, problem: str) -> None:
+        self.close()
+        self.problem = problem
+        if self.ticket.to_open:
+            self._keep(unfinished=False)
+        self._set(Line.FAILED)
+
+    def _keep(self, **news: Any) -> None:
+        self.ticket = self.ticket._replace(**news)
+        tickets.keep(self._app.options, self.ticket)
+
+    def _after(self, seconds: float, action: Callable[[], object]) -> None:
+        self._timer.cancel()
+        self._timer = self._app.scheduler.after(seconds, action)
+
+    def _set(self, line: Line) -> None:
+        self.line = line
+        self._on_change()
+
+
+def look_in(app: App, ticket: Ticket, on_news: Callable[[], object]) -> None:
+    """Bring a ticket up to date, with one try, and leave again."""
+
+    def changed() -> None:
+        if connection.line not in (Line.STARTING, Line.CONNECTING):
+            connection.close()
+            on_news()
+
+    connection = Connection(app, ticket, changed)
+    if not ticket.to_open:
+        connection.open(may_host=False)

@@ -1,0 +1,187 @@
+"""A duel with someone elsewhere, on the tables of a battle."""
+
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from typing import cast
+
+from game.battleship import Game
+from game.battleship.messages import MODE_NAMES
+from game.battleship.seat_view import SeatView, seat_view
+from game.errors import BadInputError
+from game.fields import Fields
+from game.language import _
+from game.storage.records import Record, file_name, file_text, replay
+from game.work import Work
+from scenes.battleship.screens import SCREENS
+from scenes.framework.app import App
+from scenes.framework.scene import Scene
+from scenes.framework.scheduler import Timer
+from scenes.online import wording
+from scenes.online.connection import Connection
+from scenes.online.room_table import RoomTable
+from scenes.online.state import RoomState
+from scenes.play.coach import Coach
+from scenes.play.ending import EndingCard, EndingScene
+from scenes.play.playback import Playback
+from scenes.play.review import ReviewScene
+from scenes.play.table_scene import ENDING_SECONDS
+from scenes.screens.files import hand_over
+from sprites.widgets.controls import Button
+
+
+class _DuelPlayback(Playback[SeatView]):
+    """A shot is shown once the server has answered it."""
+
+    def __init__(self, scene: RoomTable, state: RoomState) -> None:
+        super().__init__(scene, cast(SeatView, state.view))
+        self._connection, self.state = scene.connection, state
+        self.sent_on: int | None = None
+        """Which of the connection's joins a shot is on its way over."""
+
+    @property
+    def over(self) -> bool:
+        return self.state.phase == "over"
+
+    def move(self, *moves: object) -> None:
+        state = self.state
+        if state.seat is None:
+            self.message.refuse(_("you are watching"))
+        elif state.to_move != state.seat:
+            self.message.refuse(_("it is the other player's turn"))
+        elif self.sent_on is None and self._connection.act("move", at=state.at, move=str(moves[0])):
+            self.sent_on = self._connection.joins
+            self.message.say(_("Firing at {cell}…", cell=moves[0]))
+        elif self.sent_on is None:
+            self.message.refuse(_("there is no connection, so nothing was fired"))
+
+
+class DuelScene(RoomTable):
+    playback: _DuelPlayback
+
+    def __init__(self, app: App, connection: Connection, link: str, state: RoomState) -> None:
+        setup = cast(SeatView, state.view).setup
+        super().__init__(app, _(MODE_NAMES[setup.mode]), connection, link)
+        screens, playback = SCREENS["duel"], _DuelPlayback(self, state)
+        coach = Coach(app.options, f"battleship.{setup.mode}", "", {})
+        self.seat(screens.table(playback), coach, screens.lesson, [])
+        self._record: Record[Game] | None = None
+        self._ending, self._just_ended = Timer(), False
+        self._show(None)
+        self.focus = self.table.focus
+
+    def follow(self, state: RoomState) -> None:
+        playback = self.playback
+        before, playback.state = playback.state, state
+        if state.at != before.at:
+            playback.finish_showing()
+            playback.sent_on = None
+            self._show(cast(SeatView, state.view).event)
+        elif playback.sent_on not in (None, self.connection.joins):
+            playback.sent_on = None
+            self.refuse(_("your shot did not arrive; fire again"))
+        elif wording.turn_words(state) != wording.turn_words(before):
+            self._show(None)
+        if playback.over and before.phase != "over":
+            self._just_ended = True
+            self.coach.dismiss()
+            self.app.sounds.play("win" if state.winner == state.seat or not state.me else "loss")
+            self.app.scenes.back_to(self)
+        elif playback.over and state.players != before.players and self._ending_is_up:
+            self.app.scenes.back_to(self, self._ending_scene())
+
+    def take_refusal(self, message: str) -> None:
+        self.playback.sent_on = None
+        self.app.scenes.top.refuse(message)
+
+    def ways_out(self) -> list[Button]:
+        warning = _("The other player wins this game.")
+        return [self.resign_button(_("Resign"), warning)] if self.playback.state.me else []
+
+    def on_top(self) -> None:
+        super().on_top()
+        if self._reviewing:
+            self._reviewing = False
+            self._show(None)
+        if self.playback.over:
+            self._ending.cancel()
+            wait = ENDING_SECONDS * self.app.pace * self._just_ended
+            self._ending = self.scheduler.after(wait, self._end)
+
+    def back(self) -> None:
+        if not self.playback.over:
+            super().back()
+
+    @property
+    def _ending_is_up(self) -> bool:
+        return isinstance(self.app.scenes.top, EndingScene)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.figures = self.table.figures[:1]  # a phone has no room for two names as well
+
+    def _show(self, event: object) -> None:
+        playback, state = self.playback, self.playback.state
+        playback.look_at(cast(SeatView, state.view))
+        self.table.show(event)
+        if event and state.to_move != state.seat:
+            self.coach.count_move()
+        news = playback.message.text if state.at else ""
+        if turn := wording.turn_words(state):
+            playback.message.say(
+                f"{news} {_('{refusal}.', refusal=turn)}".strip(),
+                routine=state.to_move == state.seat,
+            )
+        self.table.subtitle = turn
+
+    def _end(self) -> None:
+        if self.app.scenes.top is self and not self.app.opening.pending:
+            self.app.open(self._with_the_record(), self.app.scenes.push)
+
+    def _with_the_record(self) -> Work[Scene]:
+        state = self.playback.state
+        if state.record and not self._record:
+            with suppress(BadInputError):  # the result stands without a review
+                record = yield from replay(Fields(state.record))
+                if record.spec.two_players and record.history.state.setup == state.setup:
+                    self._record = record
+        return self._ending_scene()
+
+    def _ending_scene(self) -> EndingScene:
+        state, app = self.playback.state, self.app
+        remarks, others = [wording.tally_line(state)], []
+        if state.ended_by == "resignation" and state.winner is not None:
+            remarks.insert(0, _("{name} resigned.", name=state.players[1 - state.winner].name))
+        leave = Button(_("Menu"), "esc", app.scenes.go_home)
+        main = Button(_("Rematch"), "n", self._ask_for_rematch) if state.me else copy(leave)
+        if state.me and state.me.rematch:
+            main.refusal = _("you have asked for one already")
+            remarks.append(_("Waiting for {name} to agree.", name=state.others[0].name))
+        elif asking := [player.name for player in state.others if player.rematch]:
+            remarks.append(_("{name} wants a rematch.", name=asking[0]))
+        if self._record and self._record.history.position > 1:
+            others = [Button(_("Review"), "v", partial(self._review, self._record))]
+            others.append(Button(_("Export"), "e", partial(self._export, self._record)))
+        good = state.winner is not None and state.winner == state.seat
+        card = EndingCard(
+            wording.result_title(state), good, None, "\n".join(remarks), "", main, others, leave
+        )
+        fresh, self._just_ended = self._just_ended, False
+        return EndingScene(app, card, [], fresh=fresh)
+
+    def _ask_for_rematch(self) -> None:
+        if not self.connection.act("rematch"):
+            self.app.scenes.top.refuse(_("there is no connection just now"))
+
+    def _review(self, record: Record[Game]) -> None:
+        def show(position: int) -> None:
+            self.playback.look_at(seat_view(record.history, position, self.playback.view.seat))
+            self.table.show(None)
+
+        self._reviewing = True
+        analyses = self.table.analyses(record.history)
+        self.app.scenes.back_to(self, ReviewScene(self.app, analyses, show, None, ""))
+
+    def _export(self, record: Record[Game]) -> None:
+        delivery = self.app.store.deliver(file_name(record), file_text(record))
+        self.app.scenes.top.scheduler.run(delivery, partial(hand_over, self.app))

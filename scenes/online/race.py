@@ -1,0 +1,172 @@
+"""A race, on the table of a Squall. The player's moves show at once, and the server times them."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import cast
+
+from game.catalog import mode_at
+from game.errors import BadInputError
+from game.history import History
+from game.language import _
+from game.messages import duration
+from game.sessions.clock import Clock, WallClock, now_ns
+from game.squall import Game
+from game.squall.game import END
+from game.squall.view import SeatView
+from game.storage.changes import Miss
+from game.work import Work
+from scenes.framework.app import App
+from scenes.framework.page import Figure
+from scenes.framework.scheduler import Job
+from scenes.online.connection import Connection
+from scenes.online.lanes import draw_lanes, seats_in_view
+from scenes.online.room_table import RoomTable
+from scenes.online.state import RoomState
+from scenes.play.coach import Coach
+from scenes.play.playback import Playback
+from scenes.squall.screens import SCREENS
+from scenes.squall.table import SquallTable
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.render.scales import Space
+from sprites.widgets.controls import Button
+
+_RULES = mode_at("squall/squall").rules
+_LANE = 22
+
+
+def _view_of(history: History[Game]) -> SeatView:
+    return cast(SeatView, _RULES.view(history, history.position, 0))
+
+
+def untimed(moves: list[str]) -> list[str]:
+    return [move.partition(" ")[2] for move in moves]
+
+
+def replayed(state: RoomState) -> Work[History[Game]]:
+    """The seat's run as the server has it. Here every move is at time 0: the clock is apart."""
+    history: History[Game] = History((yield from _RULES.dealer.deal("", state.seed or "")))
+    for move in untimed(state.moves):
+        yield from _RULES.codec.prepare(history.state)
+        history.play(f"0 {move}")
+    return history
+
+
+class _RacePlayback(Playback[SeatView]):
+    def __init__(
+        self, scene: "RaceScene", history: History[Game], on_move: Callable[[], object]
+    ) -> None:
+        super().__init__(scene, _view_of(history))
+        self.history, self._on_move, self._clock = history, on_move, Clock()
+
+    @property
+    def clock(self) -> Clock:
+        return self._clock
+
+    def set_clock(self, state: RoomState) -> None:
+        deadline = self.history.states[min(len(state.moves), self.history.position)].deadline_ms
+        self._clock = WallClock(max(0, deadline - state.left_ms) / 1000, now_ns())
+
+    def move(self, *moves: object) -> None:
+        """Only the server ends a run: the time may have stood still while it was down."""
+        if moves[0] == END or 1000 * self.clock.seconds >= self.view.deadline_ms:
+            return
+        self.finish_showing()
+        try:
+            self.history.play(f"0 {moves[0]}")
+        except BadInputError as error:
+            self.message.refuse(error)
+            return
+        self.look_at(_view_of(self.history))
+        self._on_move()
+
+
+class _RaceTable(SquallTable):
+    """The lanes lie where a Squall has its time, which goes into the header."""
+
+    state: RoomState
+
+    def gauge_height(self, canvas: Canvas, area: Area) -> float:
+        return _LANE * min(len(self.state.players), 4 if canvas.tall and area.h > 500 else 2)
+
+    def extra_figures(self, canvas: Canvas) -> list[Figure]:
+        return [Figure(_("Left"), duration(ceil(self.seconds_left)))]
+
+    def draw_gauge(self, canvas: Canvas, area: Area) -> None:
+        columns = 1 if canvas.compact else 2
+        rows = round(area.h / _LANE)
+        seats = seats_in_view(self.state, columns * rows)
+        places = [
+            lane
+            for part in area.columns(columns if len(seats) > rows else 1, Space.WIDE)
+            for lane in part.rows(rows)
+        ]
+        draw_lanes(canvas, dict(zip(seats, places, strict=False)), self.state)
+
+
+class RaceScene(RoomTable):
+    playback: _RacePlayback
+    table: _RaceTable
+
+    def __init__(self, app: App, connection: Connection, link: str, history: History[Game]) -> None:
+        super().__init__(app, _("Race"), connection, link)
+        playback = _RacePlayback(self, history, self._moved)
+        self.seat(
+            _RaceTable(playback),
+            Coach(app.options, "squall.squall", "", {}),
+            SCREENS["squall"].lesson,
+            [],
+        )
+        self._sent, self._joins, self._dealing = history.position, connection.joins, Job()
+        self._heard: RoomState | None = None
+        self.in_step = True
+        """False once the server has another line of play, which a new table must take up."""
+        self.follow(cast(RoomState, connection.state))
+        self._deal_ahead()
+        self.table.show(None)
+        self.focus = self.table.focus
+
+    def follow(self, state: RoomState) -> None:
+        fresh, self._heard = state is not self._heard, state
+        ours, theirs, self.table.state = (
+            untimed(self.playback.history.moves),
+            untimed(state.moves),
+            state,
+        )
+        self.in_step &= ours[: len(theirs)] == theirs
+        if fresh:
+            self.playback.set_clock(state)
+            self.table.keep_time()
+        if self._joins != self.connection.joins:  # what was on its way may have been lost
+            self._joins, self._sent = self.connection.joins, len(theirs)
+        self._send()
+
+    def take_refusal(self, message: str) -> None:
+        self.in_step = False
+
+    def ways_out(self) -> list[Button]:
+        return [self.resign_button(_("Quit the run"), _("What you have solved still counts."))]
+
+    def _moved(self) -> None:
+        self._send()
+        if missed := _RULES.just_missed(self.playback.history):
+            self.app.store.write(Miss(*missed, now_ns()))
+        self._deal_ahead()
+        self.table.show(self.playback.view.event)
+
+    def _send(self) -> None:
+        moves = untimed(self.playback.history.moves)
+        while (
+            self.in_step
+            and self._sent < len(moves)
+            and self.connection.act("move", at=self._sent, move=moves[self._sent])
+        ):
+            self._sent += 1
+
+    def _deal_ahead(self) -> None:
+        if not self._dealing.pending:
+            self._dealing = self.scheduler.run(_RULES.codec.prepare(self.playback.history.state))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.figures = self.table.figures
