@@ -47,3 +47,10 @@ def desktop(tmp_path):
 
     with in_pygame(tmp_path) as driver:
         yield driver
+
+
+@pytest.fixture
+def real_window():
+    from tests.support.real_window import window_starter
+
+    return window_starter()

@@ -65,7 +65,7 @@ class Sea:
         return self.known.fleet.cells if self._sight and self._sight.fleet else self.known.in_sight
 
     def design_at(self, cell: Cell) -> int:
-        return self._numbers[cell] % DESIGNS if self._numbers else design_at(cell)
+        return self._numbers[cell] % DESIGNS if cell in self._numbers else design_at(cell)
 
     def show(self, known: KnownSea, sight: Sight, heat: Chances | None, motion: Motion) -> None:
         progress = motion.progress(f"{id(self)} shot")

@@ -78,6 +78,10 @@ class Host(Protocol):
     def can_quit(self) -> bool: ...
 
     @property
+    def can_serve(self) -> bool:
+        """Whether it can be a server, or be given one. A page has the one that it came from."""
+
+    @property
     def pick_file(self) -> Callable[[Callable[[Path], object]], None] | None:
         """Asks for a file, and calls back if one is chosen. None where the player drops files."""
 

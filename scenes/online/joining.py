@@ -120,7 +120,6 @@ class InviteScene(_WayIn):
             lambda way: self._stepped(self._read_ships() or 4, way, self._most_ships),
         )
         self._multiple_hits = Choice(off_on(), False)
-        self._server = tickets.chosen_server(app.options) if app.host.window else ""
 
     @staticmethod
     def _stepped(number: int, way: int, most: int) -> int:
@@ -169,4 +168,6 @@ class InviteScene(_WayIn):
                 "ships": self._read_ships(),
                 "multiple_hits": self._multiple_hits.value,
             }
-        return Ticket(new_room(), self._server, new_token(), game, self._game.value)
+        return Ticket(
+            new_room(), tickets.chosen_server(self.app.options), new_token(), game, self._game.value
+        )

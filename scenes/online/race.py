@@ -8,7 +8,7 @@ from game.catalog import mode_at
 from game.errors import BadInputError
 from game.history import History
 from game.language import _
-from game.messages import duration
+from game.messages import duration, sentence
 from game.sessions.clock import Clock, WallClock, now_ns
 from game.squall import Game
 from game.squall.game import END
@@ -143,6 +143,7 @@ class RaceScene(RoomTable):
 
     def take_refusal(self, message: str) -> None:
         self.in_step = False
+        self.app.store.notices.append(sentence(message))  # a toast would go with this table
 
     def ways_out(self) -> list[Button]:
         return [self.resign_button(_("Quit the run"), _("What you have solved still counts."))]

@@ -63,7 +63,7 @@ class OptionsScene(Page):
                     _("For online play. With none, this computer is the server."),
                 )
             ]
-            * app.host.can_quit,
+            * app.host.can_serve,
         ]
         self._buttons = [
             Button(_("Back up"), "b", partial(back_up, app)),

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.squall.puzzles import answer
 from tests.support.games import best_moves
 from tests.support.visitor import MOVE_NAMES, dealt, stacks_solution
 
@@ -80,7 +81,7 @@ def test_the_focus_is_the_same_in_the_game_and_the_page(phone):
 
 
 def test_two_players_play_to_an_ending(phone):
-    phone.open().choose("With a friend").choose("Start")
+    phone.open().choose("With a friend").choose("On this screen").choose("Start")
     fleets = []
     for _ in range(2):
         phone.choose("Place my fleet").choose("Random fleet").at_rest()
@@ -114,3 +115,16 @@ def test_a_reader_reaches_what_has_scrolled_under_a_pinned_button(phone):
     assert abs(covered.bounding_box()["y"] - cover.bounding_box()["y"]) < 22
     phone.unhurried().activate("Visible", role="radio")
     assert covered.is_checked()
+
+
+@by_either_hand
+def test_a_squall_is_played_and_a_miss_is_tried_again(phone, hand):
+    run = dealt("squall-k7m2")
+    press = getattr(phone.open("squall-k7m2"), hand)
+    press(*(MOVE_NAMES[move] for move in answer(run.puzzle)))
+    phone.sees("grid").unhurried()
+    press("Skip")
+    phone.sees("button", "Split left").saved().reload().sees("button", "Split left")
+    assert phone.page.get_by_text(re.compile(r"Time left: 2:[0-5]\d")).count() == 1
+    phone.choose("More").choose("Quit the run").sees("dialog", "1 puzzle solved")
+    phone.choose("2. Charts").sees("button", "Hint")

@@ -22,6 +22,7 @@ from sprites.render.marks import Shade, Text
 from sprites.widgets.controls import Button
 from sprites.widgets.inputs import NOWHERE, Composition, Hover, Key, Press, Release, Wheel
 from tests.support.host import SmallHost
+from tests.support.rooms import Switchboard
 
 # What a player would know each screen by: its buttons, or else its words.
 _BUTTONS_OF = {
@@ -78,6 +79,7 @@ class Driver:
         self.loop = Loop(app)
         self.now = app.now
         self._events = []
+        Switchboard(self)  # so that no press, however random, opens a socket
         if size:
             self.resize(*size)
         self.wait(0.2)

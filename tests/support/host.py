@@ -40,7 +40,7 @@ class Ear:
 
 class SmallHost:
     window = pick_file = download = None
-    can_quit = True
+    can_quit = can_serve = True
     size, density = (1280, 720), 1
 
     def __init__(self, options):

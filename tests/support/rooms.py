@@ -57,12 +57,12 @@ class Switchboard:
             self._cut(socket)
 
     def tell(self, text):
-        for socket in self.lines:
+        for socket in [each for each in self.lines if isinstance(each, Socket)]:
             socket.arrived(text)
 
     def tick(self):
         for name, room in self.rooms.items():
-            room.advance(self._moment(name).now_ms)
+            room.advance(self.moment(name).now_ms)
             self._announce(name)
 
     def _cut(self, socket):
@@ -70,7 +70,7 @@ class Switchboard:
         if joined := self.lines.pop(socket, None):
             self._announce(joined[0])
 
-    def _moment(self, name):
+    def moment(self, name):
         seats = {self.rooms[name].seat_of(token) for at, token in self.lines.values() if at == name}
         return Moment(int(1000 * self._driver.now), seats)
 
@@ -78,7 +78,7 @@ class Switchboard:
         room = self.rooms[name]
         for socket, (at, token) in self.lines.items():
             if at == name:
-                socket.arrived(json.dumps(room.state(room.seat_of(token), self._moment(name))))
+                socket.arrived(json.dumps(room.state(room.seat_of(token), self.moment(name))))
 
     def _take(self, socket, name, text):
         if isinstance(socket, Socket):
@@ -100,7 +100,7 @@ class Switchboard:
                 case _:
                     room = self.rooms[name]
                     finish(
-                        room.act(room.seat_of(self.lines[socket][1]), request, self._moment(name))
+                        room.act(room.seat_of(self.lines[socket][1]), request, self.moment(name))
                     )
             self._announce(name)
         except MoveError as error:

@@ -57,7 +57,7 @@ class PageClipboard:
 
 class Browser:
     window = None
-    can_quit = False
+    can_quit = can_serve = False
 
     def __init__(self, page: Page, size: Size, density: float) -> None:
         self.fonts = PageFonts(page.lettering)

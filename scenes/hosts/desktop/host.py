@@ -35,7 +35,7 @@ _IN_SIGHT = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED)
 class Desktop:
     fonts: Fonts = fonts
     clipboard: Clipboard = clipboard
-    can_quit = True
+    can_quit = can_serve = True
     pick_file = download = None
 
     def __init__(self, options: Options, executor: Executor, flags: Flags) -> None:

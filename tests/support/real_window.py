@@ -1,3 +1,5 @@
+"""Starts the real program on a virtual screen."""
+
 import os
 import shutil
 import subprocess
@@ -9,8 +11,7 @@ from tests.support.program import MAIN
 from tests.support.xserver import RealWindow, running, virtual_screen
 
 
-@pytest.fixture
-def real_window():
+def window_starter():
     if not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))):
         give_up = pytest.fail if os.getenv("REQUIRE_REAL_WINDOW") else pytest.skip
         give_up("needs Xvfb, xdotool and setxkbmap")
