@@ -158,7 +158,9 @@ class Scene(ABC):
         self.column.draw(canvas)
         for widget in pinned:
             widget.draw(canvas)
+        first = len(canvas.words)
         self.draw_over(canvas)
+        self._drawn_words += canvas.words[first:]
         self.motion.draw(canvas)
 
     def draw_over(self, canvas: Canvas) -> None:

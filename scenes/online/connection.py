@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Any
 
 from config import tickets
@@ -67,7 +68,7 @@ class Connection:
         self._job, self._timer, self._failures = Job(), Timer(), 0
 
     def open(self, *, may_host: bool = True) -> None:
-        self._job = self._app.scheduler.run(self._prepare(may_host), self._begin)
+        self._job = self._app.scheduler.run(self._prepare(), partial(self._choose_server, may_host))
 
     def close(self) -> None:
         self._job.cancel()
@@ -87,28 +88,31 @@ class Connection:
         if self.line is Line.UP:
             self._ping(_WAKING_SECONDS)
 
-    def _prepare(self, may_host: bool) -> Work[Network | None]:
+    def _prepare(self) -> Work[Network]:
         yield from self._app.store.settled()  # a token that has been used must never be lost
-        network = yield from self._app.host.network()
-        self.server = network.home or self.server
-        if self.server:
-            return network
-        if not (network.hosting or may_host):
-            return None
-        self._set(Line.STARTING)
-        try:
-            self.hosting = yield from network.host(self._app.language)
-        except BadInputError as error:
-            self.problem = sentence(error)
-            return None
-        self.server = self.hosting.here
-        return network
+        return (yield from self._app.host.network())
 
-    def _begin(self, network: Network | None) -> None:
-        if network:
-            self._network = network
+    def _choose_server(self, may_host: bool, network: Network) -> None:
+        self._network, self.server = network, network.home or self.server
+        if self.server:
             self._connect()
-        self._set(Line.CONNECTING if network else Line.FAILED)
+        elif network.hosting or may_host:
+            self._job = self._app.scheduler.run(self._host(), self._use_own_server)
+            self._set(Line.STARTING)
+
+    def _host(self) -> Work[Hosting | BadInputError]:
+        try:
+            return (yield from self._network.host(self._app.language))
+        except BadInputError as error:
+            return error
+
+    def _use_own_server(self, hosting: Hosting | BadInputError) -> None:
+        if isinstance(hosting, BadInputError):
+            self._fail(sentence(hosting))
+            return
+        self.hosting, self.server = hosting, hosting.here
+        self._connect()
+        self._set(Line.CONNECTING)
 
     def _connect(self) -> None:
         ticket = self.ticket

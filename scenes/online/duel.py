@@ -127,10 +127,11 @@ class DuelScene(RoomTable):
         if event and state.to_move != state.seat:
             self.coach.count_move()
         news = playback.message.text if state.at else ""
+        struck = playback.view.event and playback.view.event.scored
         if turn := wording.turn_words(state):
             playback.message.say(
                 f"{news} {_('{refusal}.', refusal=turn)}".strip(),
-                routine=state.to_move == state.seat,
+                routine=state.to_move == state.seat and not struck,
             )
         self.table.subtitle = turn
 

@@ -94,7 +94,7 @@ def test_on_waking_a_dead_line_is_found_at_once(window):
     window.post_shown(in_sight=False)
     window.step()
     window.post_shown()
-    assert "Reconnecting…" in window.wait(3).text
+    assert "Reconnecting…" in [node.name for node in window.wait(3).nodes("status")]
 
 
 def test_the_other_player_is_shown_to_be_away(window):
