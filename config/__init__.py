@@ -2,4 +2,4 @@
 
 __all__ = ["VERSION"]
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
