@@ -12,6 +12,7 @@ def test_a_title_names_its_game_only_where_two_modes_share_it():
         "Sonar",
         "Charts",
         "Battleship · Classic",
+        "Squall",
         "Two players",
     ]
 
@@ -31,6 +32,10 @@ def test_which_records_show_what_the_player_may_not_see():
         (12, "First cargo", False),
         (13, "Narrow quay", True),
         (48, "Deep water", False),
+        (49, "Ferry", True),
+        (61, "Trim", True),
+        (73, "Salvage", True),
+        (84, "Salvage", False),
     ],
 )
 def test_a_chapter_has_twelve_puzzles_and_a_lesson_on_its_first(number, name, has_lesson):

@@ -67,7 +67,13 @@ def test_any_seed_survives_its_code(seed):
     [
         ("", "a code begins with stacks or 256 or sonar or charts or battle"),
         ("chess-1", "not 'chess'"),
-        ("stacks-0", "the puzzle's number: the puzzles run from 1 to 48"),
+        ("stacks-0", "the puzzle's number: the puzzles run from 1 to 84"),
+        ("stacks-r0-a", "the ranks run from 1 to 20"),
+        ("charts-r21-a", "the ranks run from 1 to 20"),
+        ("stacks-r7", "ends before its seed"),
+        ("stacks-day-2026-02-30", "ends in a date"),
+        ("charts-day-1999-12-31", "ends in a date"),
+        ("charts-day-20270104", "ends in a date"),
         ("charts-49", "from 1 to 48"),
         ("stacks-100-a", "the set-up '100': the target in Stacks is 64, 128 or 256"),
         ("charts-tough-a", "the level is easy or normal or hard, not 'tough'"),
@@ -104,11 +110,11 @@ def test_a_wrong_code_says_which_part_is_wrong(code, cause):
 
 def test_only_a_days_own_pair_is_known_as_daily_and_not_before_that_day():
     codes = (
-        "stacks-128-2026-12-25",
-        "charts-normal-2026-12-25",
-        "stacks-64-2026-12-25",
-        "stacks-128-2026-12-26",
-        "stacks-128-2026-02-30",
+        "stacks-day-2026-12-25",
+        "charts-day-2026-12-25",
+        "stacks-r13-2026-12-25",
+        "stacks-day-2026-12-26",
+        "stacks-r14-2026-02-30",
     )
     assert [read_code(code, "2026-12-25").filed.daily for code in codes] == ["2026-12-25"] * 2 + [
         None

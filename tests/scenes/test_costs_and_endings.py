@@ -48,7 +48,8 @@ def tile(window, label):
     [
         ("stacks-4", "1 star only", ""),
         ("charts-4", "1 star only", ""),
-        ("charts-normal-2026-01-05", "1 star only", ""),
+        ("charts-day-2026-01-05", "1 star only", ""),
+        ("stacks-r7-k7m2", "1 star only", ""),
         ("stacks-64-a", "no best", ""),
         ("charts-easy-a", "no best", ""),
         (HUNT, "no best", "no best"),

@@ -93,7 +93,7 @@ def test_cyrillic_azerty_and_number_pad_keys(desktop):
 
     assert press(ord("ы"), pygame.KSCAN_S).screen == "statistics"
     window.press("esc")
-    assert press(ord("-"), pygame.KSCAN_6).screen == "Battleship set-up"
+    assert press(ord("è"), pygame.KSCAN_7).screen == "Battleship set-up"
     assert press(pygame.K_KP_ENTER).screen == "placing"
     press(pygame.K_KP_2).type(",3")
     assert press(pygame.K_KP_ENTER).scene.yard.cells == {0: (2, 3)}

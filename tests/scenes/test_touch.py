@@ -112,11 +112,11 @@ def test_a_long_page_scrolls_under_a_finger_and_presses_nothing(phone):
             if word.isdigit()
         }
 
-    assert (1 in in_view(), 48 in in_view()) == (True, False)
-    for _ in range(5):
+    assert (1 in in_view(), 84 in in_view()) == (True, False)
+    for _ in range(8):
         swipe(phone, (100, 500), (100, 150))
-    assert (phone.scene, 1 in in_view(), 48 in in_view()) == (page, False, True)
-    for _ in range(5):
+    assert (phone.scene, 1 in in_view(), 84 in in_view()) == (page, False, True)
+    for _ in range(8):
         swipe(phone, (100, 150), (100, 500))
     assert (phone.scene, 1 in in_view()) == (page, True)
 

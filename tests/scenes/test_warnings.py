@@ -41,5 +41,5 @@ def test_the_cover_warns_once_a_fleet_would_be_lost(window):
 
 
 def test_the_menu_shows_a_daily_that_is_half_played(window):
-    window.start(f"stacks-128-{clock.today()}")
+    window.start(f"stacks-day-{clock.today()}")
     assert window.press("left", "esc", "m").wait().button("Today").detail == "Continue"

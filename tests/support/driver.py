@@ -61,6 +61,12 @@ def driving(folder, size=(1280, 720), kind=None, saver=None, **flags):
             yield driver
 
 
+def listed_misses(driver):
+    """Those under a Squall's ending. Like the rows of any list, they have no keys of their own."""
+    at_the_end_of_a_run = driver.screen == "ending" and driver.frame.session.spec.timed
+    return driver.table.ending_buttons if at_the_end_of_a_run else []
+
+
 class Label(NamedTuple):
     text: str
     area: Area

@@ -122,6 +122,37 @@ def par_moves(game):
     return wins[0]
 
 
+def losing_moves(game):
+    """A line that loses this deal of Stacks, or None if every line wins."""
+    if game.status.over:
+        return [] if game.status == "lost" else None
+    for move in reversed(game.legal_moves()):
+        if (rest := losing_moves(game.play(move)[0])) is not None:
+            return [move, *rest]
+    return None
+
+
+def perfect_moves(game):
+    """Those that earn three stars in a puzzle of either kind."""
+    if isinstance(game, twofiftysix.Game):
+        return par_moves(game)
+    return [f"ship {cell}" for cell in game.chart.grid.cells_in(game.fleet & ~game.ships)]
+
+
+def ace(session):
+    return play(session, perfect_moves(session.state))
+
+
+def lose(session):
+    return play(session, losing_moves(session.state))
+
+
+def empty_cells(game):
+    """Those of a chart that hold no ship and no ping."""
+    grid = game.chart.grid
+    return grid.cells_in(grid.everywhere & ~(game.fleet | game.chart.buoys))
+
+
 def worst_moves(game):
     """Splitting whenever possible, which soon loses."""
     while not game.status.over:

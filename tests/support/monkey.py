@@ -123,7 +123,7 @@ class Monkey:
             self.driver.app.router.begin(duel([(0, 0, 1)], [(1, 1, 1)], size=2))
         elif self.rng.between(0, 2) == 0:
             self.driver.app.scenes.go_home()
-            self.driver.post_key(self.rng.pick("123456dcso"))
+            self.driver.post_key(self.rng.pick("1234567dcso"))
 
     def _resize(self):
         self.driver.resize(*self.rng.pick(_SIZES))

@@ -1,6 +1,7 @@
 """Each prize has one rule: stars, the streak, a daily's stars and time, and a best."""
 
 import json
+import time
 from datetime import date, timedelta
 from types import SimpleNamespace
 
@@ -15,8 +16,18 @@ from game.sessions.statistics import MEASURES, summarise
 from game.storage import queries
 from game.work import finish
 from tests.support.databases import install, opened
-from tests.support.games import FIXTURES, best_moves, play, read, resume, saved_games, worst_moves
-from tests.support.screens import solve
+from tests.support.games import (
+    FIXTURES,
+    ace,
+    best_moves,
+    empty_cells,
+    lose,
+    play,
+    read,
+    resume,
+    saved_games,
+    worst_moves,
+)
 
 TODAY = date(2026, 12, 25)
 STACKS, CHARTS, SONAR = map(mode_at, ("256/stacks", "battleship/charts", "battleship/sonar"))
@@ -28,9 +39,8 @@ either_daily = pytest.mark.parametrize("spec", [STACKS, CHARTS], ids=["stacks", 
 def now(monkeypatch):
     now = SimpleNamespace(day=TODAY, seconds=0.0)
     monkeypatch.setattr("game.sessions.clock.today", lambda: now.day)
-    monkeypatch.setattr(
-        "game.sessions.clock.time", SimpleNamespace(perf_counter=lambda: now.seconds)
-    )
+    clocks = SimpleNamespace(perf_counter=lambda: now.seconds, time_ns=time.time_ns)
+    monkeypatch.setattr("game.sessions.clock.time", clocks)
     return now
 
 
@@ -51,13 +61,17 @@ def prizes(session):
     return finish(session.verdict()).prizes
 
 
+def stars_and_streak(session):
+    return prizes(session).stars, prizes(session).streak
+
+
 def bests(store, spec):
     return summarise(read(store, queries.results, spec.key), MEASURES[spec.best]).bests
 
 
-def empty_cells(chart):
-    grid = chart.chart.grid
-    return grid.cells_in(grid.everywhere & ~(chart.fleet | chart.chart.buoys))
+def card(session):
+    earned = prizes(session)
+    return sharing.day_card(earned.pair, earned.streak)
 
 
 def harmless_move(session):
@@ -101,11 +115,11 @@ def scout(session):
 def test_a_hint_holds_an_attempt_to_one_star_and_restart_begins_another(store, code):
     session = started(store, code)
     session.note_hint()
-    assert prizes(solve(session)).stars == 1
+    assert prizes(ace(session)).stars == 1
     session = started(store, code)
     session.note_hint()
     session.restart()
-    assert prizes(solve(session)).stars == 3
+    assert prizes(ace(session)).stars == 3
 
 
 @pytest.mark.parametrize("code", ["stacks-4", "charts-5"])
@@ -113,13 +127,13 @@ def test_neither_undo_nor_reopening_takes_a_hint_back(store, code):
     session = harmless_move(started(store, code))
     session.note_hint()
     session.undo()
-    assert prizes(solve(started(store, code))).stars == 1
+    assert prizes(ace(started(store, code))).stars == 1
 
 
 def test_redo_does_not_carry_hinted_moves_into_a_new_attempt(store):
     session = started(store, "stacks-4")
     session.note_hint()
-    solve(session).restart()
+    ace(session).restart()
     assert session.redo_refusal
 
 
@@ -128,14 +142,14 @@ def test_undo_is_free_even_out_of_a_loss(store):
     assert play(session, worst_moves(session.state)).state.status == "lost"
     while session.history.can_undo:
         session.undo()
-    assert prizes(solve(session)).stars == 3
+    assert prizes(ace(session)).stars == 3
 
 
 def test_a_worse_attempt_takes_no_star_away(store):
-    session = solve(started(store, "stacks-1"))
+    session = ace(started(store, "stacks-1"))
     session.restart()
     session.note_hint()
-    assert prizes(solve(session)).stars == 1
+    assert prizes(ace(session)).stars == 1
     assert read(store, progress.stars, STACKS.key)[0] == 3
 
 
@@ -162,7 +176,7 @@ def test_a_wrong_ship_costs_a_star_unless_it_was_a_slip_or_supposed(store, moves
         getattr(session, move)() if move in ("undo", "restart") else session.play(
             move.format(*wrong)
         )
-    assert prizes(solve(session)).stars == stars
+    assert prizes(ace(session)).stars == stars
 
 
 # The streak
@@ -172,7 +186,7 @@ def test_a_wrong_ship_costs_a_star_unless_it_was_a_slip_or_supposed(store, moves
 def test_undo_in_a_daily_keeps_its_stars_and_the_streak(store, spec):
     session = harmless_move(daily(store, spec))
     session.undo()
-    verdict = finish(solve(session).verdict())
+    verdict = finish(ace(session).verdict())
     assert (verdict.prizes.stars, verdict.prizes.streak) == (3, 1)
     assert "help" not in " ".join(sharing.remarks(session, verdict))
 
@@ -181,14 +195,14 @@ def test_undo_in_a_daily_keeps_its_stars_and_the_streak(store, spec):
 def test_a_daily_that_was_solved_with_a_hint_keeps_the_streak(store, spec):
     session = daily(store, spec)
     session.note_hint()
-    assert prizes(solve(session))[:2] == (1, 1)
+    assert stars_and_streak(ace(session)) == (1, 1)
 
 
 def test_a_daily_that_was_lost_keeps_the_streak_once_it_is_solved(store):
     session = daily(store, STACKS)
-    assert prizes(play(session, worst_moves(session.state))).streak == 0
+    assert prizes(lose(session)).streak == 0
     session.restart()
-    assert prizes(solve(session))[:2] == (3, 1)
+    assert stars_and_streak(ace(session)) == (3, 1)
 
 
 @either_daily
@@ -198,7 +212,7 @@ def test_a_daily_that_was_begun_on_its_day_may_be_finished_after_a_relaunch(now,
         harmless_move(daily(store, spec)).undo()
     now.day += timedelta(days_later)
     with opened() as store:
-        solve(resume(store))
+        ace(resume(store))
         assert read(store, progress.streak_days) == {str(TODAY)}
 
 
@@ -206,16 +220,16 @@ def test_a_daily_that_was_begun_on_its_day_may_be_finished_after_a_relaunch(now,
 def test_a_daily_that_was_only_looked_at_on_its_day_mends_no_streak(store, now, spec):
     daily(store, spec)
     now.day += timedelta(1)
-    assert prizes(solve(daily(store, spec)))[:2] == (3, 0)
+    assert stars_and_streak(ace(daily(store, spec))) == (3, 0)
 
 
 def test_finishing_yesterdays_daily_joins_the_days_on_both_sides(store, now):
-    solve(daily(store, CHARTS))
+    ace(daily(store, CHARTS))
     now.day += timedelta(1)
     yesterdays = harmless_move(daily(store, CHARTS, now.day))
     now.day += timedelta(1)
-    assert prizes(solve(daily(store, STACKS, now.day))).streak == 1
-    assert prizes(solve(yesterdays)).streak == 3
+    assert prizes(ace(daily(store, STACKS, now.day))).streak == 1
+    assert prizes(ace(yesterdays)).streak == 3
 
 
 @either_daily
@@ -226,15 +240,15 @@ def test_tomorrows_daily_begun_by_a_code_counts_when_solved_on_its_day(store, no
     harmless_move(started(store, code)).undo()
     now.day = tomorrow
     session = started(store, code) if by_code else daily(store, spec, tomorrow)
-    assert prizes(solve(session))[:2] == (3, 1)
+    assert stars_and_streak(ace(session)) == (3, 1)
 
 
 def test_tomorrows_daily_solved_today_keeps_no_streak_and_does_not_bar_its_day(store, now):
     tomorrow = TODAY + timedelta(1)
-    solve(started(store, Daily(CHARTS, str(tomorrow)).code))
+    ace(started(store, Daily(CHARTS, str(tomorrow)).code))
     now.day = tomorrow
     assert read(store, progress.streak_days) == set()
-    assert prizes(solve(daily(store, CHARTS, tomorrow))).streak == 1
+    assert prizes(ace(daily(store, CHARTS, tomorrow))).streak == 1
 
 
 # A daily's stars and time
@@ -246,33 +260,33 @@ def test_a_dailys_stars_and_time_are_fixed_at_its_first_solve(store, now, spec, 
     session = think(daily(store, spec), now, 90)
     if hint_first:
         session.note_hint()
-    shared = sharing.daily_text(session, finish(solve(session).verdict()), None)
-    assert (shared.count("★"), "1:30" in shared) == (stars, True)
+    shared = card(ace(session))
+    assert (shared.count("★"), prizes(session).solve.seconds) == (stars, 90)
     session.restart()
     if not hint_first:
         session.note_hint()
-    for again in (solve(think(session, now, 5)), solve(started_anew(store, session.activity.code))):
-        assert sharing.daily_text(again, finish(again.verdict()), None) == shared
+    for again in (ace(think(session, now, 5)), ace(started_anew(store, session.activity.code))):
+        assert (card(again), prizes(again).solve.seconds) == (shared, 90)
 
 
 def test_a_dailys_time_adds_up_over_a_restart_a_loss_and_a_relaunch(now):
     with opened() as store:
         session = harmless_move(think(daily(store, STACKS), now, 10))
         session.restart()
-        play(think(session, now, 20), worst_moves(session.state))
+        lose(think(session, now, 20))
         now.seconds += 1000  # spent on the ending
         session.restart()
         think(session, now, 40).stop_clock()
     now.seconds += 1000
     with opened() as store:
-        assert prizes(solve(think(daily(store, STACKS), now, 80))).solve.seconds == 150
+        assert prizes(ace(think(daily(store, STACKS), now, 80))).solve.seconds == 150
 
 
 def test_a_daily_dealt_again_by_its_code_carries_the_time_and_the_hint(store, now):
     first = think(daily(store, CHARTS), now, 100)
     first.note_hint()
     first.stop_clock()
-    earned = prizes(solve(think(started_anew(store, first.activity.code), now, 4)))
+    earned = prizes(ace(think(started_anew(store, first.activity.code), now, 4)))
     assert (earned.stars, earned.solve.seconds) == (1, 104)
 
 
@@ -283,7 +297,7 @@ def test_restart_wipes_neither_a_hint_nor_a_wrong_ship_from_a_daily(store, hint,
     if hint:
         session.note_hint()
     session.restart()
-    assert prizes(solve(session)).stars == stars
+    assert prizes(ace(session)).stars == stars
 
 
 # A best
@@ -326,7 +340,7 @@ def test_a_game_that_is_only_passed_between_copies_keeps_its_best(store):
 
 def test_a_chart_that_was_studied_in_another_game_sets_no_best(store):
     started(store, "charts-easy-q1")
-    solve(started_anew(store, "charts-easy-q1"))
+    ace(started_anew(store, "charts-easy-q1"))
     assert bests(store, CHARTS) == {}
 
 
@@ -334,11 +348,11 @@ def test_a_chart_that_was_studied_in_another_game_sets_no_best(store):
 def test_in_a_puzzle_undo_costs_no_best_but_a_hint_does(store, code, spec):
     hinted = started(store, code + "2")
     hinted.note_hint()
-    solve(hinted)
+    ace(hinted)
     assert bests(store, spec) == {}
     session = harmless_move(started(store, code))
     session.undo()
-    solve(session)
+    ace(session)
     assert len(bests(store, spec)) == 1
 
 
@@ -385,7 +399,7 @@ def test_a_daily_that_was_lost_under_the_first_release_may_still_be_finished():
     with opened() as store:
         session = daily(store, STACKS, "2026-12-23")
         session.restart()
-        assert prizes(solve(session)).streak == 2
+        assert prizes(ace(session)).streak == 2
 
 
 @either_daily
@@ -399,9 +413,9 @@ def test_no_star_best_or_day_of_streak_is_lost_to_migration_or_to_playing_on(spe
                 session = resume(store, listing)
                 session.restart()
                 session.note_hint()
-                solve(session)
-        assert read(store, progress.stars, spec.key) == then["stars"]
+                ace(session)
+        assert read(store, progress.stars, spec.key) == [*then["stars"], *[0] * (spec.puzzles - 48)]
         assert bests(store, spec) == then["totals"][-1]
         days = read(store, progress.streak_days)
         assert days >= set(told["streak_days"])
-        assert prizes(solve(daily(store, spec))).streak == scoring.daily_streak(days, TODAY) + 1 > 3
+        assert prizes(ace(daily(store, spec))).streak == scoring.daily_streak(days, TODAY) + 1 > 3

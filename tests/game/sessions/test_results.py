@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game import twofiftysix
-from game.catalog import MODES, mode_at
+from game.catalog import mode_at
 from game.sessions import opening, progress, sharing
 from game.sessions.codes import read_code
 from game.sessions.daily import Daily
@@ -19,9 +18,11 @@ from game.work import finish
 from tests.support.databases import locked, opened, sql
 from tests.support.games import (
     HERE,
+    ace,
     battle,
     begin,
     duel,
+    lose,
     play,
     read,
     resume,
@@ -178,16 +179,8 @@ def test_either_daily_puzzle_keeps_the_streak(store, day, spec):
     ] == [2, 0]
 
 
-def test_the_daily_pair_is_the_deal_to_128_and_the_normal_chart(store):
-    stacks, chart = (
-        started(store, Daily(spec, "2026-12-25")).state for spec in MODES if spec.daily
-    )
-    assert stacks.draws == twofiftysix.deal(128, "2026-12-25")
-    assert (stacks.setup.target, chart.level, chart.seed) == (128, "normal", "2026-12-25")
-
-
-def test_a_free_deal_with_todays_seed_is_the_daily(store):
-    solve(started(store, f"stacks-128-{TODAY}"))
+def test_a_deal_with_todays_rank_and_seed_is_the_daily(store):
+    solve(started(store, f"stacks-r14-{TODAY}"))
     assert read(store, progress.streak_days) == {str(TODAY)}
     assert started(store, Daily(STACKS, str(TODAY))).state.status == "won"
 
@@ -197,7 +190,7 @@ def test_a_daily_that_was_lost_is_marked_and_keeps_the_streak_once_it_is_solved(
         return set(read(store, progress.days_solved, STACKS.key)), read(store, progress.streak_days)
 
     session = started(store, Daily(STACKS, str(TODAY)))
-    play(session, worst_moves(session.state))
+    lose(session)
     assert standing() == (set(), set())
     session = started(store, Daily(STACKS, str(TODAY)))
     session.restart()
@@ -215,19 +208,22 @@ def test_a_past_day_is_marked_but_mends_no_streak(store, day):
     assert read(store, progress.days_solved, STACKS.key).keys() == {"2026-12-24"}
 
 
-def test_the_text_to_share_gives_the_code_and_no_move(store):
-    session = solve(started(store, Daily(CHARTS, str(TODAY))))
-    assert sharing.daily_text(session, finish(session.verdict()), "the-code").splitlines() == [
-        "Split & Sink · Charts · 2026-12-25",
-        "★★★ Solved in 6 moves, 0:00.",
+def test_the_text_to_share_gives_the_codes_and_no_move(store):
+    par = ace(started(store, Daily(STACKS, str(TODAY)))).history.position
+    prizes = finish(ace(started(store, Daily(CHARTS, str(TODAY)))).verdict()).prizes
+    assert sharing.day_card(prizes.pair, prizes.streak, "link/{}".format).splitlines() == [
+        "Split & Sink · 2026-12-25",
+        f"Stacks ★★★ {par} moves, par {par}",
+        "Charts ★★★ 0:00",
         "Streak: 1 day.",
-        "Code: the-code",
+        "link/stacks-day-2026-12-25",
+        "link/charts-day-2026-12-25",
     ]
 
 
 def test_the_shared_text_stays_that_of_the_first_win(store):
     def text(session):
-        return sharing.daily_text(session, finish(session.verdict()), None)
+        return sharing.day_card(finish(session.verdict()).prizes.pair, 1)
 
     session = solve(started(store, Daily(STACKS, str(TODAY))))
     first = text(session)
@@ -237,7 +233,7 @@ def test_the_shared_text_stays_that_of_the_first_win(store):
 
 def test_neither_an_idle_copy_nor_a_later_look_spoils_a_daily_win(store):
     session = started(store, Daily(STACKS, str(TODAY)))
-    started(store, f"stacks-128-{TODAY}").play("SL")
+    started(store, f"stacks-r14-{TODAY}").play("SL")
     idle = started(store, Daily(STACKS, str(TODAY)))
     idle.start_clock()
     assert finish(solve(session).verdict()).prizes.streak == 1

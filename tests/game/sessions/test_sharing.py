@@ -43,17 +43,19 @@ def remarks(session):
 
 
 def test_a_daily_ends_with_the_streak_and_the_wait_for_the_next_pair(store):
-    assert remarks(solve(started(store, "charts-normal-2026-12-25"))) == [
-        "Solved in 6 moves, 0:00.",
+    session = solve(started(store, "charts-day-2026-12-25"))
+    assert remarks(session) == [
+        f"Solved in {session.state.chart.ships} moves, 0:00.",
         "Streak: 1 day. The next pair comes in 5 h 45 min.",
     ]
 
 
-def test_the_text_to_share_admits_help_and_leaves_out_a_code_that_is_not_known(store):
-    session = started(store, "charts-normal-2026-12-25")
+def test_the_text_to_share_admits_help_and_an_unsolved_puzzle(store):
+    session = started(store, "charts-day-2026-12-25")
     session.note_hint()
-    text = sharing.daily_text(solve(session), finish(session.verdict()), None)
-    assert text.splitlines()[1:] == ["★☆☆ Solved in 6 moves, 0:00.", "Streak: 1 day."]
+    prizes = finish(solve(session).verdict()).prizes
+    text = sharing.day_card(prizes.pair, prizes.streak)
+    assert text.splitlines()[1:4] == ["Stacks ☆☆☆", "Charts ★☆☆ 0:00", "Streak: 1 day."]
 
 
 def test_todays_puzzle_opens_as_it_was_left_even_once_it_is_over(store):
@@ -105,7 +107,9 @@ def test_help_is_not_held_against_a_loss_or_an_ending_that_does_not_count(store)
     session.note_hint()
     assert remarks(play(session, "2,2 0,0")) == []
     session.undo()
-    assert remarks(play(session, "1,1")) == []
+    assert remarks(play(session, "1,1")) == [
+        "Only a game's first ending counts, and that was a loss."
+    ]
 
 
 def test_a_finished_game_that_is_opened_again_has_its_verdict_but_counts_no_more(store):
@@ -120,7 +124,7 @@ def test_a_finished_game_that_is_opened_again_has_its_verdict_but_counts_no_more
 def test_only_a_daily_has_a_streak_and_free_play_has_no_stars(store):
     verdicts = [
         finish(solve(started(store, code)).verdict())
-        for code in ("charts-normal-2026-12-25", "charts-1", "charts-easy-a")
+        for code in ("charts-day-2026-12-25", "charts-1", "charts-easy-a")
     ]
     assert [(v.prizes.streak, v.prizes.stars) for v in verdicts] == [
         (1, 3),
@@ -145,7 +149,7 @@ def test_a_game_for_two_has_no_word_on_bests_even_with_a_seed(store):
 
 
 def test_a_wrong_ship_costs_the_daily_chart_a_star_but_not_the_streak(store):
-    session = started(store, "charts-normal-2026-12-25")
+    session = started(store, "charts-day-2026-12-25")
     chart, fleet = session.state.chart, session.state.fleet
     wrong, other, *_ = chart.grid.cells_in(chart.grid.everywhere & ~(fleet | chart.buoys))
     play(session, [f"ship {wrong}", f"water {other}", f"clear {wrong}"])

@@ -198,7 +198,7 @@ def test_a_column_that_has_gone_stops_saving_but_not_play():
         new_session(store)
     sql("ALTER TABLE solves RENAME COLUMN flaws TO other")
     with opened() as store:
-        assert read(store, progress.stars, "256/stacks") == [0] * 48
+        assert read(store, progress.stars, "256/stacks") == [0] * 84
         assert "no such column" in store.take_notices()[0]
 
 

@@ -119,7 +119,7 @@ def test_schema_3_opens_whole():
         assert (Options(store).language, resume(store).record.helped) == ("de", True)
 
 
-@pytest.mark.parametrize("spec", MODES, ids=lambda spec: spec.key)
+@pytest.mark.parametrize("spec", [s for s in MODES if s.format < 3], ids=lambda spec: spec.key)
 def test_all_that_release_1_1_stored_is_as_it_told_it(spec):
     told = json.loads((FIXTURES / "database-3-full.json").read_text("utf-8"))
     then = told["modes"][spec.key]
@@ -131,7 +131,10 @@ def test_all_that_release_1_1_stored_is_as_it_told_it(spec):
             results = read(store, queries.results, spec.key)
             assert list(summarise(results, MEASURES[spec.best])) == then["totals"]
         if spec.puzzles:
-            assert read(store, progress.stars, spec.key) == then["stars"]
+            assert read(store, progress.stars, spec.key) == [
+                *then["stars"],
+                *[0] * (spec.puzzles - 48),
+            ]
             assert sorted(read(store, progress.days_solved, spec.key)) == then["days"]
         assert read(store, progress.streak_days) >= set(told["streak_days"])
         assert store.take_notices() == []

@@ -66,7 +66,7 @@ def test_stored_records_of_every_format_open_whole(path):
         (RECORD_PUZZLE, {"slots": [3, 6]}, "slots"),
         (RECORD_PUZZLE, {"moves": ["SR"] * 3}, "move 3.*full"),
         (RECORD_PUZZLE, {"puzzle": 1}, "'puzzle': this game is not puzzle 1"),
-        (RECORD_PUZZLE, {"puzzle": 49}, "from 1 to 48"),
+        (RECORD_PUZZLE, {"puzzle": 85}, "from 1 to 84"),
         (RECORD_SONAR, {"format": 2, "puzzle": 1}, "Sonar has no numbered puzzles"),
         (RECORD_CHART, {"format": 1}, "needs a 'format' of 2"),
         (RECORD_CHART, {"moves": ["suppose"]}, "needs a 'format' of 3"),

@@ -66,7 +66,7 @@ def test_a_puzzle_is_a_game_of_stacks_with_no_seed():
 @pytest.mark.parametrize("look_up", [puzzle, par])
 @pytest.mark.parametrize("number", [-1, 0, PUZZLE_COUNT + 1])
 def test_a_number_off_the_ladder_is_refused(look_up, number):
-    with pytest.raises(BadInputError, match="from 1 to 48"):
+    with pytest.raises(BadInputError, match="from 1 to 84"):
         look_up(number)
 
 

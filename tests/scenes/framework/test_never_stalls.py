@@ -47,7 +47,7 @@ def test_under_a_lock_a_win_keeps_its_stars_and_all_is_saved_when_it_goes(window
         eventually(lambda: window.wait().screen == "ending")
         assert window.scene.ending.stars == 3
         window.wait().press("esc")
-        eventually(lambda: "Stars 3 / 144" in window.wait().text)
+        eventually(lambda: "Stars 3 / 252" in window.wait().text)
     eventually(lambda: window.wait(0) and sql("SELECT puzzle, flaws FROM solves") == [("1", 0)])
 
 

@@ -28,8 +28,8 @@ def test_a_first_launch_reaches_a_solved_puzzle_in_six_presses(window):
     assert (
         "Puzzle 1 solved" in window.press("enter", "left", "right", "right", "a", "up").wait().text
     )
-    assert "Stars 3 / 144" in window.press("esc").wait().text
-    assert "Stacks Puzzle 2 of 48" in window.press("esc").wait().text
+    assert "Stars 3 / 252" in window.press("esc").wait().text
+    assert "Stacks Puzzle 2 of 84" in window.press("esc").wait().text
 
 
 def test_a_modes_button_resumes_and_says_where_you_are(window):
@@ -43,7 +43,7 @@ def test_a_modes_button_resumes_and_says_where_you_are(window):
 
 def test_a_puzzle_that_was_only_looked_at_does_not_lose_the_players_place(window):
     win(window.press(STACKS)).start("stacks-37")
-    assert "Puzzle 2 of 48" in window.press("esc", "m").wait().text
+    assert "Puzzle 2 of 84" in window.press("esc", "m").wait().text
     assert "Puzzle 2 " in window.press(STACKS).text
 
 
@@ -66,13 +66,10 @@ def test_over_par_the_ending_offers_a_try_for_par(window):
 
 def test_the_daily_puzzle_keeps_a_streak_and_copies_its_result(window):
     assert "Streak: 1 day. The next pair comes in" in win(window.press("d", "enter")).text
-    shared = window.press("enter").wait(0) and window.host.clipboard.paste()
-    assert shared.splitlines()[::3] == [
-        "Split & Sink · Stacks · 2026-12-25",
-        "Code: stacks-128-2026-12-25",
-    ]
+    shared = window.press("s").wait(0) and window.host.clipboard.paste()
+    assert shared.splitlines()[::4] == ["Split & Sink · 2026-12-25", "stacks-day-2026-12-25"]
     assert window.press("esc").wait().scene.focus.label == "Charts"
-    assert window.press("esc", "c", "ctrl+v", "enter").wait().screen == "ending"
+    assert window.press("esc", "c", "ctrl+v", "enter", "1").wait().screen == "ending"
 
 
 def test_the_menu_shows_the_new_day_after_midnight(window, day, monkeypatch):
@@ -167,5 +164,5 @@ def test_the_menu_stays_with_a_puzzle_that_was_lost(window):
     window.start("stacks-2")
     window.play(["SL", "SL", "SR", "SR", "SL"]).press("up").wait(3)
     assert window.game.status == "lost"
-    assert "Puzzle 2 of 48" in window.press("esc", "esc").wait().text
+    assert "Puzzle 2 of 84" in window.press("esc", "esc").wait().text
     assert window.press(STACKS).frame.session.record.puzzle == 2

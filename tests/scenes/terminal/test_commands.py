@@ -104,14 +104,15 @@ def test_a_dealt_chart_has_a_code_and_its_hints_solve_it(ask):
 
 
 @pytest.mark.parametrize(
-    ("mode", "first"), [("stacks", {"stars": 3, "par": 6}), ("charts", {"stars": 1})]
+    ("mode", "first", "last"),
+    [("stacks", {"stars": 3, "par": 6}, 84), ("charts", {"stars": 1}, 48)],
 )
-def test_puzzles_lists_the_ladder_with_its_stars(ask, mode, first):
+def test_puzzles_lists_the_ladder_with_its_stars(ask, mode, first, last):
     install("database-3.db")
     puzzles = ask(f"puzzles --mode {mode} --data-dir data")["puzzles"]
-    assert [puzzle["number"] for puzzle in puzzles] == list(range(1, 49))
+    assert [puzzle["number"] for puzzle in puzzles] == list(range(1, last + 1))
     assert puzzles[0] == {"number": 1, "record": ask(f"deal --code {mode}-1"), **first}
-    assert ask("replay game.json", puzzles[47]["record"])["code"] == f"{mode}-48"
+    assert ask("replay game.json", puzzles[-1]["record"])["code"] == f"{mode}-{last}"
 
 
 def test_stats(ask, monkeypatch):
@@ -120,7 +121,7 @@ def test_stats(ask, monkeypatch):
     stats = ask("stats --data-dir data")
     assert {tuple(mode.values()) for mode in stats["modes"]} == {
         ("256", "classic", 1, 0), ("256", "stacks", 5, 5), ("battleship", "classic", 1, 1),
-        ("battleship", "sonar", 1, 1), ("battleship", "charts", 0, 0),
+        ("battleship", "sonar", 1, 1), ("battleship", "charts", 0, 0), ("squall", "squall", 0, 0),
     }  # fmt: skip
     assert (list(stats["modes"][0]), stats["daily_streak"]) == (
         ["game", "mode", "played", "won"],
