@@ -119,14 +119,14 @@ class Activity(ABC):
         return None
 
     def attempt_over(self, save: Save, solved: Solved | None) -> list[Change]:
-        """What is to be kept of an attempt that was won, lost, restarted or given up."""
+        """What is to be kept of how the first attempt ended: won, lost, restarted or given up."""
         return []
 
     def ahead(self, db: Connection) -> list["Activity"]:
         """What may come next, and is worth dealing while this is played."""
         return []
 
-    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
         return Prizes()
 
     def _solved_as(self, name: object, db: Connection, win: Save) -> Solved:
@@ -231,7 +231,7 @@ class LadderPuzzle(Activity):
     def solved(self, db: Connection, win: Save) -> Solved:
         return self._solved_as(self.number, db, win)
 
-    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
         unsolved = scoring.next_puzzle(progress.stars(db, self.spec), self.number)
         return Prizes(solved, onward=LadderPuzzle(self.spec, unsolved) if unsolved else None)
 

@@ -95,7 +95,7 @@ class Daily(Activity):
         )
         return scoring.with_other_attempts(self._solved_as(self.day, db, win), same)
 
-    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
         pair = pair_of(db, self.day)
         own = next(solve for daily, solve in pair if daily.spec == self.spec)
         others = (daily for daily, solve in pair if daily.spec != self.spec and not solve)

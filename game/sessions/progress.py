@@ -36,7 +36,11 @@ def streak(db: Connection) -> int:
 
 
 def course(db: Connection, spec: ModeSpec) -> list[scoring.Standing]:
-    return scoring.course(queries.legs(db, spec), scoring.suggested_rank(stars(db, spec)))
+    """A Voyage's first puzzle fixes its start for good, as soon as it is opened."""
+    if legs := queries.legs(db, spec):
+        return scoring.course(legs[0].rank, legs)
+    opened = queries.leg_in_play(db, spec)
+    return scoring.course(opened[0] if opened else scoring.suggested_rank(stars(db, spec)), [])
 
 
 def unfinished_business(db: Connection) -> list[Miss]:

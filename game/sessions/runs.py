@@ -9,7 +9,7 @@ from game.history import History
 from game.language import _
 from game.sessions import clock, progress
 from game.sessions.activities import FreePlay, Prizes
-from game.storage.changes import Change, Miss, Solved
+from game.storage.changes import Change, Miss, Save, Solved
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Run(FreePlay):
         missed = self.spec.rules.just_missed(history)
         return [Miss(*missed, clock.now_ns())] if missed else []
 
-    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
         today, ever = progress.bests(db, self.spec)
         if ever is None:
             return Prizes()

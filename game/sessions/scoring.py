@@ -90,14 +90,13 @@ def suggested_rank(stars: list[int]) -> int:
     return min(_HIGHEST_START, 1 + sum(map(bool, stars)) // _PUZZLES_A_RANK)
 
 
-def course(legs: list[Leg], suggested: int) -> list[Standing]:
-    """The start, and the standing after each leg. The first leg fixes the start for good."""
-    start = Standing(legs[0].rank if legs else suggested)
-    return list(accumulate(map(points_for, legs), Standing.after, initial=start))
+def course(first_rank: int, legs: list[Leg]) -> list[Standing]:
+    """The start, and the standing after each leg."""
+    return list(accumulate(map(points_for, legs), Standing.after, initial=Standing(first_rank)))
 
 
 def still_missed(legs: list[Leg], misses: list[Miss], solves: list[Solved]) -> list[Miss]:
-    """Those that have not been solved since with no hint, each once and the oldest first."""
+    """Those that have not been solved since with no hint, each once."""
     failed = [Miss(*leg[:4], leg.ended) for leg in legs if points_for(leg) < 0]
     mended = {solve.puzzle: solve.ended for solve in solves if stars_of(solve) > 1}
     latest = {

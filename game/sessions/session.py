@@ -195,7 +195,8 @@ class Session(Generic[StateT]):
 
     def give_up(self) -> None:
         """End an attempt that is neither won nor lost."""
-        self.store.write(*self.activity.attempt_over(self._as_save(), None))
+        if not self.settled:
+            self.store.write(*self.activity.attempt_over(self._as_save(), None))
         self.withdraw()
 
     def note_hint(self) -> None:

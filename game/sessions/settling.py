@@ -54,7 +54,7 @@ def settle(finish: Finish, store: Store) -> Future[Verdict]:
         )
         solved = _solved(db, finish)
         kept = [change for change in (save, solved, result) if change]
-        return [*kept, *finish.activity.attempt_over(save, solved)]
+        return [*kept, *finish.activity.attempt_over(save, solved)] if finish.first else [*kept]
 
     store.update(changes)
     return verdict_on(finish, store)
@@ -69,7 +69,7 @@ def verdict_on(finish: Finish, store: Store) -> Future[Verdict]:
         verdict = Verdict(
             queries.flaws_of(db, save.identity) | Flaw(save.flaws),
             result=result,
-            prizes=finish.activity.prizes(db, _solved(db, finish)),
+            prizes=finish.activity.prizes(db, save, _solved(db, finish)),
             tally=_tally(db, spec, state, save.setup),
         )
         if not (result and finish.first and queries.holds_result(db, save.writer)):

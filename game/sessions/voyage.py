@@ -1,6 +1,7 @@
 """Ranked puzzles: on a Voyage, where each scores once; and on their own, for stars alone."""
 
 from dataclasses import dataclass, field
+from itertools import count
 from sqlite3 import Connection
 
 from game.catalog import ModeSpec, mode_at
@@ -28,6 +29,9 @@ class RankedPuzzle(Dealt):
     def _is_a_daily(self) -> bool:
         return daily.is_a_day(self.seed) and daily.rank_of(self.seed) == self.setup
 
+    def _is_that_of(self, fact: Leg | Miss) -> bool:
+        return (fact.mode, fact.rank, fact.seed) == (self.spec.name, self.setup.number, self.seed)
+
     def as_of(self, today: str) -> Activity:
         """A day's deal is that day's daily from then on, even if it was begun sooner."""
         if self._is_a_daily and self.seed <= today:
@@ -49,12 +53,12 @@ class RankedPuzzle(Dealt):
     def solved(self, db: Connection, win: Save) -> Solved:
         return self._solved_as(scoring.solve_name(self.setup.number, self.seed), db, win)
 
-    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
         met: list[Leg | Miss] = [*queries.legs(db, self.spec), *queries.misses(db, self.spec)]
-        if not any(each.seed == self.seed for each in met):
+        if not any(map(self._is_that_of, met)):
             return Prizes(solved, onward=RankedPuzzle(self.spec, self.setup, seed_from(self.seed)))
         left = progress.unfinished_business(db)
-        others = (second_try(miss) for miss in left if miss.seed != self.seed)
+        others = (second_try(miss) for miss in left if not self._is_that_of(miss))
         news = plural(
             "Unfinished business: {n} puzzle.", "Unfinished business: {n} puzzles.", len(left)
         )
@@ -95,17 +99,15 @@ class Voyage(RankedPuzzle):
         return [Leg(save.game, save.mode, self.setup.number, self.seed, *facts, save.updated)]
 
     def ahead(self, db: Connection) -> list[Activity]:
-        now, seed = (
-            progress.course(db, self.spec)[-1],
-            _seed_after(self.seed, queries.legs(db, self.spec)),
-        )
+        now = progress.course(db, self.spec)[-1]
+        seed = _seed_after(self.seed, queries.legs(db, self.spec))
         ranks = dict.fromkeys(now.after(points).rank for points in (1, 0, -1))
         return [Voyage(self.spec, Rank(rank), seed) for rank in ranks]
 
-    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
         legs, course = queries.legs(db, self.spec), progress.course(db, self.spec)
-        leg = next((leg for leg in legs if leg.seed == self.seed), None)
-        if leg is None or (solved and solved.ended != leg.ended):
+        leg = next(filter(self._is_that_of, legs), None)
+        if leg is None or leg.ended != save.updated:
             news = _("A puzzle scores only once.")
         else:
             at = legs.index(leg)
@@ -129,10 +131,9 @@ def next_leg(db: Connection, spec: ModeSpec) -> Voyage:
 
 def _seed_after(seed: str, legs: list[Leg]) -> str:
     """Known in advance, so that it can be dealt ahead. Another device may have got further."""
-    scored = {leg.seed for leg in legs}
-    while (seed := seed_from(seed, "voyage")) in scored:
-        pass
-    return seed
+    scored = {seed, *(leg.seed for leg in legs)}
+    # Each seed made from the last would, in the end, run in a circle.
+    return next(new for n in count() if (new := seed_from(seed, "voyage", n)) not in scored)
 
 
 def scoring_rule(spec: ModeSpec) -> str:

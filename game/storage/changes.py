@@ -150,7 +150,7 @@ class Solved(NamedTuple):
 
 
 class Leg(NamedTuple):
-    """How a puzzle of a Voyage came out. Its first alone is kept."""
+    """How a puzzle of a Voyage came out. Each copy and device may add one; the earliest counts."""
 
     game: str
     mode: str

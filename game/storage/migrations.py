@@ -164,7 +164,7 @@ def _add_voyages(db: sqlite3.Connection) -> None:
         ALTER TABLE solves ADD COLUMN par INTEGER;
         CREATE TABLE legs (game TEXT NOT NULL, mode TEXT NOT NULL, rank INTEGER NOT NULL,
             seed TEXT NOT NULL, won INTEGER NOT NULL, at_par INTEGER NOT NULL,
-            flaws INTEGER NOT NULL, ended INTEGER NOT NULL, PRIMARY KEY (game, mode, seed));
+            flaws INTEGER NOT NULL, ended INTEGER NOT NULL, PRIMARY KEY (game, mode, seed, ended));
         CREATE TABLE misses (game TEXT NOT NULL, mode TEXT NOT NULL, rank INTEGER NOT NULL,
             seed TEXT NOT NULL, ended INTEGER NOT NULL, PRIMARY KEY (game, mode, seed, ended))""",
     )

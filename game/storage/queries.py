@@ -40,6 +40,8 @@ _RESULTS = f"""(SELECT * FROM results WHERE {_COMMON} AND {_whole("score")}
     AND (hits IS NULL OR {_whole("hits")} AND hits <= moves))"""
 _RANKED = f"""{_text("seed")} AND {_whole("rank", most=TOP_RANK)} AND rank > 0
     AND {_whole("ended", most=7e18)}"""
+_LEGS = f"""(SELECT * FROM legs WHERE {_RANKED} AND {_whole("flaws")}
+    AND won IN (0, 1) AND at_par IN (0, 1))"""
 _ALL_FLAWS = int(~Flaw.NONE)
 _OF_MODE = "game = :game AND mode = :mode"
 _LISTED = f"{_OF_MODE} AND (puzzle IS NULL OR puzzle BETWEEN 1 AND :puzzles)"
@@ -145,9 +147,10 @@ def last_mode(db: Connection, specs: list[ModeSpec]) -> ModeSpec | None:
 
 def leg_in_play(db: Connection, spec: ModeSpec) -> tuple[int, str] | None:
     """The rank and seed of a Voyage's puzzle that has been opened, and has not yet scored."""
-    query = f"""SELECT CAST(substr(setup, 2) AS INTEGER) AS rank, seed FROM {_GAMES} AS open
+    query = f"""SELECT CAST(substr(setup, 2) AS INTEGER) AS rank, seed FROM {_GAMES}
         WHERE {_OF_MODE} AND status = 'playing' AND voyage AND {_text("seed")}
-        AND rank BETWEEN 1 AND {TOP_RANK} AND seed NOT IN (SELECT seed FROM legs WHERE {_OF_MODE})
+        AND rank BETWEEN 1 AND {TOP_RANK}
+        AND (rank, seed) NOT IN (SELECT rank, seed FROM {_LEGS} WHERE {_OF_MODE})
         ORDER BY serial DESC"""
     return next(db.execute(query, _of(spec)), None)
 
@@ -248,9 +251,9 @@ def solves(db: Connection, spec: ModeSpec, *, ranked: bool = False) -> list[Solv
 
 
 def legs(db: Connection, spec: ModeSpec) -> list[Leg]:
-    """Oldest first."""
-    query = f"""SELECT * FROM legs WHERE {_OF_MODE} AND {_RANKED} AND {_whole("flaws")}
-        AND won IN (0, 1) AND at_par IN (0, 1) ORDER BY ended, seed"""
+    """The earliest of each puzzle, oldest first."""
+    query = f"""SELECT game, mode, rank, seed, won, at_par, flaws, min(ended) AS first FROM {_LEGS}
+        WHERE {_OF_MODE} GROUP BY seed, rank ORDER BY first, seed"""
     return list(map(Leg._make, db.execute(query, _of(spec))))
 
 

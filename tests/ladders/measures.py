@@ -1,5 +1,6 @@
 """What choosing and checking a ladder needs beyond the engine's own measures."""
 
+from game.battleship.charts.hints import advise
 from game.twofiftysix import measures
 from game.twofiftysix.solver import node_of, successors
 from game.work import finish
@@ -38,3 +39,12 @@ def can_miss_par(game):
 
 def needs_refused_merge(game):
     return careless_chance(game) == 0 and par(game) is not None
+
+
+def chart_steps(game):
+    """The kind of each step that the hints take to solve a chart."""
+    steps = []
+    while hint := finish(advise(game)):
+        steps.append(hint.step)
+        game = game.play(hint.move)[0]
+    return steps

@@ -1,6 +1,7 @@
 """Small games and records that many tests start from."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from game import History, battleship, twofiftysix
@@ -109,17 +110,21 @@ def best_moves(game):
         game, _ = game.play(move)
 
 
-def par_moves(game):
-    """A shortest win in Stacks."""
-    lines = {node_of(game): []}
-    while not (wins := [moves for at, moves in lines.items() if at[2] >= game.setup.target]):
+def _wins(game):
+    """A line to each position that wins in Stacks, the shortest first."""
+    lines, target = {node_of(game): []}, game.setup.target
+    while lines:
+        yield from (moves for at, moves in lines.items() if at[2] >= target)
         lines = {
             after: [*moves, move]
             for at, moves in lines.items()
+            if at[2] < target
             for move, after in successors(at, game.draws, game.setup)
         }
-        assert lines
-    return wins[0]
+
+
+def par_moves(game):
+    return next(_wins(game))
 
 
 def losing_moves(game):
@@ -130,6 +135,17 @@ def losing_moves(game):
         if (rest := losing_moves(game.play(move)[0])) is not None:
             return [move, *rest]
     return None
+
+
+def slow_win(game):
+    """A win of Stacks that takes more moves than par, or None if there is none."""
+    wins = list(_wins(game))
+    return wins[-1] if len(wins[-1]) > len(wins[0]) else None
+
+
+def without_twists(game):
+    setup = replace(game.setup, ferry=False, lean=None, cargo=((), ()))
+    return twofiftysix.Game.start(setup, None, game.draws)
 
 
 def perfect_moves(game):

@@ -86,7 +86,7 @@ class Monkey:
         return round(x * canvas.scale), round(y * canvas.scale)
 
     def _key(self):
-        buttons = [widget.key for widget in self.driver.scene.widgets if isinstance(widget, Button)]
+        buttons = [w.key for w in self.driver.scene.widgets if isinstance(w, Button) and w.key]
         self.driver.post_key(self.rng.pick(_KEYS + buttons * 3))
 
     def _click(self):
@@ -119,8 +119,13 @@ class Monkey:
 
     def _wander(self):
         """Off to somewhere else, so that no one screen takes up the whole run."""
-        if self.rng.between(0, 10) == 0:  # few walks get through two players' placing
-            self.driver.app.router.begin(duel([(0, 0, 1)], [(1, 1, 1)], size=2))
+        router, way = self.driver.app.router, self.rng.between(0, 10)
+        if way == 0:  # few walks get through two players' placing, or far up a ladder
+            router.begin(duel([(0, 0, 1)], [(1, 1, 1)], size=2))
+        elif way == 1:
+            router.open_code(f"stacks-{self.rng.between(49, 84)}")
+        elif way == 2:
+            router.voyage(self.rng.pick([spec for spec in MODES if spec.ranked]))
         elif self.rng.between(0, 2) == 0:
             self.driver.app.scenes.go_home()
             self.driver.post_key(self.rng.pick("1234567dcso"))
