@@ -40,7 +40,7 @@ def test_an_example_prints_what_is_shown(example, output, capsys):
 
 
 def test_the_example_records_open():
-    assert [parse_record(text).history.position for text in blocks("json")] == [3] * 6
+    assert [parse_record(text).history.position for text in blocks("json")] == [3] * 8
 
 
 @pytest.mark.parametrize(("data", "expected", "actual"), [*table("Buffer"), *table("Ship")])

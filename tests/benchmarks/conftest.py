@@ -38,6 +38,12 @@ def report():
 
 
 @pytest.fixture
+def note():
+    """Adds a line of its own form to the figures."""
+    return _ROWS.append
+
+
+@pytest.fixture
 def timings(benchmark):
     """The milliseconds that `action` takes on each of `inputs`, which are made off the clock."""
 

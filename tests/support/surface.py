@@ -21,7 +21,7 @@ from main import main
 
 MODULES = (
     "game", "game.twofiftysix", "game.battleship", "game.storage.records", "config",
-    "config.multiples", "config.settings", "main", "game.battleship.charts",
+    "config.multiples", "config.settings", "main", "game.battleship.charts", "game.squall",
 )  # fmt: skip
 SEEDS = ("k7m2", "", " Spaced ", "日本", "2026-12-25")
 CODES = (

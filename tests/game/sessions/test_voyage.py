@@ -195,11 +195,11 @@ def test_a_point_that_was_won_under_a_lock_is_kept():
 
 def test_a_chain_of_seeds_that_comes_round_still_finds_a_new_puzzle(store, monkeypatch):
     def few_seeds(seed, *purpose):
-        assert len(asked := calls.setdefault(purpose, [])) < 50
         asked.append(seed)
+        assert len(asked) < 200
         return str(sum(part for part in purpose if isinstance(part, int)))
 
-    calls = {}
+    asked = []
     monkeypatch.setattr("game.sessions.voyage.seed_from", few_seeds)
     assert len({ace(sail(store)).state.seed for _ in range(4)}) == 4
 
