@@ -16,10 +16,11 @@ OPTIONS = [
     "window_height", "shading", "256.name", "256.set", "256.target", "256.buffers", "256.level",
     "battleship.level", "battleship.names", "battleship.sonar", "battleship.player1",
     "battleship.duel",
-    "battleship.player2", "charts.level", "coached.256.stacks",
+    "battleship.player2", "charts.level", "coached.256.stacks", "met.ferry",
 ]  # fmt: skip
 TOUR = [
-    "1 left h", "2 enter", "3 enter", "4 enter enter", "5 enter left", "6 enter r enter enter",
+    "1 left h", "2 enter", "3 enter", "4 n esc q", "5 enter enter", "6 enter left",
+    "7 enter r enter enter", "1 esc p v enter left",
     "1 esc p enter left", "1 esc p f enter", "3 esc n enter", "2 esc p f enter", "d 1 left",
     "d pageup", "o",
     *(f"s {'right ' * tab} tab enter" for tab in range(5)),

@@ -142,9 +142,11 @@ def test_the_ladder_suggests_the_start_but_moves_no_voyage_that_has_begun(store)
             ace(started(store, LadderPuzzle(STACKS, number)))
 
     climb(range(1, 9))
-    start = ace(sail(store)).state.rank
+    session = sail(store)
     climb(range(9, 17))
-    assert (start > 1, standing(store)) == (True, (start, 1))
+    assert standing(store) == (session.state.rank, 0) == (3, 0)
+    ace(session)
+    assert standing(store) == (3, 1)
 
 
 @either_mode

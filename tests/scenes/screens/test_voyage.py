@@ -34,7 +34,8 @@ def spoken(window):
     return " ".join(node.name for node in window.nodes())
 
 
-def test_it_is_open_from_the_start_and_a_win_leads_to_the_next_puzzle(window):
+def test_it_is_open_from_the_start_and_a_win_leads_to_the_next_puzzle(window, monkeypatch):
+    monkeypatch.setattr("game.sessions.voyage.new_seed", lambda: "k7m2")
     assert "Rank 1" in ladder(window).press("v").wait(0).text
     first = window.press("enter").wait(0.2).game
     assert "A point gained." in window.play(par_moves(first)).wait(2).text
