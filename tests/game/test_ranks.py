@@ -96,7 +96,9 @@ def test_from_rank_11_about_half_have_a_new_rule_which_decides_the_play():
 @pytest.mark.parametrize("mode", pins.MODES)
 def test_seeds_give_different_puzzles(mode):
     games = deals(mode, 5)
-    assert len({game.draws if mode == "stacks" else game.chart for game in games}) == len(games)
+    assert len({game.draws if mode == "stacks" else game.chart for game in games}) > 0.9 * len(
+        games
+    )
 
 
 @pytest.mark.parametrize("code", ["stacks-r7-k7m2", "charts-r7-k7m2", "stacks-day-2027-01-04"])

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, datetime
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -50,14 +51,16 @@ def test_which_puzzle_comes_does_not_depend_on_the_play():
     assert solved(solved(START)).puzzle == after(START, ["5 skip", "9 skip"]).puzzle
 
 
-def test_the_first_move_that_leaves_no_win_is_a_miss_and_shows_one():
-    run, moves = START, iter(losing_moves(START.puzzle))
-    while not run.missed:
+@pytest.mark.parametrize("skipped", [0, 8, 12, 16])
+def test_the_first_move_that_leaves_no_win_is_a_miss_and_shows_one(skipped):
+    start = run = after(START, ["0 skip"] * skipped)
+    moves = iter(losing_moves(start.puzzle))
+    while run.missed == skipped:
         before, move = run.puzzle, next(moves)
         run, (event, *_) = run.play(f"0 {move}")
-        assert run.missed == (twofiftysix.solve(before.play(move)[0]) is None)
+        assert run.missed - skipped == (twofiftysix.solve(before.play(move)[0]) is None)
     assert after(before, event.answer).status is Status.WON
-    assert (tally(run), run.puzzle) == ((0, 1, 170_000), solved(START).puzzle)
+    assert (run.left_ms, run.puzzle) == (start.left_ms - 10_000, solved(start).puzzle)
 
 
 def test_in_a_chart_the_rings_are_water_already_and_a_wrong_ship_is_a_miss():
@@ -186,6 +189,15 @@ def test_a_clock_that_is_set_back_spoils_no_run(store, now):
         now.seconds += seconds
         session.play("skip")
     assert resume(store).history.moves == ["0 skip", "9000 skip", "9000 skip"]
+
+
+def test_a_record_is_played_on_from_the_time_of_its_last_move(store, now):
+    record = {"format": 3, "game": "squall", "seed": "k7m2", "moves": ["1001 skip"]}
+    Path("run.json").write_text(json.dumps(record))
+    session = finish(opening.import_record(Path("run.json"), store))
+    session.play("skip")
+    assert session.history.moves[-1] == "1001 skip"
+    assert read(store, progress.unfinished_business) == []
 
 
 @pytest.mark.parametrize("help_", ["undo", "restart", "note_hint"])

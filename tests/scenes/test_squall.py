@@ -116,6 +116,11 @@ def test_a_press_that_is_let_go_over_the_next_puzzle_makes_no_move(window):
     assert idle(window, 0.1).history.moves == moves
 
 
+def test_the_rest_of_a_chain_of_moves_ends_with_its_puzzle(window):
+    squall(window, "+").table.puzzle.playback.move("skip", "SL")
+    assert (run_of(window).missed, run_of(window).puzzle_moves) == (1, ())
+
+
 def test_a_wrong_ship_shows_the_right_ones_and_takes_no_press_meanwhile(window, sounds):
     squall(window, "+++++++")
     puzzle, ships = run_of(window).puzzle, ships_left(window)
