@@ -40,7 +40,7 @@ OTHERS = {
 # The keys that lead from the menu to a screen at rest.
 ROUTES = {
     "menu": [],
-    "256 set-up": ["5"],
+    "256 set-up": ["6"],
     "Stacks": ["1", "Left"],
     "Sonar": ["3", "Return"],
     "Charts": ["2"],
@@ -109,7 +109,7 @@ def bench_idle(report, screen):
 def bench_memory(report, screen):
     """After all three tables, with sound, hints, rules and statistics."""
     tour = [
-        "5", "Return", *["Up", "Left", "Right"] * 20, "F1", "Escape", "Escape", "m",
+        "6", "Return", *["Up", "Left", "Right"] * 20, "F1", "Escape", "Escape", "m",
         "1", "h", "Left", "h", "Escape", "m", "s", "Escape", "o", "Escape", "d", "Escape",
         "2", "h", "h", "Escape", "m", "3", *["h", "Return"] * 8,
     ]  # fmt: skip
@@ -119,7 +119,7 @@ def bench_memory(report, screen):
 
 
 LATENCIES = {
-    "256, a move or its undo": (OURS, ["5", "Return"], ["Left", "u"]),
+    "256, a move or its undo": (OURS, ["6", "Return"], ["Left", "u"]),
     "battle, the cursor": (OURS, ROUTES["Sonar"], ["Left", "Right"]),
     "gnome-2048, a move": (OTHERS.get("gnome-2048"), ["shift"], ["Left", "Up", "Right", "Down"]),
 }
