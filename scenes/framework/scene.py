@@ -275,7 +275,7 @@ class Scene(ABC):
             self._step_focus(focus, ARROWS[key.name])
 
     def _button_for(self, key: Key) -> Button | None:
-        buttons = (widget for widget in self.widgets if isinstance(widget, Button))
+        buttons = (widget for widget in self.widgets if isinstance(widget, Button) and widget.key)
         return next((button for button in buttons if button.key == key.name), None)
 
     def activate(self, button: Button, key: Key) -> None:

@@ -89,7 +89,7 @@ class _RaceTable(SquallTable):
     def gauge_height(self, canvas: Canvas, area: Area) -> float:
         return _LANE * min(len(self.state.players), 4 if canvas.tall and area.h > 500 else 2)
 
-    def extra_figures(self, canvas: Canvas) -> list[Figure]:
+    def extra_figures(self) -> list[Figure]:
         return [Figure(_("Left"), duration(ceil(self.seconds_left)))]
 
     def draw_gauge(self, canvas: Canvas, area: Area) -> None:

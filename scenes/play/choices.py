@@ -48,7 +48,7 @@ class Choices:
             *self._ways_out(),
             rules,
             alone and self._copy_code,
-            alone and self._export,
+            spec.gives_help and self._export,
             Button(_("Options"), "o", router.options),
             Button(_("Menu"), "m", self._app.scenes.go_home),
         ]
@@ -70,6 +70,8 @@ class Choices:
         return [*[puzzles] * bool(spec.puzzles), Button(label, "n", partial(router.set_up, spec))]
 
     def _give_up(self) -> None:
+        if self._session.point_at_stake:
+            self._app.store.notices.append(_("A point lost."))
         self._session.give_up()
         self._app.scenes.go_home()  # its table must not be played on while the next is dealt
         self._app.router.sail(self._spec)

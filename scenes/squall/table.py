@@ -22,7 +22,7 @@ from sprites.harbour.tally import draw_outcome
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.motion import ease_out
-from sprites.render.scales import Space
+from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button
 from sprites.widgets.inputs import NOWHERE, Key, Press
 from sprites.widgets.widget import Widget
@@ -47,7 +47,6 @@ class SquallTable(Table[SeatView]):
         self._summary: Summary | None = None
         self._best: list[Figure] = []
         self._gauge = self._board = Area()
-        self.figures = [Figure(_("Solved"), "0")]
         self._bring_on()
         reading = playback.app.store.read(progress.bests, mode_at("squall/squall"))
         playback.scheduler.run(reading, self._show_best)
@@ -151,12 +150,15 @@ class SquallTable(Table[SeatView]):
         self.puzzle.refresh(focus)
         if not self.playback.message.refused:  # a puzzle's own remarks are too slow to read here
             self.playback.message.say(self._words)
+        self.figures = [Figure(_("Solved"), str(self.view.solved))]
+        if not self._summary:
+            self.figures += [*self.extra_figures(), self.puzzle.figures[-1]]
 
     def gauge_height(self, canvas: Canvas, area: Area) -> float:
         return gauge.FULL if canvas.tall and area.h > 500 else gauge.SLIM
 
-    def extra_figures(self, canvas: Canvas) -> list[Figure]:
-        return [] if canvas.compact else self._best
+    def extra_figures(self) -> list[Figure]:
+        return self._best
 
     def draw_gauge(self, canvas: Canvas, area: Area) -> None:
         beat = self.playback.motion.progress("beat")
@@ -188,18 +190,19 @@ class SquallTable(Table[SeatView]):
 
     def _gather(self, canvas: Canvas, whole: Area, board: Area) -> None:
         inner, self._board = self.puzzle, board
-        solved = Figure(_("Solved"), str(self.view.solved))
         if self._summary:
-            self.widgets, self.figures = [], [solved]
+            self.widgets = []
             self._summary.place(canvas, whole)
             return
         self.widgets, self.controls = inner.widgets, [] if inner.docked else inner.controls
         self.horizon = inner.horizon
-        self.figures = [solved, *self.extra_figures(canvas), inner.figures[-1]]
 
     def draw(self, canvas: Canvas) -> None:
         if self._summary:
-            self._summary.draw(canvas)
+            if self.docked:  # its buttons come with the ending
+                self._summary.draw(canvas)
+            else:
+                canvas.text(self._words, self._board, Type.HEADING, align="center")
             return
         self.puzzle.draw(canvas)
         self.draw_gauge(canvas, self._gauge)

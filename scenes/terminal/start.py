@@ -73,7 +73,8 @@ def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
     if state:
         return opening.begin(state, session.store)
     if _close(session) and not session.state.status.over:
-        command = f"{_program()} {session.spec.game} --text --continue"
+        way = f"--voyage --mode {session.spec.name}" if session.point_at_stake else "--continue"
+        command = f"{_program()} {session.spec.game} --text {way}"
         say(_("To carry on: {command}", command=command))
     return None
 

@@ -207,12 +207,10 @@ def test_the_ending_has_the_tally_the_bests_and_each_miss_one_press_away(window,
     assert (window.game.rank, window.game.seed) == (miss.rank, miss.seed)
 
 
-@pytest.mark.xfail(reason="a key with no name presses the first button with no key", strict=True)
 def test_a_stray_key_does_not_leave_the_ending(window):
     assert squall(window, "-").press("esc", "q").wait(2).type("é").screen == "ending"
 
 
-@pytest.mark.xfail(reason="the header's figures are a frame behind", strict=True)
 def test_the_first_frame_of_a_puzzle_has_its_own_figures(window):
     window.app.options.motion = "off"
     solve(squall(window))
