@@ -14,9 +14,10 @@ from game.battleship.grid import Cell
 from game.battleship.setup import Setup
 from game.battleship.ship import WATER, ShipList
 from game.battleship.spec import DUEL
-from game.errors import BadInputError
+from game.errors import IllegalMoveError
 from game.history import History
-from game.rooms.refusals import BadMessageError, not_now, too_late
+from game.language import later
+from game.rooms.refusals import not_now, too_late
 from game.rooms.requests import Action, Move, Place, Rematch, Resign
 from game.rooms.room import EndedBy, Phase, Room
 from game.sessions.match import Match, Turn
@@ -77,14 +78,13 @@ class Duel(Room):
 
     def _place(self, seat: int, ships: Sequence[str]) -> None:
         settings, yard = self.setup.settings, self._shipyard()
-        if len(ships) != settings.ships:
-            raise BadMessageError(f"'ships' must list {settings.ships}")
         cells = [Cell.parse(text, settings.size) for text in ships]
-        try:
-            for index, cell in enumerate(cells):
-                yard.place(index, cell)
-        except BadInputError as error:
-            raise BadMessageError(error) from None
+        if not len(cells) == len(set(cells)) == settings.ships:
+            raise IllegalMoveError(
+                later("the fleet needs {ships} different cells"), ships=settings.ships
+            )
+        for index, cell in enumerate(cells):
+            yard.place(index, cell)
         self._fleets[seat] = yard.fleet()
         if len(self._fleets) == self.capacity:
             order = [self._across(each) for each in _SEATS]

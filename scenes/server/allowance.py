@@ -1,16 +1,16 @@
 """How often something may be done: a token bucket, and one of those for each address."""
 
-import time
+from time import monotonic
 
 
 class Allowance:
     def __init__(self, per_second: float, burst: int) -> None:
         self._per_second, self._burst = per_second, burst
-        self._left, self._counted_at = float(burst), time.monotonic()
+        self._left, self._counted_at = float(burst), monotonic()
 
     @property
     def left(self) -> float:
-        now = time.monotonic()
+        now = monotonic()
         self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
         self._counted_at = now
         return self._left

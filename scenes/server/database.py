@@ -1,10 +1,10 @@
 """The rooms on disk, a row for each. A write that returns has survived the server's death."""
 
 import sqlite3
-import time
 from collections.abc import Container, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from time import monotonic, time
 from typing import Any
 
 from game.errors import BadInputError
@@ -56,27 +56,27 @@ class RoomDatabase:
 
     def load(self, name: str) -> str | None:
         query = "SELECT saved FROM rooms WHERE name = ? AND expires > ?"
-        rows = self._run(query, name, time.time())
+        rows = self._run(query, name, time())
         return rows[0][0] if rows else None
 
     def add(self, name: str, maker: str, saved: str, life_seconds: float) -> None:
         """It replaces a room of that name which has expired."""
         statement = "REPLACE INTO rooms VALUES (?, ?, ?, FALSE, ?)"
-        self._run(statement, name, maker, time.time() + life_seconds, saved)
+        self._run(statement, name, maker, time() + life_seconds, saved)
 
     def update(self, name: str, saved: str, life_seconds: float, *, finished: bool) -> None:
         statement = "UPDATE rooms SET saved = ?, expires = ?, finished = ? WHERE name = ?"
-        self._run(statement, saved, time.time() + life_seconds, finished, name)
+        self._run(statement, saved, time() + life_seconds, finished, name)
 
     def count(self) -> int:
         return int(self._run("SELECT count(*) FROM rooms")[0][0])
 
     def count_unfinished(self, maker: str) -> int:
         query = "SELECT count(*) FROM rooms WHERE maker = ? AND NOT finished AND expires > ?"
-        return int(self._run(query, maker, time.time())[0][0])
+        return int(self._run(query, maker, time())[0][0])
 
     def remove_expired(self, but_not: Container[str]) -> None:
-        expired = self._run("SELECT name FROM rooms WHERE expires <= ?", time.time())
+        expired = self._run("SELECT name FROM rooms WHERE expires <= ?", time())
         with self._refusing(), self._file:
             self._file.execute("BEGIN")
             unused = (row for row in expired if row[0] not in but_not)
@@ -98,8 +98,8 @@ class RoomDatabase:
             yield None
         except sqlite3.Error as error:
             # The log may be on the same full disk.
-            if time.monotonic() >= self._quiet_until:
-                self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_COMPLAINTS
+            if monotonic() >= self._quiet_until:
+                self._quiet_until = monotonic() + _SECONDS_BETWEEN_COMPLAINTS
                 log.error("%s cannot be used: %s", FILE_NAME, error)
             raise StorageError from None
 

@@ -104,8 +104,13 @@ class Directory:
             self._alarm_moved.set()
 
     async def _load(self, name: str) -> LiveRoom | None:
-        saved = self._database.load(name)
-        return self._bring_to_life(name, await in_slices(room_from(saved))) if saved else None
+        if not (saved := self._database.load(name)):
+            return None
+        try:
+            return self._bring_to_life(name, await in_slices(room_from(saved)))
+        except (ValueError, LookupError, TypeError) as error:
+            log.error("room %s is damaged (%s)", name, type(error).__name__)
+            return None
 
     def _for_a_stranger(
         self, name: str, live: LiveRoom | None, guest: Guest, request: Join

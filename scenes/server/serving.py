@@ -32,7 +32,9 @@ async def serving(settings: ServerSettings) -> AsyncIterator[int]:
         database = stack.enter_context(closing(RoomDatabase(settings.data_folder)))
         directory = Directory(database, settings.limits)
         for chore in (directory.time_races, directory.sweep):
-            stack.push_async_callback(_stop, asyncio.create_task(chore()))
+            task = asyncio.create_task(chore())
+            task.add_done_callback(_log_a_failure)
+            stack.push_async_callback(_stop, task)
         runner = web.AppRunner(
             _application(directory, settings),
             logger=log,
@@ -76,6 +78,11 @@ def _cause_of(error: Exception) -> object:
         return error.strerror
     # asyncio's own wording repeats the address.
     return os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
+
+
+def _log_a_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled():
+        log.critical("a part of the server has stopped; restart it", exc_info=task.exception())
 
 
 async def _stop(task: asyncio.Task[None]) -> None:

@@ -3,10 +3,12 @@
 import asyncio
 import json
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
+from http.client import HTTPConnection
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlsplit
 
 import aiohttp
 
@@ -114,6 +116,17 @@ class Reachable:
         self.address = address
         self.clients = ExitStack()
 
+    @property
+    def port(self):
+        return urlsplit(self.address).port if self.address else 0
+
+    def get(self, path, method="GET", headers=None):
+        """The status, headers and body. The path is sent just as it is written."""
+        with closing(HTTPConnection("127.0.0.1", self.port, PATIENCE_SECONDS)) as connection:
+            connection.request(method, path, headers=headers or {})
+            response = connection.getresponse()
+            return response.status, response.headers, response.read()
+
     def client(self, room=None, token=None, **options):
         client = Client(self.address, room or new_room(), token, **options)
         self.clients.callback(client.close)
@@ -132,6 +145,8 @@ class Reachable:
         others = [self.client(host.room, **options) for _name in names[1:]]
         for client, name in zip(others, names[1:], strict=True):
             assert client.join(name)["type"] == "state"
+        for client in (host, *others):
+            client.unread()
         return [host, *others]
 
     def duel(self, **options):
@@ -149,7 +164,7 @@ class Server(Reachable):
 
     def __init__(self, folder, flags, options):
         super().__init__()
-        self.folder, self.port, self.process = Path(folder), 0, None
+        self.folder, self.process = Path(folder), None
         self._flags, self._options = flags, options
         self._log = self.folder.with_name(f"{self.folder.name}.log")
 
@@ -168,7 +183,6 @@ class Server(Reachable):
             line = output.readline()
         assert line.startswith("Serving on "), self.log
         self.address = line.split()[-1]
-        self.port = int(self.address.rstrip("/").rpartition(":")[2])
         return self
 
     def kill(self):
