@@ -1,6 +1,7 @@
 """The `serve` command: a server that logs what it does, until a signal stops it."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -16,11 +17,14 @@ from scenes.server.serving import serving
 from scenes.server.settings import ServerSettings
 from scenes.server.site_cache import built_site
 
+_COLLECTIONS_BETWEEN_FULL_ONES = 200
+
 
 def run(flags: Flags) -> None:
     languages.use("en")  # of the log, and of the details in a refusal
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
     _allow_many_sockets()
+    _collect_in_full_less_often()
     settings = ServerSettings(
         flags.host or DEFAULT_HOST,
         DEFAULT_PORT if flags.port is None else flags.port,
@@ -40,6 +44,11 @@ def _allow_many_sockets() -> None:
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         with suppress(ValueError, OSError):  # macOS refuses its own "unlimited"
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _collect_in_full_less_often() -> None:
+    """With 1,000 duels, Python would stop every few seconds, for up to half of one."""
+    gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BETWEEN_FULL_ONES)
 
 
 def _site_for(flags: Flags) -> Path | None:

@@ -114,7 +114,7 @@ class Pair:
 
 
 def bench_a_thousand_duels(server, report):
-    duels, shots, pause = 1000, 30, 2
+    duels, shots, pause = 1000, 60, 2
 
     async def play(pair, start):
         delays = []

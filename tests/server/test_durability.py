@@ -60,15 +60,16 @@ def test_being_away_uses_a_racers_time_but_a_dead_server_does_not(program):
     ada.act("start")
     ben.close()
     ada.until(starts_in_ms=0)
-    time.sleep(0.3)
-    left_ms = ada.move("skip")["left_ms"]
+    ada.move("skip")
+    time.sleep(1.6)  # long enough for the clock to be saved with no move to prompt it
+    left_ms = ada.join()["left_ms"]
     program.kill()
     time.sleep(1)
     restarted = time.monotonic()
     ada, ben = program.start().again(ada), program.again(ben)
     up_for_ms = 1000 * (time.monotonic() - restarted)
-    assert left_ms - up_for_ms < ada.state["left_ms"] <= left_ms + 50
-    assert ben.state["left_ms"] <= RUN_MS - 300
+    assert left_ms - up_for_ms < ada.state["left_ms"] < left_ms + 1500
+    assert ben.state["left_ms"] <= RUN_MS - 900
 
 
 def test_the_server_ends_runs_whose_time_is_up(tmp_path, monkeypatch):
