@@ -156,7 +156,9 @@ class ChartTable(Table[SeatView]):
             self._fleet = cut.rest.middle(area.w, min(48, cut.rest.h))
 
     def layout_low(self, canvas: Canvas, board: Area, side: Area) -> None:
-        self._place_sea(canvas, board.inset(-Space.HAIR - 2), _SMALL_COUNT)
+        self._place_sea(
+            canvas, board.inset(-Space.HAIR - 2), _SMALL_COUNT if canvas.compact else _COUNT
+        )
         if not self.docked:
             self._place_tools(canvas, side.bottom(Space.CONTROL))
 

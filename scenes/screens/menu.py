@@ -123,7 +123,7 @@ class MenuScene(Screen):
     def _show_rooms(self) -> None:
         tile = next(button for spec, button in self._modes.items() if spec.two_players)
         rooms = open_rooms(self.app.options)
-        tile.detail = turn_line(rooms[0]) if rooms else _("Here, or on another device")
+        tile.detail = turn_line(rooms[0]) if rooms else _("Here, or online")
 
     def _lead(self, leader: Button) -> None:
         self.focus = leader

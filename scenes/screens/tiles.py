@@ -9,6 +9,8 @@ from sprites.render.scales import Space, Type
 from sprites.render.theme import Color
 from sprites.widgets.controls import Button, key_label
 
+_ROOM_FOR_EMBLEM = 130
+
 
 class Tile(Button):
     """A way to play, with its emblem."""
@@ -26,9 +28,9 @@ class Tile(Button):
         )
         side = min(56, cut.rest.h - 34, cut.rest.w * 0.26) if canvas.compact else 56
         head = Cutter(cut.top(side, 2 if canvas.compact else Space.TIGHT))
-        draw_mode_emblem(
-            canvas, self._mode, head.left(side, Space.TIGHT if canvas.compact else Space.SNUG)
-        )
+        if face.w >= _ROOM_FOR_EMBLEM:
+            gap = Space.TIGHT if canvas.compact else Space.SNUG
+            draw_mode_emblem(canvas, self._mode, head.left(side, gap))
         if canvas.keyboard and not canvas.compact:
             canvas.text(key_label(self.key), head.rest.top(Space.SNUG), Type.KEY, quiet, "right")
         style = Type.SUBHEAD._replace(size=17) if canvas.compact else Type.SUBHEAD

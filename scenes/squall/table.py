@@ -120,6 +120,7 @@ class SquallTable(Table[SeatView]):
 
     def _bring_on(self) -> None:
         self.puzzle = puzzle.table_for(self.playback)
+        self.puzzle.show(None)
         self.subtitle = _("Puzzle {number}", number=len(self.view.outcomes) + 1)
         self.focus = self.puzzle.focus
         self.playback.give_focus(self.focus)

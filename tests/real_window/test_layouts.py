@@ -8,7 +8,7 @@ from tests.support.databases import stored_record
 from tests.support.xserver import eventually
 
 # X's codes for places on the keyboard, named as they are on an American one.
-THREE, FOUR, FIVE, A, M, COMMA, C, V = 12, 13, 14, 38, 58, 59, 54, 55
+THREE, FOUR, SIX, A, M, COMMA, C, V = 12, 13, 15, 38, 58, 59, 54, 55
 PAD_2, PAD_4, PAD_7, PAD_POINT, NUM_LOCK = 88, 83, 79, 91, 77
 
 
@@ -35,8 +35,8 @@ def test_with_only_a_russian_layout_shortcuts_type_no_letter(real_window):
 
 def test_a_held_key_stays_with_the_screen_where_it_began(real_window):
     with real_window() as window:
-        window.xdotool("keydown", FIVE)
+        window.xdotool("keydown", SIX)
         time.sleep(1.5)
-        window.xdotool("keyup", FIVE)
+        window.xdotool("keyup", SIX)
         window.press("Return")
         assert eventually(stored_record)["player"] == "Player"

@@ -64,6 +64,7 @@ def test_a_match_for_two_by_double_clicks(real_window):
             return rehearsal.click(target).wait().scene
 
         click("With a friend")
+        click("On this screen")
         click("Start")
         for cell in (Cell(0, 0), Cell(2, 2)):
             click(click("Place my fleet").board.cell_area(cell), times=1)

@@ -6,7 +6,7 @@ from game.battleship import charts
 from game.sessions import progress
 from sprites.widgets.inputs import Key
 from tests.support.driver import driving
-from tests.support.games import empty_cells, losing_moves, par_moves
+from tests.support.games import empty_cells, losing_moves, par_moves, saved_games
 from tests.support.screens import SQUALL, squall
 
 FRAME = 0.02
@@ -172,7 +172,7 @@ def test_the_clock_waits_for_the_first_move_and_each_of_the_last_ten_seconds_is_
 
 def test_a_miss_that_takes_the_last_seconds_is_shown_before_the_end(window):
     squall(window, "-").step(165)
-    assert window.press("n").wait(0.5).message.startswith("Missed.")
+    assert window.press("n").wait(0.5).message.startswith("Skipped.")
     assert window.wait(2).screen == "ending"
 
 
@@ -218,3 +218,10 @@ def test_the_first_frame_of_a_puzzle_has_its_own_figures(window):
     while window.table.puzzle is solved:
         window.step(FRAME)
     assert window.picture_is_fresh()
+
+
+@pytest.mark.parametrize("outcomes", ["", "+"])
+def test_a_run_that_is_over_opens_again_at_its_ending(window, outcomes):
+    squall(window, outcomes).press("esc", "q").wait(2).press("esc").wait()
+    window.app.router.resume(saved_games(window.app.store, "squall/squall")[0].line)
+    assert window.wait().screen == "ending"

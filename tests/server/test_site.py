@@ -117,5 +117,6 @@ def test_the_site_that_it_builds_runs_in_chromium_and_reaches_no_other_host(tmp_
         visitor.open("stacks-1").tap(*stacks_solution("stacks-1")).sees("dialog")
         assert visitor.page.evaluate(SOCKET_ANSWER) == "pong"
         visitor.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        visitor.reload()  # from the worker's own copy
         assert visitor.errors == []
         assert visitor.page.evaluate(REFUSED_BY_THE_POLICY, server.address) == "connect-src"

@@ -98,7 +98,8 @@ def test_the_flags_of_the_limits():
         "serve --max-rooms 0",
         "serve --site here --no-site",
         "serve folder",
-        "--port 8256",
+        "--text --port 8256",
+        "--no-site",
         "stats --max-rooms 5",
     ],
 )

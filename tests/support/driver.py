@@ -63,8 +63,7 @@ def driving(folder, size=(1280, 720), kind=None, saver=None, **flags):
 
 def listed_misses(driver):
     """Those under a Squall's ending. Like the rows of any list, they have no keys of their own."""
-    at_the_end_of_a_run = driver.screen == "ending" and driver.frame.session.spec.timed
-    return driver.table.ending_buttons if at_the_end_of_a_run else []
+    return driver.table.ending_buttons if driver.screen == "ending" else []
 
 
 class Label(NamedTuple):

@@ -13,6 +13,8 @@ from scenes.play.table import Table
 from sprites.widgets.controls import Button
 from tests.support.games import duel
 from tests.support.measuring import held_megabytes
+from tests.support.rooms import LINK, Switchboard
+from tests.support.screens import BENS_FLEET, SONAR_ROOM
 
 _KEYS = [
     *"abcdefghhhhmnoprstuvw0123456789,", *["enter", "left", "right"] * 7, "up", "down", "space",
@@ -119,16 +121,36 @@ class Monkey:
 
     def _wander(self):
         """Off to somewhere else, so that no one screen takes up the whole run."""
-        router, way = self.driver.app.router, self.rng.between(0, 10)
+        router, way = self.driver.app.router, self.rng.between(0, 13)
         if way == 0:  # few walks get through two players' placing, or far up a ladder
             router.begin(duel([(0, 0, 1)], [(1, 1, 1)], size=2))
         elif way == 1:
             router.open_code(f"stacks-{self.rng.between(49, 84)}")
         elif way == 2:
             router.voyage(self.rng.pick([spec for spec in MODES if spec.ranked]))
+        elif way == 3:
+            self._meet_friends()
         elif self.rng.between(0, 2) == 0:
             self.driver.app.scenes.go_home()
             self.driver.post_key(self.rng.pick("1234567dcso"))
+
+    def _meet_friends(self):
+        driver, board = self.driver, Switchboard(self.driver)
+        racing = self.rng.between(0, 1)
+        ben = board.friend("Ben", {"mode": "squall"} if racing else SONAR_ROOM)
+        driver.step(1)
+        driver.app.router.open_code(LINK)
+        driver.wait(0.5)
+        self.unvisited.discard(type(driver.scene))
+        driver.press("enter").wait(0.5)
+        if racing:
+            ben.act("start")
+            driver.wait(3.1)
+            board.tick()
+        else:
+            ben.act("place", ships=BENS_FLEET)
+            driver.wait(0.5).press("enter").wait(0.5)
+            ben.move("3,3")
 
     def _resize(self):
         self.driver.resize(*self.rng.pick(_SIZES))

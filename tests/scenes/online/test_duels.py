@@ -171,7 +171,7 @@ def test_a_third_watches_and_sees_no_ship(window):
     players[0].move("2,2")
     assert window.wait().fire("1,6").message == "You are watching."
     assert not [node for node in window.nodes("gridcell") if "ship" in node.name]
-    assert "Here, or on another device" in window.press("esc", "m").wait().text
+    assert "Here, or online" in window.press("esc", "m").wait().text
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,7 @@ def test_with_no_server_behind_it_a_page_says_so_and_lists_no_room(window):
     board.home, board.down = "https://example.org/play/", True
     assert "Online play needs a server" in window.press(FRIENDS, "i", "enter").wait(3).text
     assert board.urls[0].startswith("wss://example.org/play/rooms/")
-    assert "Here, or on another device" in window.press("enter").wait().text
+    assert "Here, or online" in window.press("enter").wait().text
 
 
 def test_a_server_from_the_options_is_used_in_place_of_this_computer(window):

@@ -22,7 +22,7 @@ from tests.support.screens import SCREENS, STACKS
 SMALLEST_PIXELS = 9
 # Names, the title, key caps, codes and paths are the same in every language.
 NOT_WORDS = re.compile(
-    r"Split|Sink|Ada|Ben|Al|W+|Player|Otter|Heron|Marlin|Puffin|English|Deutsch|Español|"
+    r"Split|Sink|Ada|Ben|Cleo|Al|W+|Player|Otter|Heron|Marlin|Puffin|English|Deutsch|Español|"
     r"sonar-normal-8y4|stacks-3( or)?|charts-hard-k7m2|\b[A-Z]+\b|\bF\d"
 )
 

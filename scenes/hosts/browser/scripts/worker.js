@@ -17,7 +17,10 @@ async function install() {
       await cache.put(path, (await caches.match(path)) ?? (await fetch(path, { integrity })));
     }),
   );
-  await cache.put(HOME, new Response(html, { headers: { "Content-Type": "text/html" } }));
+  const headers = new Headers({ "Content-Type": "text/html" });
+  const policy = page.headers.get("Content-Security-Policy");
+  if (policy) headers.set("Content-Security-Policy", policy);
+  await cache.put(HOME, new Response(html, { headers }));
 }
 
 async function activate() {
