@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 const [runtime, work] = process.argv.slice(2);
 /** @type {typeof import("pyodide")} */
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines without the columns, and the download is much smaller.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/work", work);
 try {
   python.runPython("import runpy; runpy.run_path('/work/bytecode.py', run_name='__main__')");
