@@ -14,7 +14,7 @@ import sys
 import sysconfig
 import tarfile
 from collections.abc import Iterable, Iterator
-from importlib.metadata import distribution, version
+from importlib.metadata import distribution, packages_distributions, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -30,6 +30,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from config import VERSION
+from scenes.failure import FatalError
 from scenes.hosts.browser.site.build import write_site
 from scenes.hosts.desktop import window
 
@@ -38,12 +39,14 @@ NAME = "split-and-sink"
 TITLE = "Split & Sink"
 PACKAGES = ("game", "config", "sprites", "scenes")
 NOT_DATA = (".py", ".pyc", ".po", ".pot")
-WINDOWS_LIMIT_BYTES = 25_000_000
+WINDOWS_LIMIT_BYTES = 32_000_000
 ICO_SIDES = (16, 20, 24, 32, 40, 48, 64, 256)
+LICENCE_NAMES = ("LICENSE", "COPYING", "LGPL", "NOTICE")
+DEBIAN_APACHE_LICENCE = Path("/usr/share/common-licenses/Apache-2.0")
+NEEDED_LIBRARIES = {"SQLite": r"(lib)?sqlite3\.", "OpenSSL": r"libssl[.-]"}
 
-
-# Only optional imports reach these. OpenSSL alone is megabytes, and hashlib works without it.
-UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "setuptools"]
+# Only optional imports reach these.
+UNUSED_MODULES = ["readline", "tkinter", "numpy", "setuptools"]
 # Every desktop has these, and an older libstdc++ than its own breaks its graphics drivers.
 SYSTEM_LIBRARY = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-", re.IGNORECASE)
 # pygame's default font is under the GPL, and the game never asks for it.
@@ -138,7 +141,12 @@ def icon(side: int) -> Image.Image:
 
 def licences_in_wheel(name: str) -> list[Path]:
     files = distribution(name).files or []
-    return [Path(f.locate()) for f in files if f.name.startswith(("LICENSE", "COPYING", "LGPL"))]
+    return [Path(f.locate()) for f in files if f.name.startswith(LICENCE_NAMES)]
+
+
+def wheels_of(modules: Iterable[str]) -> list[str]:
+    providers = packages_distributions()
+    return sorted({name for each in modules for name in providers.get(each.partition(".")[0], [])})
 
 
 def licences_in_pygame_source(work: Path) -> list[Path]:
@@ -188,21 +196,23 @@ def licences_of_packages(libraries: set[str]) -> Iterator[tuple[str, Path]]:
         for listing in Path("/var/lib/dpkg/info").glob("*.list"):
             name = listing.stem.partition(":")[0]
             if provides_one(listing.read_text("utf-8", "replace").splitlines()):
-                yield name, Path("/usr/share/doc", name, "copyright")
+                notice = Path("/usr/share/doc", name, "copyright")
+                yield name, notice
+                # OpenSSL's only points to the text, which this licence says must come along.
+                if str(DEBIAN_APACHE_LICENCE) in notice.read_text("utf-8", "replace"):
+                    yield name, DEBIAN_APACHE_LICENCE
 
 
-def gather_licences(work: Path, libraries: set[str]) -> list[Path]:
+def gather_licences(work: Path, wheels: list[str], libraries: set[str]) -> list[Path]:
     """Copy them into `licences`, a folder for each owner, and return the copies."""
     notices = work / "more-libraries.txt"
     notices.write_text(MORE_NOTICES, "utf-8")
     sources = work / "lgpl-sources.txt"
     sources.write_text(LGPL_SOURCES.format(pygame=version("pygame-ce")), "utf-8")
-    required = {
+    required = {name: licences_in_wheel(name) for name in wheels} | {
         NAME: [ROOT / "LICENSE"],
         "fonts": list(ROOT.glob("sprites/assets/fonts/*.txt")),
         "python": python_licences(),
-        "pygame-ce": licences_in_wheel("pygame-ce"),
-        "platformdirs": licences_in_wheel("platformdirs"),
         "pyinstaller-bootloader": licences_in_wheel("pyinstaller"),
     }
     if missing := [owner for owner, files in required.items() if not files]:
@@ -215,26 +225,33 @@ def gather_licences(work: Path, libraries: set[str]) -> list[Path]:
         # With this ending, a double click opens it.
         name = file.name if file.suffix.lower() == ".txt" else f"{file.name}.txt"
         copy = work / "licences" / owner / name
+        if copy in copies:  # aiohttp has its own, and one of the same name for llhttp
+            copy = copy.with_name(f"{file.parent.name}-{name}")
         copy.parent.mkdir(parents=True, exist_ok=True)
         copies.append(shutil.copyfile(file, copy))
     return copies
 
 
-def require_sqlite(binaries: Iterable[str]) -> None:
-    """PyInstaller only warns when it cannot find a library, and the game would then not start."""
+def require_libraries(binaries: set[str]) -> None:
+    """PyInstaller only warns when it cannot find one, and the game would then fail a player."""
     if sys.platform == "darwin":
-        return  # SQLite is part of the system there.
-    if not any(re.match(r"(lib)?sqlite3\.", name) for name in binaries):
-        sys.exit("SQLite's library was left out; with conda on Windows, put Library\\bin on PATH")
+        return  # They are part of the system there, or of Python.
+    for library, pattern in NEEDED_LIBRARIES.items():
+        if not any(re.match(pattern, name) for name in binaries):
+            sys.exit(f"{library} was left out; with conda on Windows, put Library\\bin on PATH")
 
 
-def site(work: Path) -> list[Path]:
-    """For the `web` command, which has no source to build from in a stand-alone program."""
-    if not shutil.which("npm"):
-        print("There is no npm here, so this build will not carry the site.", file=sys.stderr)
-        return []
-    write_site(work / "site")
-    return [path for path in (work / "site").rglob("*") if path.is_file()]
+def place_site(folder: Path, ready_made: Path | None) -> None:
+    """An invited friend's browser needs it, and a stand-alone program cannot build it."""
+    if ready_made:
+        if not (ready_made / "index.html").is_file():
+            sys.exit(f"{ready_made} holds no site; write one with `python main.py web FOLDER`")
+        shutil.copytree(ready_made, folder)
+        return
+    try:
+        write_site(folder)
+    except FatalError as error:
+        sys.exit(f"{error}\nWith --site, the build takes a site that was written elsewhere.")
 
 
 def analyse(work: Path) -> Any:
@@ -249,10 +266,10 @@ def analyse(work: Path) -> Any:
     analysis.binaries = [each for each in analysis.binaries if not SYSTEM_LIBRARY.match(each[0])]
     analysis.datas = [each for each in analysis.datas if Path(each[0]).name not in UNUSED_DATA]
     libraries = {Path(name).name for name, _, kind in analysis.binaries if kind == "BINARY"}
-    require_sqlite(libraries)
-    for licence in gather_licences(work, libraries):
-        analysis.datas.append((str(licence.relative_to(work)), str(licence), "DATA"))
-    analysis.datas += [(str(file.relative_to(work)), str(file), "DATA") for file in site(work)]
+    require_libraries(libraries)
+    licences = gather_licences(work, wheels_of(name for name, _, _ in analysis.pure), libraries)
+    site = [path for path in (work / "site").rglob("*") if path.is_file()]
+    analysis.datas += [(str(f.relative_to(work)), str(f), "DATA") for f in [*licences, *site]]
     return analysis
 
 
@@ -343,9 +360,17 @@ def build(work: Path, out: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR")
-    out = parser.parse_args().out.resolve()
+    parser.add_argument(
+        "--site",
+        type=Path,
+        metavar="DIR",
+        help="carry this site, where there is no npm to build it",
+    )
+    arguments = parser.parse_args()
+    out = arguments.out.resolve()
     out.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory() as work:
+        place_site(Path(work, "site"), arguments.site)
         # PyInstaller's classes work only while it runs a spec file, so that calls back here.
         spec = Path(work, f"{NAME}.spec")
         call = f"build(Path({work!r}), Path({str(out)!r}))"
