@@ -127,7 +127,6 @@ for now, key in enumerate("1 left esc m 4 left esc m 3 enter".split()):
 print(type(app.scenes.top).__name__, [name for name in sys.modules if name.startswith(
     ("aiohttp", "asyncio", "ssl", "segno", "ifaddr", "scenes.online", "scenes.server", "game.rooms")
 )])"""
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True
-    )
-    assert done.stdout.strip().endswith("GameScene []")
+    # Its errors are not piped: under Wine, the desktop that it starts would hold that pipe open.
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert printed.strip().endswith("GameScene []")
