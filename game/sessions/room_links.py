@@ -1,6 +1,7 @@
 """Finds a room's link in any text, and checks a server's address."""
 
 import re
+from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -13,6 +14,8 @@ _ROOM = re.compile(r"(?<![a-z0-9-])room[-–—]([a-z0-9]{8})(?![a-z0-9])")
 _MISTYPED = re.compile(r"(?:#|^)room[-–—](\w*)")
 _SERVER = re.compile(r"""(https?://(?:(?!https?://)[^\s#<>"]){1,300})#room""", re.IGNORECASE)
 _LONGEST = 20_000
+_LONGEST_ADDRESS = 400
+"""So that a link always fits in a QR code."""
 
 
 class RoomLink(NamedTuple):
@@ -36,6 +39,14 @@ def find_room(text: str) -> RoomLink | None:
     return None
 
 
+def is_nearby(server: str) -> bool:
+    """Whether it is given by a number that belongs to a home's or an office's own network."""
+    try:
+        return ip_address(urlsplit(server).hostname or "").is_private
+    except ValueError:
+        return False
+
+
 def server_address(text: str) -> str:
     """As links and sockets are made from it: with its scheme, and ending in a slash."""
     text = text.strip()
@@ -49,6 +60,7 @@ def server_address(text: str) -> str:
         and re.fullmatch(r"[\w.:\[\]-]+", parts.netloc)
         and re.fullmatch(r"[^\s]*", parts.path)
         and text.isprintable()
+        and len(text) <= _LONGEST_ADDRESS
     ):
         raise BadInputError(
             _("an address looks like {example}", example="https://example.org/play/")

@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
 from typing import Any
@@ -22,6 +22,7 @@ from scenes.framework.scheduler import Job, Timer
 from scenes.online.state import RACE, Refusal, RoomState, read_message
 
 _NAME_OPTION = "online.name"
+_PING = {"type": "ping"}
 _PING_SECONDS = 20
 _ANSWER_SECONDS = 8
 _WAKING_SECONDS = 2.5
@@ -59,13 +60,20 @@ class Connection:
         """`on_change` is called for each new `state`, and whenever the `line` changes."""
         self.ticket, self.line, self.problem = ticket, Line.CONNECTING, ""
         self.state: RoomState | None = None
+        self._heard_at = 0.0
         self.joins = 0
         """How many times it has come up."""
         self.server = ticket.server
         self.hosting: Hosting | None = None
         self._app, self._on_change, self._on_refusal = app, on_change, on_refusal
         self._socket: Socket | None = None
-        self._job, self._timer, self._failures = Job(), Timer(), 0
+        self._job, self._failures = Job(), 0
+        self._timer, self._deadline = Timer(), Timer()
+
+    @property
+    def age(self) -> float:
+        """Of the `state`, in seconds. Its clocks have run on by so much."""
+        return self._app.now - self._heard_at
 
     def open(self, *, may_host: bool = True) -> None:
         self._job = self._app.scheduler.run(self._prepare(), partial(self._choose_server, may_host))
@@ -73,20 +81,21 @@ class Connection:
     def close(self) -> None:
         self._job.cancel()
         self._timer.cancel()
+        self._deadline.cancel()
         if self._socket:
             self._socket.close()
         self._socket = None
 
     def act(self, kind: str, **fields: object) -> bool:
         """Says whether it could be sent."""
-        if self._socket and self.state and self.line is Line.UP:
-            self._socket.send(json.dumps({"type": kind, "game": self.state.game, **fields}))
+        if self.state and self.line is Line.UP:
+            self._ask({"type": kind, "game": self.state.game, **fields})
         return self.line is Line.UP
 
     def check(self) -> None:
         """After a sleep, a socket may be dead and not know it."""
         if self.line is Line.UP:
-            self._ping(_WAKING_SECONDS)
+            self._ask(_PING, _WAKING_SECONDS)
 
     def _prepare(self) -> Work[Network]:
         yield from self._app.store.settled()  # a token that has been used must never be lost
@@ -120,8 +129,7 @@ class Connection:
         name = own_name(self._app.options) or _("Player")
         hello = {"type": "join", "protocol": PROTOCOL, "token": ticket.token, "name": name}
         making = {"type": "open", "game": ticket.to_open} if ticket.to_open else {}
-        self._socket.send(json.dumps(hello | making))
-        self._after(_ANSWER_SECONDS, self._drop)
+        self._ask(hello | making)
         self._job = self._app.scheduler.run(self._socket.receive(), self._take)
 
     def _take(self, text: str | None) -> None:
@@ -135,7 +143,8 @@ class Connection:
             return
         self._job = self._app.scheduler.run(self._socket.receive(), self._take)
         if isinstance(message, RoomState) or self.line is Line.UP:
-            self._after(_PING_SECONDS, self._ping)
+            self._deadline.cancel()
+            self._after(_PING_SECONDS, partial(self._ask, _PING))
         if isinstance(message, RoomState):
             self._note(message)
         elif message and self.line is Line.UP and message.cause != "no-room":
@@ -145,13 +154,15 @@ class Connection:
 
     def _note(self, state: RoomState) -> None:
         self.joins += self.line is not Line.UP
-        self.state, self._failures, self.problem, me = state, 0, "", state.me
+        self.state, self._heard_at = state, self._app.now
+        self._failures, self.problem, me = 0, "", state.me
         placing = state.phase == "placing" and me is not None and not me.ready
         self._keep(
             to_open=None,
             mode=state.setup.mode if state.setup else RACE,
             rivals=", ".join(player.name for player in state.others),
-            unfinished=me is not None and state.phase != "over",
+            unfinished=me is not None and (state.phase != "over" or me.rematch),
+            committed=me is not None and (state.seat == 0 or me.ready or not state.before_play),
             my_turn=placing or (me is not None and state.to_move == state.seat),
         )
         self._set(Line.UP)
@@ -167,10 +178,14 @@ class Connection:
         else:
             self._fail(sentence(refusal.message))
 
-    def _ping(self, patience: float = _ANSWER_SECONDS) -> None:
-        if self._socket:
-            self._socket.send('{"type": "ping"}')
-            self._after(patience, self._drop)
+    def _ask(self, message: Mapping[str, object], patience: float = _ANSWER_SECONDS) -> None:
+        """Every message is answered, so silence means a dead line, however many more are sent."""
+        if not self._socket:
+            return
+        self._socket.send(json.dumps(message))
+        if not self._deadline.pending or self._app.now + patience < self._deadline.due:
+            self._deadline.cancel()
+            self._deadline = self._app.scheduler.after(patience, self._drop)
 
     def _drop(self, problem: str = "") -> None:
         self.close()
@@ -191,8 +206,6 @@ class Connection:
     def _fail(self, problem: str) -> None:
         self.close()
         self.problem = problem
-        if self.ticket.to_open:
-            self._keep(unfinished=False)
         self._set(Line.FAILED)
 
     def _keep(self, **news: Any) -> None:
@@ -217,5 +230,5 @@ def look_in(app: App, ticket: Ticket, on_news: Callable[[], object]) -> None:
             on_news()
 
     connection = Connection(app, ticket, changed)
-    if not ticket.to_open:
+    if ticket.committed:  # joining would take a seat that has been freed
         connection.open(may_host=False)

@@ -1,16 +1,17 @@
 """A duel with someone elsewhere, on the tables of a battle."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from functools import partial
 from typing import cast
 
-from game.battleship import Game
+from game.battleship import Game, ShotResult
 from game.battleship.messages import MODE_NAMES
 from game.battleship.seat_view import SeatView, seat_view
 from game.errors import BadInputError
 from game.fields import Fields
 from game.language import _
+from game.messages import sentence
 from game.storage.records import Record, file_name, file_text, replay
 from game.work import Work
 from scenes.battleship.screens import SCREENS
@@ -38,10 +39,31 @@ class _DuelPlayback(Playback[SeatView]):
         self._connection, self.state = scene.connection, state
         self.sent_on: int | None = None
         """Which of the connection's joins a shot is on its way over."""
+        self._again: Callable[[], object] | None = None
+        """Fires at the same ship once more, when the turn has come back."""
 
     @property
     def over(self) -> bool:
         return self.state.phase == "over"
+
+    def repeat(self, seconds: float, action: Callable[[], object]) -> None:
+        if self.sent_on is not None:
+            self._again = partial(super().repeat, seconds, action)
+
+    def finish_showing(self) -> None:
+        super().finish_showing()
+        self._again = None
+
+    def take_shots(self) -> None:
+        again, view = self._again, cast(SeatView, self.state.view)
+        self.finish_showing()
+        self.sent_on = None
+        own = [shot.result for shot in view.latest if shot.seat is view.seat]
+        if again and own[-1:] == [ShotResult.HIT]:
+            if self.state.to_move == self.state.seat:
+                again()
+            else:
+                self._again = again
 
     def move(self, *moves: object) -> None:
         state = self.state
@@ -74,8 +96,7 @@ class DuelScene(RoomTable):
         playback = self.playback
         before, playback.state = playback.state, state
         if state.at != before.at:
-            playback.finish_showing()
-            playback.sent_on = None
+            playback.take_shots()
             self._show(cast(SeatView, state.view).event)
         elif playback.sent_on not in (None, self.connection.joins):
             playback.sent_on = None
@@ -85,7 +106,7 @@ class DuelScene(RoomTable):
         if playback.over and before.phase != "over":
             self._just_ended = True
             self.coach.dismiss()
-            self.app.sounds.play("win" if state.winner == state.seat or not state.me else "loss")
+            self.app.sounds.play("loss" if state.lost else "win")
             self.app.scenes.back_to(self)
         elif playback.over and state.players != before.players and self._ending_is_up:
             self.app.scenes.back_to(self, self._ending_scene())
@@ -129,8 +150,9 @@ class DuelScene(RoomTable):
         news = playback.message.text if state.at else ""
         struck = playback.view.event and playback.view.event.scored
         if turn := wording.turn_words(state):
+            watching = "" if state.me else _("You are watching.")
             playback.message.say(
-                f"{news} {_('{refusal}.', refusal=turn)}".strip(),
+                f"{news} {_('{refusal}.', refusal=turn)} {watching}".strip(),
                 routine=state.to_move == state.seat and not struck,
             )
         self.table.subtitle = turn
@@ -154,12 +176,16 @@ class DuelScene(RoomTable):
         if state.ended_by == "resignation" and state.winner is not None:
             remarks.insert(0, _("{name} resigned.", name=state.players[1 - state.winner].name))
         leave = Button(_("Menu"), "esc", app.scenes.go_home)
-        main = Button(_("Rematch"), "n", self._ask_for_rematch) if state.me else copy(leave)
+        main = Button(_("Rematch"), "n", self._ask_for_rematch)
+        if not state.me:
+            main.refusal = _("you are watching")
         if state.me and state.me.rematch:
             main.refusal = _("you have asked for one already")
             remarks.append(_("Waiting for {name} to agree.", name=state.others[0].name))
         elif asking := [player.name for player in state.others if player.rematch]:
             remarks.append(_("{name} wants a rematch.", name=asking[0]))
+        if away := wording.who_is_away(state):
+            remarks.append(sentence(away))
         if self._record and self._record.history.position > 1:
             others = [Button(_("Review"), "v", partial(self._review, self._record))]
             others.append(Button(_("Export"), "e", partial(self._export, self._record)))

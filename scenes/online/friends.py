@@ -60,7 +60,9 @@ class FriendsScene(Page):
             key=lambda ticket: listed.index(ticket.room) if ticket.room in listed else len(listed),
         )
         self._list.scroll.total = len(self._rooms)
-        self._list.current = 0 if self._rooms and self._list.current is not None else None
+        if self._list.current is not None:
+            last = len(self._rooms) - 1
+            self._list.current = min(self._list.current, last) if self._rooms else None
         self.widgets = [*self._ways, *[self._list] * bool(self._rooms), self.back_button]
 
     def _enter(self, index: int) -> None:

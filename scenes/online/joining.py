@@ -11,7 +11,7 @@ from game.checks import whole_number
 from game.errors import BadInputError
 from game.language import _
 from game.rooms.protocol import MAX_RACERS, MAX_SHIPS, MAX_SIZE, new_room, new_token
-from game.sessions.room_links import RoomLink
+from game.sessions.room_links import RoomLink, is_nearby
 from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.page import Page
@@ -30,16 +30,22 @@ _WIDEST = 760
 
 
 def scene_for(app: App, link: RoomLink) -> Work[Scene]:
-    yield from app.options.read_again()  # another tab or copy may hold a seat there
-    if ticket := tickets.ticket_for(app.options, link.room):
-        return RoomScene(
-            app, ticket._replace(server=ticket.server and (link.server or ticket.server))
-        )
+    if ticket := (yield from _ticket_held(app, link)):
+        return RoomScene(app, ticket)
     home = (yield from app.host.network()).home
     server = "" if home else link.server or tickets.chosen_server(app.options)
     if not (home or server):
         raise BadInputError(_("give the room's whole link, which names its server"))
     return JoinScene(app, RoomLink(server, link.room))
+
+
+def _ticket_held(app: App, link: RoomLink) -> Work[Ticket | None]:
+    yield from app.options.read_again()  # another tab or copy may hold a seat there
+    ticket = tickets.ticket_for(app.options, link.room)
+    # A desktop's address changes with its Wi-Fi. No other link may lead a token elsewhere.
+    if ticket and is_nearby(ticket.server) and is_nearby(link.server):
+        return ticket._replace(server=link.server)
+    return ticket
 
 
 class _WayIn(Page):
@@ -69,8 +75,12 @@ class _WayIn(Page):
             self.reveal(wrong)
             return
         set_own_name(self.app.options, self._read_name() or "")
-        tickets.keep(self.app.options, ticket := self.ticket())
-        self.app.scenes.open(RoomScene(self.app, ticket))
+        self.app.open(self._room(self.ticket()))
+
+    def _room(self, new: Ticket) -> Work[Scene]:
+        ticket = (yield from _ticket_held(self.app, RoomLink(new.server, new.room))) or new
+        tickets.keep(self.app.options, ticket)
+        return RoomScene(self.app, ticket)
 
     def refresh(self) -> None:
         self.form.entries = self.entries()

@@ -63,9 +63,9 @@ class _RacePlayback(Playback[SeatView]):
     def clock(self) -> Clock:
         return self._clock
 
-    def set_clock(self, state: RoomState) -> None:
+    def set_clock(self, state: RoomState, age: float) -> None:
         deadline = self.history.states[min(len(state.moves), self.history.position)].deadline_ms
-        self._clock = WallClock(max(0, deadline - state.left_ms) / 1000, now_ns())
+        self._clock = WallClock(max(0, deadline - state.left_ms) / 1000 + age, now_ns())
 
     def move(self, *moves: object) -> None:
         """Only the server ends a run: the time may have stood still while it was down."""
@@ -128,14 +128,11 @@ class RaceScene(RoomTable):
 
     def follow(self, state: RoomState) -> None:
         fresh, self._heard = state is not self._heard, state
-        ours, theirs, self.table.state = (
-            untimed(self.playback.history.moves),
-            untimed(state.moves),
-            state,
-        )
+        self.table.state = state
+        ours, theirs = untimed(self.playback.history.moves), untimed(state.moves)
         self.in_step &= ours[: len(theirs)] == theirs
         if fresh:
-            self.playback.set_clock(state)
+            self.playback.set_clock(state, self.connection.age)
             self.table.keep_time()
         if self._joins != self.connection.joins:  # what was on its way may have been lost
             self._joins, self._sent = self.connection.joins, len(theirs)

@@ -21,6 +21,7 @@ from scenes.online.lobby import Lobby
 from scenes.online.race import RaceScene, replayed
 from scenes.online.room_table import RoomTable
 from scenes.online.state import Refusal, RoomState
+from scenes.online.wording import own_server_notice
 
 _SETTLING_SECONDS = 0.6
 
@@ -31,6 +32,7 @@ class RoomScene(Lobby):
         self._stage: tuple[object, ...] = ()
         self._table: RoomTable | None = None
         self._fleet: list[str] = []
+        """Once it is placed, and until the server has taken or refused it."""
         self._yard: Shipyard | None = None
         self._joins, self._setting_up = 0, Job()
         self.connection.open()
@@ -38,6 +40,10 @@ class RoomScene(Lobby):
     @property
     def bookmark(self) -> str:
         return str(RoomLink("", self.connection.ticket.room))
+
+    @property
+    def must_place(self) -> bool:
+        return self._stage[:1] == ("placing",) and not self._fleet
 
     def on_close(self) -> None:
         self._setting_up.cancel()
@@ -54,6 +60,8 @@ class RoomScene(Lobby):
         if self._joins != self.connection.joins:
             self._joins = self.connection.joins
             self._send_fleet()
+            if self._joins == 1 and self.connection.hosting and state and state.phase != "waiting":
+                self.app.store.notices.append(own_server_notice())  # as an invitation does
         self.take_news()
 
     def _refused(self, refusal: Refusal) -> None:
@@ -75,7 +83,7 @@ class RoomScene(Lobby):
                 self._sit_at(DuelScene(app, connection, self.link, state))
             case ("race",) if state:
                 self._setting_up = app.scheduler.run(replayed(state), partial(self._race, state))
-            case ("placing",) if state and state.me and not state.me.ready:
+            case ("placing",):
                 app.sounds.play("ping")
                 self.place_fleet()
             case _:
@@ -109,8 +117,7 @@ class RoomScene(Lobby):
         self.app.scenes.back_to(self)
 
     def _send_fleet(self) -> None:
-        state = self.connection.state
-        if self._fleet and state and state.me and not state.me.ready:
+        if self._fleet:
             self.connection.act("place", ships=self._fleet)
 
 
@@ -119,8 +126,9 @@ def _stage_of(state: RoomState) -> tuple[object, ...]:
     if state.view:
         screen = "duel"
     elif state.setup:
-        screen = state.phase
+        placing = state.phase == "placing" and state.me and not state.me.ready
+        screen = "placing" if placing else "lobby"
     else:
         racing = state.phase == "playing" and state.seed and state.me and not state.me.done
-        screen = "race" if racing else "lanes"
+        screen = "race" if racing else "lobby"
     return screen, state.game, state.seat, state.setup

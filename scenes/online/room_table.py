@@ -7,7 +7,6 @@ from game.language import _
 from scenes.framework.app import App
 from scenes.online.connection import Connection, Line
 from scenes.online.state import RoomState
-from scenes.online.wording import line_trouble
 from scenes.play.actions import ActionsScene
 from scenes.play.coach import draw_card
 from scenes.play.table_scene import TableScene
@@ -44,7 +43,8 @@ class RoomTable(TableScene):
             *self.ways_out(),
             Button(_("Menu"), "m", self.app.scenes.go_home),
         ]
-        about = _("Your seat is kept if you leave.")
+        seated = self.connection.state and self.connection.state.me
+        about = _("Your seat is kept if you leave.") if seated else _("You are watching.")
         self.app.scenes.push(ActionsScene(self.app, self.title, about, _("Resume"), buttons))
 
     def resign_button(self, label: str, warning: str) -> Button:
@@ -59,7 +59,7 @@ class RoomTable(TableScene):
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
         if self.connection.line is not Line.UP:
-            words = line_trouble(self.connection)
+            words = self.connection.problem or _("Reconnecting…")
             place = canvas.area.inset(Space.SNUG).top(Space.CONTROL).move(0, 48 * canvas.tall)
             place = place.middle(min(place.w, canvas.text_width(words, Type.LABEL) + 40), place.h)
             draw_card(canvas, place)

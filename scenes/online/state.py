@@ -62,6 +62,16 @@ class RoomState:
         return None if self.seat is None else self.players[self.seat]
 
     @property
+    def before_play(self) -> bool:
+        """While it lasts, the room's maker may free the seat of a player who is away."""
+        return self.game == 1 and self.phase in ("waiting", "placing")
+
+    @property
+    def lost(self) -> bool:
+        """A watcher never has."""
+        return self.seat not in (None, self.winner)
+
+    @property
     def others(self) -> list[Player]:
         return [player for seat, player in enumerate(self.players) if seat != self.seat]
 
@@ -141,6 +151,7 @@ def _state(fields: Fields) -> RoomState:
         _optional(fields, key, int) for key in ("seat", "first", "to_move", "winner")
     ]
     _require(phase in _PHASES and 0 < len(players) <= (2 if setup else MAX_RACERS))
+    _require(setup or phase != "placing")
     _within((each for each in (seat, to_move, winner) if each is not None), len(players) - 1)
     hulls = fields.list_of("hulls", int) if "hulls" in fields else []
     _within(hulls, MAX_HULL, 1)

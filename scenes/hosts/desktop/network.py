@@ -6,8 +6,7 @@ import ssl
 from collections.abc import Coroutine
 from concurrent.futures import Future, wait
 from contextlib import AsyncExitStack, suppress
-from functools import partial
-from threading import Thread
+from threading import Event, Thread
 from typing import Any, TypeVar
 
 import aiohttp
@@ -53,8 +52,12 @@ class DesktopNetwork:
         def post(text: str | None) -> None:
             self._loop.call_soon_threadsafe(outbox.put_nowait, text)
 
-        socket = Socket(post, partial(post, None))
-        self._submit(self._talk(url, socket, outbox))
+        def close() -> None:
+            abandoned.set()
+            post(None)
+
+        socket, abandoned = Socket(post, close), Event()
+        self._submit(self._talk(url, socket, outbox, abandoned))
         return socket
 
     def host(self, language: str) -> Work[Hosting]:
@@ -67,8 +70,12 @@ class DesktopNetwork:
             raise
         self._options.remember(_PORT_OPTION, port)  # links that were sent hold it
         listening = self._flags.host or _EVERYWHERE
-        addresses = own_addresses() if listening == _EVERYWHERE else [listening]
-        here = _HERE if listening == _EVERYWHERE else listening
+        if listening == _EVERYWHERE:
+            here = _HERE
+            addresses = yield from result_of(self._submit(asyncio.to_thread(own_addresses)))
+        else:
+            here = f"[{listening}]" if ":" in listening else listening
+            addresses = [here]
         self.hosting = Hosting(
             f"http://{here}:{port}/", [f"http://{each}:{port}/" for each in addresses], no_page
         )
@@ -81,7 +88,9 @@ class DesktopNetwork:
     def _submit(self, work: Coroutine[Any, Any, T]) -> Future[T]:
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 
-    async def _talk(self, url: str, socket: Socket, outbox: asyncio.Queue[str | None]) -> None:
+    async def _talk(
+        self, url: str, socket: Socket, outbox: asyncio.Queue[str | None], abandoned: Event
+    ) -> None:
         async def listen(line: aiohttp.ClientWebSocketResponse[Any]) -> None:
             async for message in line:
                 socket.arrived(message.data if message.type is aiohttp.WSMsgType.TEXT else "")
@@ -93,10 +102,11 @@ class DesktopNetwork:
                 aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as session,
                 session.ws_connect(url, ssl=self._tls, max_msg_size=_LARGEST_MESSAGE) as line,
             ):
-                listening = asyncio.create_task(listen(line))
-                while (text := await outbox.get()) is not None:
-                    await line.send_str(text)
-                listening.cancel()
+                if not abandoned.is_set():  # a late greeting would take a seat for nobody
+                    listening = asyncio.create_task(listen(line))
+                    while (text := await outbox.get()) is not None:
+                        await line.send_str(text)
+                    listening.cancel()
         socket.arrived(None)
 
     async def _serve(self, last_port: int, language: str) -> tuple[int, str]:

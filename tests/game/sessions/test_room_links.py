@@ -40,7 +40,9 @@ def test_an_address_is_completed(typed, address):
     assert server_address(typed) == address
 
 
-@pytest.mark.parametrize("typed", ["ftp://a", "a:b", "a:0", "a:99999", "a b", "u@a", "[", "a/\0"])
+@pytest.mark.parametrize(
+    "typed", ["ftp://a", "a:b", "a:0", "a:99999", "a b", "u@a", "[", "a/\0", "a" * 401]
+)
 def test_a_wrong_address_is_refused(typed):
     with pytest.raises(BadInputError, match="an address looks like"):
         server_address(typed)

@@ -66,7 +66,7 @@ def test_a_second_press_while_a_shot_is_on_its_way_sends_nothing(window):
 def test_a_shot_that_was_lost_is_said_to_be_and_is_not_sent_again(window):
     board, ben = online_duel(window)
     board.deaf = True
-    assert "Reconnecting…" in window.fire("3,3").wait(29).text
+    assert "Reconnecting…" in window.fire("3,3").wait(9).text
     assert window.fire("4,4").message != "Firing at 4,4…"
     board.deaf = False
     assert window.wait(12).message == "Your shot did not arrive; fire again."
@@ -95,6 +95,35 @@ def test_on_waking_a_dead_line_is_found_at_once(window):
     window.step()
     window.post_shown()
     assert "Reconnecting…" in [node.name for node in window.wait(3).nodes("status")]
+
+
+def test_opening_screens_does_not_put_off_finding_a_dead_line(window):
+    board, _ben = online_duel(window)
+    board.deaf = True
+    for _ in range(4):
+        window.press("esc", "esc").wait(1)
+    assert "Reconnecting…" in window.text
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_fire_until_sunk_goes_on_with_each_turn(window, interrupted):
+    board = Switchboard(window)
+    ben = board.friend("Ben", SONAR_ROOM | {"multiple_hits": True})
+    window.app.router.open_code(LINK)
+    window.wait().press("enter").wait().press("enter").wait()
+    hull, cell = max(zip(ben.state["hulls"], BENS_FLEET, strict=True))
+    assert hull > 2
+    ben.act("place", ships=BENS_FLEET).move("0,0")
+    window.wait().fire(cell).wait()
+    ben.move("0,1")
+    window.wait().press("f").wait()
+    if interrupted:
+        window.press("esc", "esc")
+    for number in range(2, 7):
+        ben.move(f"0,{number}")
+        window.wait(2)
+    assert shots(board) == [cell] * (2 if interrupted else hull)
+    assert window.message.endswith("Your turn.")
 
 
 def test_the_other_player_is_shown_to_be_away(window):

@@ -6,9 +6,11 @@ from copy import deepcopy
 import pytest
 
 from game import RNG
-from tests.support.screens import BENS_FLEET, online_duel, online_race, run_ahead
+from tests.support.screens import BENS_FLEET, invite, online_duel, online_race, run_ahead
 
-JUNK = [None, True, -1, 0, 1, 2, 7, 99, 10**30, 1.5, "", "x", "{0}", "\0", "over", [], [[]], {}]
+JUNK = [None, True, -1, 0, 1, 2, 7, 99, 10**30, 1.5, "", "x", "{0}", "\0", [], [[]], {}]
+JUNK += ["waiting", "placing", "playing", "over"]
+KEYS = ["enter", "enter", "left", "right", "up", "space", "tab", "n", "s", "f", "v", "a", "c"]
 
 
 def places(data, path=()):
@@ -44,6 +46,10 @@ def bombard(window, board, seed, times=120):
         window.wait(0.1)
         if "Review" in window.text:
             window.press("v").wait(0.1).press("esc")
+        window.press(rng.pick(KEYS)).wait(0.1)
+        if room not in window.app.scenes.stack:  # the key was one that leaves
+            window.app.router.open_code(room.bookmark)
+            room = window.wait().app.scenes.stack[1]
         board.cut_all()
         window.wait(0.1).step(0.6)
         window.wait(0.1)
@@ -59,6 +65,18 @@ def test_spoiled_states_of_a_duel(window, shots):
         ben.move(f"{number},4")
         window.wait(0.3)
     bombard(window, board, f"duel {shots}")
+
+
+def test_spoiled_states_while_placing(window):
+    board = invite(window)
+    board.friend()
+    bombard(window.wait(), board, "placing", times=60)
+
+
+def test_a_race_has_no_placing(window):
+    board = invite(window, race=True)
+    board.tell(json.dumps(own_state(board) | {"phase": "placing"}))
+    assert "The server's answer makes no sense." in window.wait(0.1).text
 
 
 def test_spoiled_states_of_a_race(window):

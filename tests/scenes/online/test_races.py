@@ -71,6 +71,13 @@ def test_a_move_that_the_server_refuses_is_taken_back(window):
     assert "The disk is full." in window.text
 
 
+def test_a_refusal_gives_no_time_back(window):
+    board, _rivals = online_race(window)
+    left = window.wait(10).table.seconds_left
+    board.tell('{"type": "refused", "cause": "storage", "message": "the disk is full"}')
+    assert window.wait(0.3).table.seconds_left < left
+
+
 def test_drumming_at_the_end_starts_no_new_race(window):
     board, (ben, _cleo) = online_race(window)
     window.wait(181)

@@ -1,14 +1,17 @@
 """The desktop's own network, over loopback."""
 
+import json
 import socket
 import subprocess
 import sys
 from contextlib import closing
+from threading import Event
 
 import pytest
 
 from config.flags import Flags
 from game.errors import BadInputError
+from game.work import finish
 from scenes.hosts.desktop import addresses
 from scenes.hosts.desktop.network import DesktopNetwork
 from tests.support.driver import driving
@@ -92,6 +95,21 @@ def test_a_port_that_is_taken_gives_way_to_another_unless_it_was_asked_for(windo
         with wire(window) as network:
             sees(window.press("esc", FRIENDS, "i", "enter"), "Send the link")
             assert f":{port}/" not in network.hosting.here
+
+
+def test_a_socket_closed_before_it_is_open_takes_no_seat(window, tmp_path):
+    with running_server(tmp_path / "server") as server, wire(window) as network:
+        ben = server.client()
+        ben.open("Ben", SONAR_ROOM)
+        held = Event()
+        network._loop.call_soon_threadsafe(held.wait)
+        line = network.connect(f"ws{server.address[4:]}rooms/{ben.room}")
+        line.send(json.dumps({"type": "join", "protocol": 1, "token": "a" * 32, "name": "Ada"}))
+        line.close()
+        held.set()
+        while finish(line.receive()) is not None:
+            pass
+        assert server.client(ben.room).join("Cleo")["seat"] == 1
 
 
 def test_a_home_network_comes_before_a_tunnel_and_loopback_is_left_out(monkeypatch):
