@@ -14,6 +14,7 @@ from scenes.framework.network import Hosting, Socket
 
 ROOM = "k7m29xqa"
 LINK = f"http://192.168.1.20:8256/#room-{ROOM}"
+FULL_DISK = '{"type": "refused", "cause": "storage", "message": "the disk is full"}'
 
 
 class Switchboard:
@@ -109,6 +110,12 @@ class Switchboard:
     def friend(self, name="Ben", game=None):
         """Joins the latest room, or with a `game` opens `ROOM`."""
         return Friend(self, ROOM if game else list(self.rooms)[-1], name, game)
+
+    def other_tab(self):
+        """A second screen on the driver's own seat."""
+        return self.friend().send(
+            "join", protocol=PROTOCOL, token=self.sent[0]["token"], name="Ada"
+        )
 
 
 class Friend:

@@ -2,6 +2,7 @@
 
 from game.sessions import progress
 from game.squall.puzzles import answer
+from tests.support.rooms import FULL_DISK
 from tests.support.screens import invite, online_race, run_ahead
 
 
@@ -66,7 +67,7 @@ def test_a_move_that_the_server_refuses_is_taken_back(window):
     board, _rivals = online_race(window)
     board.deaf = True
     solve(window)
-    board.tell('{"type": "refused", "cause": "storage", "message": "the disk is full"}')
+    board.tell(FULL_DISK)
     assert "Puzzle 1" in window.wait().text
     assert "The disk is full." in window.text
 
@@ -74,8 +75,22 @@ def test_a_move_that_the_server_refuses_is_taken_back(window):
 def test_a_refusal_gives_no_time_back(window):
     board, _rivals = online_race(window)
     left = window.wait(10).table.seconds_left
-    board.tell('{"type": "refused", "cause": "storage", "message": "the disk is full"}')
+    board.tell(FULL_DISK)
     assert window.wait(0.3).table.seconds_left < left
+
+
+def test_moves_made_in_another_tab_are_taken_up(window):
+    board, (ben, _cleo) = online_race(window)
+    board.other_tab().move("skip", "skip")
+    assert "Puzzle 3" in window.wait().text
+    solve(window)
+    assert ben.state["players"][0]["solved"] == 1
+
+
+def test_no_move_is_made_once_the_time_is_up(window):
+    board, _rivals = online_race(window)
+    window.wait(181).press("n").wait()
+    assert "move" not in [message["type"] for message in board.sent]
 
 
 def test_drumming_at_the_end_starts_no_new_race(window):

@@ -25,6 +25,19 @@ def test_the_menu_does_not_take_a_freed_seat_again(window):
     assert ben.state["phase"] == "waiting"
 
 
+def test_the_menu_tells_a_guest_who_has_placed_that_the_turn_has_come(window):
+    board = Switchboard(window)
+    ben = board.friend("Ben", SONAR_ROOM)
+    join(window).press("enter").wait().press("esc").wait()
+    ben.act("place", ships=BENS_FLEET).move("0,0")
+    assert "Your turn against Ben" in window.press(FRIENDS).wait().text
+
+
+def test_the_seat_of_someone_who_is_there_is_not_offered_to_be_freed(window):
+    invite(window, race=True).friend()
+    assert "Free Ben's seat" not in window.wait().text
+
+
 def test_a_link_that_led_nowhere_is_not_listed_and_takes_no_seat_later(window):
     board = Switchboard(window)
     ben, board.down = board.friend("Ben", SONAR_ROOM), True
@@ -69,7 +82,7 @@ def test_a_fleet_placed_while_the_line_is_down_is_asked_for_once(window):
 
 def test_a_fleet_placed_in_another_tab_ends_the_placing_here(window):
     board = invite(window)
-    tab = board.friend().send("join", protocol=1, token=board.sent[0]["token"], name="Ada")
+    tab = board.other_tab()
     assert window.wait().screen == "placing"
     tab.act("place", ships=BENS_FLEET)
     assert "The battle starts when" in window.wait().text
