@@ -99,8 +99,9 @@ def test_a_room_stays_listed_while_a_rematch_is_asked_for(window):
 def test_news_of_a_room_leaves_the_chosen_row_alone(window):
     board = invite(window)
     window.press("esc", FRIENDS, "i", "enter").wait().press("esc").wait()
+    second = tickets.open_rooms(window.app.options)[1]
     window.press(FRIENDS, "right", "down").wait().press("enter").wait()
-    assert board.urls[-1].endswith(tickets.open_rooms(window.app.options)[1].room)
+    assert board.urls[-1].endswith(second.room)
 
 
 def test_a_game_taken_up_again_says_that_this_computer_listens(window):
