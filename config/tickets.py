@@ -26,8 +26,6 @@ class Ticket(NamedTuple):
     rivals: str = ""
     unfinished: bool = False
     """Not before the server has answered, so that a link which led nowhere is not listed."""
-    committed: bool = False
-    """Whether the player made the room or has acted in it. Until then, only a press may join it."""
     my_turn: bool = False
     day: str = ""
     """When it last changed."""

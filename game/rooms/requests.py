@@ -19,6 +19,13 @@ class Ping:
 
 
 @dataclass(frozen=True, slots=True)
+class Look:
+    """Asks for one state, and takes no seat."""
+
+    token: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
 class Join:
     token: str = field(repr=False)
     name: str
@@ -63,7 +70,7 @@ class Rematch(Action):
     """Asks for the next duel."""
 
 
-Request: TypeAlias = Ping | Join | Action
+Request: TypeAlias = Ping | Look | Join | Action
 
 _PLAIN_ACTIONS = {"start": Start, "resign": Resign, "rematch": Rematch}
 
@@ -87,6 +94,8 @@ def _request_in(fields: Fields) -> Request:
     kind = fields.get("type", str)
     if kind == "ping":
         return Ping()
+    if kind == "look":
+        return Look(_token_in(fields))
     if kind in ("open", "join"):
         return _arrival_in(fields, opens=kind == "open")
     game = fields.get("game", int) if "game" in fields else 1
@@ -101,13 +110,17 @@ def _request_in(fields: Fields) -> Request:
     raise BadMessageError(f"no message has the type {quoted(kind)}")
 
 
-def _arrival_in(fields: Fields, *, opens: bool) -> Join:
+def _token_in(fields: Fields) -> str:
     # First, since another protocol may have other keys.
     if fields.get("protocol", int) != PROTOCOL:
         raise ProtocolError
-    token, name = fields.get("token", str).lower(), checked_seat_name(fields.get("name", str))
-    if not TOKEN.fullmatch(token):
+    if not TOKEN.fullmatch(token := fields.get("token", str).lower()):
         raise BadMessageError("'token' is 32 hexadecimal digits")
+    return token
+
+
+def _arrival_in(fields: Fields, *, opens: bool) -> Join:
+    token, name = _token_in(fields), checked_seat_name(fields.get("name", str))
     if opens:
         return Open(token, name, read_setup(Fields(fields.get("game", dict))))
     return Join(token, name)

@@ -75,8 +75,10 @@ class Connection:
         """Of the `state`, in seconds. Its clocks have run on by so much."""
         return self._app.now - self._heard_at
 
-    def open(self, *, may_host: bool = True) -> None:
-        self._job = self._app.scheduler.run(self._prepare(), partial(self._choose_server, may_host))
+    def open(self, *, only_looking: bool = False) -> None:
+        """To look takes no seat, and starts no server."""
+        self._only_looking = only_looking
+        self._job = self._app.scheduler.run(self._prepare(), self._choose_server)
 
     def close(self) -> None:
         self._job.cancel()
@@ -101,11 +103,11 @@ class Connection:
         yield from self._app.store.settled()  # a token that has been used must never be lost
         return (yield from self._app.host.network())
 
-    def _choose_server(self, may_host: bool, network: Network) -> None:
+    def _choose_server(self, network: Network) -> None:
         self._network, self.server = network, network.home or self.server
         if self.server:
             self._connect()
-        elif network.hosting or may_host:
+        elif network.hosting or not self._only_looking:
             self._job = self._app.scheduler.run(self._host(), self._use_own_server)
             self._set(Line.STARTING)
 
@@ -127,7 +129,8 @@ class Connection:
         ticket = self.ticket
         self._socket = self._network.connect(f"ws{self.server[4:]}rooms/{ticket.room}")
         name = own_name(self._app.options) or _("Player")
-        hello = {"type": "join", "protocol": PROTOCOL, "token": ticket.token, "name": name}
+        kind = "look" if self._only_looking else "join"
+        hello = {"type": kind, "protocol": PROTOCOL, "token": ticket.token, "name": name}
         making = {"type": "open", "game": ticket.to_open} if ticket.to_open else {}
         self._ask(hello | making)
         self._job = self._app.scheduler.run(self._socket.receive(), self._take)
@@ -162,7 +165,6 @@ class Connection:
             mode=state.setup.mode if state.setup else RACE,
             rivals=", ".join(player.name for player in state.others),
             unfinished=me is not None and (state.phase != "over" or me.rematch),
-            committed=me is not None and (state.seat == 0 or me.ready or not state.before_play),
             my_turn=placing or (me is not None and state.to_move == state.seat),
         )
         self._set(Line.UP)
@@ -230,5 +232,4 @@ def look_in(app: App, ticket: Ticket, on_news: Callable[[], object]) -> None:
             on_news()
 
     connection = Connection(app, ticket, changed)
-    if ticket.committed:  # joining would take a seat that has been freed
-        connection.open(may_host=False)
+    connection.open(only_looking=True)

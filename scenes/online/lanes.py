@@ -36,6 +36,8 @@ def draw_lanes(canvas: Canvas, places: dict[int, Area], state: RoomState) -> Non
         with canvas.told_as("text", told if player.present else f"{told}, {_('away')}", place):
             label = cut.left(min(120, place.w * 0.3), Space.HAIR)
             canvas.text(shortened(canvas, name, label.w, Type.KEY), label, Type.KEY, color)
+            if state.phase == "over":  # they settle a tie
+                canvas.text(f"×{player.missed}", cut.right(30), Type.CAPTION, theme.quiet, "right")
             canvas.text(str(player.solved), cut.right(26, Space.HAIR), Type.LABEL, color, "right")
         water, side = cut.rest, min(40, place.h * 1.3)
         canvas.box(water.middle(water.w, 2).move(0, side * 0.22), theme.disabled, 1)

@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from config.limits import Limits
 from game.errors import MoveError
 from game.rooms.refusals import BadMessageError, LimitError, refusal
-from game.rooms.requests import Action, Join, Ping, read_request
+from game.rooms.requests import Action, Join, Look, Ping, read_request
 from scenes.server.allowance import Allowance
 from scenes.server.directory import Directory
 from scenes.server.guest import Guest, holder_of
@@ -107,6 +107,10 @@ class Connection:
                 await self._directory.act(self._room, self._guest, action)
             case Ping():
                 self._outbox.put(_PONG)
+            case Look(token):
+                self._outbox.put(
+                    await self._directory.look(self._room, holder_of(token), self._address)
+                )
             case Join() as request:
                 await self._join(request)
             case _:

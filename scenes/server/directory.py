@@ -41,6 +41,16 @@ class Directory:
                 live = self._for_a_stranger(name, live, guest, request)
             await live.enter(guest)
 
+    async def look(self, name: str, holder: str, address: str) -> str:
+        async with self._turn_in(name):
+            live = self._live.get(name) or await self._load(name)
+            seat = live.room.seat_of(holder) if live else None
+            if seat is None:
+                self._admission.require_try(address, found=live is not None)
+            if not live:
+                raise NoRoomError
+            return live.state_for(seat)
+
     async def act(self, name: str, guest: Guest, action: Action) -> None:
         received_ms = self._clock.now_ms  # waiting for another's move costs a racer nothing
         async with self._turn_in(name):

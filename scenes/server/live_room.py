@@ -60,13 +60,15 @@ class LiveRoom:
         if await self._store():
             self._tell(self.guests)
 
+    def state_for(self, seat: int | None) -> str:
+        return json.dumps(self.room.state(seat, Moment(self._clock.now_ms, self._present())))
+
     def _tell(self, guests: list[Guest]) -> None:
-        moment = Moment(self._clock.now_ms, self._present())
         states: dict[int | None, str] = {}
         for guest in guests:
             seat = self.room.seat_of(guest.holder)
             if seat not in states:
-                states[seat] = json.dumps(self.room.state(seat, moment))
+                states[seat] = self.state_for(seat)
             guest.send(states[seat])
 
     def _seats(self) -> list[int | None]:

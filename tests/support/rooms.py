@@ -7,7 +7,7 @@ from game.errors import MoveError
 from game.rooms.kinds import empty_room
 from game.rooms.protocol import PROTOCOL, new_token
 from game.rooms.refusals import NoRoomError, refusal
-from game.rooms.requests import Join, Open, Ping, read_request
+from game.rooms.requests import Join, Look, Open, Ping, read_request
 from game.rooms.room import Moment
 from game.work import finish
 from scenes.framework.network import Hosting, Socket
@@ -90,6 +90,12 @@ class Switchboard:
             match request := read_request(text):
                 case Ping():
                     socket.arrived('{"type": "pong"}')
+                    return
+                case Look(token):
+                    if name not in self.rooms:
+                        raise NoRoomError
+                    room = self.rooms[name]
+                    socket.arrived(json.dumps(room.state(room.seat_of(token), self.moment(name))))
                     return
                 case Join():
                     if isinstance(request, Open):

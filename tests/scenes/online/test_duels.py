@@ -266,3 +266,16 @@ def test_local_play_asks_for_no_network(window):
     window.host.network = None
     window.press("1", "left", "esc", "m", "4", "left", "esc", "m", FRIENDS, "h").wait()
     assert (board.urls, "First player" in window.text) == ([], True)
+
+
+def test_the_menu_takes_back_no_seat_that_was_freed_and_is_not_seen_to_look(window):
+    board = Switchboard(window)
+    ben = board.friend("Ben", SONAR_ROOM)
+    window.app.router.open_code(LINK)
+    window.wait().press("enter").wait().press("enter").wait().press("esc").wait()
+    seen = ben.state
+    assert "Ben's turn" in window.press(FRIENDS, "esc").wait().text
+    assert ben.state is seen
+    ben.act("free", seat=1)
+    assert "Here, or online" in window.press(FRIENDS, "esc").wait().text
+    assert len(ben.state["players"]) == 1

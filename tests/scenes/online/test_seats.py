@@ -43,7 +43,7 @@ def test_a_link_that_led_nowhere_is_not_listed_and_takes_no_seat_later(window):
     ben, board.down = board.friend("Ben", SONAR_ROOM), True
     join(window)
     board.down = False
-    assert "Here, or on another device" in window.press("esc").wait().text
+    assert "Here, or online" in window.press("esc").wait().text
     assert ben.state["phase"] == "waiting"
 
 
