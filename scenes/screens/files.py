@@ -5,7 +5,6 @@ from pathlib import Path
 
 from game.errors import BadInputError
 from game.language import _
-from game.storage import backup
 from game.storage.files import Delivery
 from game.work import Work
 from scenes.framework.app import App
@@ -35,6 +34,8 @@ def restore(app: App, path: Path) -> None:
 
 
 def _backing_up(app: App) -> Work[None]:
+    from game.storage import backup  # its checksum brings in OpenSSL, which takes 4 MB
+
     try:
         name, text = yield from backup.back_up(app.store)
     except BadInputError as error:
@@ -44,6 +45,8 @@ def _backing_up(app: App) -> Work[None]:
 
 
 def _restoring(app: App, path: Path) -> Work[None]:
+    from game.storage import backup
+
     try:
         news = yield from backup.restore(app.store, path)
     except BadInputError as error:

@@ -190,8 +190,10 @@ class Choice(Widget, Generic[T]):
         return self.node("radiogroup", self.name, radios)
 
     def fits(self, canvas: Canvas) -> bool:
+        if not canvas.compact:
+            return True
         widest = max(canvas.text_width(label, Type.KEY) for label in self.labels.values())
-        return not canvas.compact or widest + Space.SNUG <= self.area.w / len(self.labels)
+        return widest + Space.SNUG <= self.area.w / len(self.labels)
 
     def draw(self, canvas: Canvas) -> None:
         theme, self.stepping = canvas.theme, not self.fits(canvas)
