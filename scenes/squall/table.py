@@ -28,7 +28,7 @@ from sprites.widgets.inputs import NOWHERE, Key, Press
 from sprites.widgets.widget import Widget
 
 # These are no decoration, so the option for motion leaves them as they are.
-SOLVE_SECONDS, MISS_SECONDS = 0.2, 1.2
+SOLVE_SECONDS, MISS_SECONDS = 0.16, 1.2
 _DRUMMING_SECONDS = 0.22
 """Presses that follow each other as quickly as this are all meant for one puzzle."""
 _SECOND_PRESS_SECONDS, _SAME_PLACE = 0.5, 24

@@ -174,3 +174,27 @@ def bench_memory(phone, report):
         megabytes.append((python_heap + heap["usedSize"] + heap["backingStorageSize"]) / 1e6)
     report("Browser: Python's and JavaScript's memory after 20 games", megabytes[0], "MB")
     report("  growth by 200 games", 100 * (megabytes[-1] / megabytes[0] - 1), "%", 10)
+
+
+SOLVE_A_SQUALL = """
+import asyncio, time
+from game.squall.puzzles import answer
+table, times = tab.app.scenes.top.table, []
+for _ in range(40):
+    puzzle = table.puzzle
+    for move in answer(tab.app.scenes.top.session.state.puzzle):
+        await asyncio.sleep(0.12)
+        tab.app.now = start = time.perf_counter()
+        table.playback.move(move)
+        tab.host.wake()
+    while table.puzzle is puzzle:
+        await asyncio.sleep(0.002)
+    times.append(1000 * (time.perf_counter() - start))
+times
+"""
+
+
+def bench_squall(report, phone):
+    times = phone.open("squall-k7m2").python(SOLVE_A_SQUALL)
+    report("Squall, from a solve to the next puzzle, median", median(times), "ms")
+    report("Squall, from a solve to the next puzzle, slowest of 40", max(times), "ms", 300)

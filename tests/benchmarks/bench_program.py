@@ -13,6 +13,7 @@ from statistics import median, quantiles
 import pytest
 
 from game import RNG
+from tests.support.databases import sql
 from tests.support.games import fill_with_finished_games
 from tests.support.measuring import cpu_percents, resident_megabytes, watched_screen
 from tests.support.program import MAIN
@@ -109,12 +110,17 @@ def bench_idle(report, screen):
 def bench_memory(report, screen):
     """After all three tables, with sound, hints, rules and statistics."""
     tour = [
-        "6", "Return", *["Up", "Left", "Right"] * 20, "F1", "Escape", "Escape", "m",
-        "1", "h", "Left", "h", "Escape", "m", "s", "Escape", "o", "Escape", "d", "Escape",
-        "2", "h", "h", "Escape", "m", "3", *["h", "Return"] * 8,
+        ["6", "Return", *["Up", "Left", "Right"] * 20], ["F1", "Escape", "Escape", "m"],
+        ["1", "h", "Left", "h", "Escape", "m"], ["s", "Escape", "o", "Escape", "d", "Escape"],
+        ["2", "h", "h", "Escape", "m"], ["3", *["h", "Return"] * 8],
     ]  # fmt: skip
-    with started(screen, OURS, tour) as (process, _):
-        time.sleep(2)
+    # With this seed the first game is still on after its keys. An ending would swallow the rest.
+    with started(screen, [*OURS, "--seed", "k7m2"]) as (process, _):
+        window = RealWindow(process, screen.env)
+        for keys in tour:
+            window.press(*keys)
+            time.sleep(1)
+        assert sql("SELECT count(DISTINCT game || mode) FROM games") == [(4,)]
         report("Memory, Split & Sink, after both games", resident_megabytes(process.pid), "MB", 60)
 
 
