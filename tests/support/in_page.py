@@ -67,6 +67,8 @@ class PageDriver(Driver):
         self._last_canvas = self.loop.canvas
         self._presses = 0
         program.time = SimpleNamespace(perf_counter=lambda: self.now)
+        # A route never gives the browser a turn, so a room would wait for its ticket for ever.
+        tab.store.settled = lambda: iter(())
 
     def step(self, seconds=FRAME_SECONDS):
         self.now += seconds
