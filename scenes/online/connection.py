@@ -94,6 +94,11 @@ class Connection:
             self._ask({"type": kind, "game": self.state.game, **fields})
         return self.line is Line.UP
 
+    def act_or_refuse(self, kind: str, **fields: object) -> None:
+        """For a button: the screen that is up says when nothing could be sent."""
+        if not self.act(kind, **fields):
+            self._app.scenes.top.refuse(_("there is no connection just now"))
+
     def check(self) -> None:
         """After a sleep, a socket may be dead and not know it."""
         if self.line is Line.UP:

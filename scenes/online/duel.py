@@ -176,7 +176,7 @@ class DuelScene(RoomTable):
         if state.ended_by == "resignation" and state.winner is not None:
             remarks.insert(0, _("{name} resigned.", name=state.players[1 - state.winner].name))
         leave = Button(_("Menu"), "esc", app.scenes.go_home)
-        main = Button(_("Rematch"), "n", self._ask_for_rematch)
+        main = Button(_("Rematch"), "n", partial(self.connection.act_or_refuse, "rematch"))
         if not state.me:
             main.refusal = _("you are watching")
         if state.me and state.me.rematch:
@@ -195,10 +195,6 @@ class DuelScene(RoomTable):
         )
         fresh, self._just_ended = self._just_ended, False
         return EndingScene(app, card, [], fresh=fresh)
-
-    def _ask_for_rematch(self) -> None:
-        if not self.connection.act("rematch"):
-            self.app.scenes.top.refuse(_("there is no connection just now"))
 
     def _review(self, record: Record[Game]) -> None:
         def show(position: int) -> None:

@@ -29,7 +29,7 @@ class Lobby(LobbyPage):
         self._address: Spinner[str] | None = None
         self._share = link_button(app, lambda: self.link)
         self._start = Button(
-            _("Start the race"), "enter", partial(self._act, "start"), primary=True
+            _("Start the race"), "enter", partial(connection.act_or_refuse, "start"), primary=True
         )
         self._place = Button(_("Place my fleet"), "enter", self.place_fleet, primary=True)
         self._free = Button("", "f", self._free_a_seat)
@@ -95,10 +95,6 @@ class Lobby(LobbyPage):
                 self.app.sounds.play("tick")
             self._countdown = self.scheduler.after(left - ceil(left) + 1.002, self._count_down)
 
-    def _act(self, kind: str, **fields: object) -> None:
-        if not self.connection.act(kind, **fields):
-            self.refuse(_("there is no connection just now"))
-
     @property
     def _state(self) -> RoomState | None:
         return None if self.connection.line is Line.FAILED else self.connection.state
@@ -112,7 +108,7 @@ class Lobby(LobbyPage):
         return [seat for seat, player in enumerate(state.players) if seat and not player.present]
 
     def _free_a_seat(self) -> None:
-        self._act("free", seat=self._away[0])
+        self.connection.act_or_refuse("free", seat=self._away[0])
 
     def refresh(self) -> None:
         state, main = self._state, []

@@ -50,8 +50,7 @@ class RoomTable(TableScene):
     def resign_button(self, label: str, warning: str) -> Button:
         def resign() -> None:
             self.app.scenes.back_to(self)
-            if not self.connection.act("resign"):
-                self.refuse(_("there is no connection just now"))
+            self.connection.act_or_refuse("resign")
 
         sure = ActionsScene(self.app, label, warning, _("Back"), [Button(label, "y", resign)])
         return Button(label, "q", partial(self.app.scenes.push, sure))
