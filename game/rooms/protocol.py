@@ -10,6 +10,9 @@ PROTOCOL = 1
 ROOM = re.compile(r"[a-z0-9]{8}")
 TOKEN = re.compile(r"[0-9a-fA-F]{32}")
 
+RACE = "squall"
+"""The `mode` of a room that is no duel."""
+
 MAX_SIZE = 12
 MAX_SHIPS = 20
 MAX_RACERS = 8

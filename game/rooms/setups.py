@@ -5,21 +5,20 @@ from typing import TypeAlias
 from game.battleship.setup import Mode, Settings, Setup
 from game.checks import not_among
 from game.fields import Fields
-from game.rooms.protocol import MAX_SHIPS, MAX_SIZE
+from game.rooms.protocol import MAX_SHIPS, MAX_SIZE, RACE
 from game.rooms.refusals import BadMessageError
 
 RoomSetup: TypeAlias = Setup | None
 """A duel's, or None for a race, which has nothing to choose."""
 
-_RACE = "squall"
-_MODES = (*Mode, _RACE)
+_MODES = (*Mode, RACE)
 
 
 def read_setup(fields: Fields) -> RoomSetup:
     mode = fields.get("mode", str)
     if mode not in _MODES:
         raise not_among("mode", _MODES, mode)
-    if mode == _RACE:
+    if mode == RACE:
         return None
     size, ships = fields.get("size", int), fields.get("ships", int)
     if size > MAX_SIZE or ships > MAX_SHIPS:
@@ -29,7 +28,7 @@ def read_setup(fields: Fields) -> RoomSetup:
 
 def setup_fields(setup: RoomSetup) -> dict[str, object]:
     if setup is None:
-        return {"mode": _RACE}
+        return {"mode": RACE}
     settings = setup.settings
     return {
         "mode": setup.mode,

@@ -14,12 +14,12 @@ from game.battleship.setup import checked_seat_name
 from game.errors import BadInputError
 from game.language import _
 from game.messages import sentence
-from game.rooms.protocol import PROTOCOL
+from game.rooms.protocol import PROTOCOL, RACE
 from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.network import Hosting, Network, Socket
 from scenes.framework.scheduler import Job, Timer
-from scenes.online.state import RACE, Refusal, RoomState, read_message
+from scenes.online.state import Refusal, RoomState, read_message
 
 _NAME_OPTION = "online.name"
 _PING = {"type": "ping"}

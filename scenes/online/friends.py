@@ -6,11 +6,11 @@ from config.tickets import Ticket, open_rooms, turn_line
 from game.battleship.messages import MODE_NAMES
 from game.catalog import MODES
 from game.language import _
+from game.rooms.protocol import RACE
 from game.sessions.room_links import RoomLink
 from scenes.framework.app import App
 from scenes.framework.page import Page
 from scenes.online.joining import InviteScene
-from scenes.online.state import RACE
 from scenes.screens.sections import draw_section, section_height, under_heading
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter

@@ -10,7 +10,7 @@ from game.battleship.setup import checked_seat_name
 from game.checks import whole_number
 from game.errors import BadInputError
 from game.language import _
-from game.rooms.protocol import MAX_RACERS, MAX_SHIPS, MAX_SIZE, new_room, new_token
+from game.rooms.protocol import MAX_RACERS, MAX_SHIPS, MAX_SIZE, RACE, new_room, new_token
 from game.sessions.room_links import RoomLink, is_nearby
 from game.work import Work
 from scenes.framework.app import App
@@ -18,7 +18,6 @@ from scenes.framework.page import Page
 from scenes.framework.scene import Scene
 from scenes.online.connection import own_name, set_own_name
 from scenes.online.room import RoomScene
-from scenes.online.state import RACE
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Cutter
 from sprites.render.scales import Space

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from game.battleship import Mode, Seat, Settings, Setup
+from game.battleship import Seat, Setup
 from game.battleship.seat_view import SeatView
 from game.battleship.setup import checked_seat_name
 from game.battleship.ship import MAX_HULL
-from game.checks import checked_seed, choice, printable
+from game.checks import checked_seed, printable
 from game.errors import BadInputError
 from game.fields import Fields
 from game.language import _, looked_up
-from game.rooms.protocol import MAX_RACERS, MAX_SHIPS, MAX_SIZE
+from game.rooms.protocol import MAX_RACERS, RACE
+from game.rooms.setups import read_setup
 
 T = TypeVar("T")
 
-RACE = "squall"
 _PHASES = ("waiting", "placing", "playing", "over")
 _LARGEST_NUMBER = 10**9
 _LONGEST_MESSAGE = 200
@@ -134,19 +134,9 @@ def _player(fields: Fields) -> Player:
     )
 
 
-def _setup(fields: Fields) -> Setup | None:
-    if (mode := fields.get("mode", str)) == RACE:
-        return None
-    size, ships = fields.get("size", int), fields.get("ships", int)
-    _require(size <= MAX_SIZE and ships <= MAX_SHIPS)
-    return Setup(
-        Settings(size, fields.get("multiple_hits", bool), False, ships), choice(Mode, mode)
-    )
-
-
 def _state(fields: Fields) -> RoomState:
     players = tuple(_player(Fields(each)) for each in fields.list_of("players", dict))
-    setup, phase = _setup(Fields(fields.get("setup", dict))), fields.get("phase", str)
+    setup, phase = read_setup(Fields(fields.get("setup", dict))), fields.get("phase", str)
     seat, first, to_move, winner = [
         _optional(fields, key, int) for key in ("seat", "first", "to_move", "winner")
     ]
