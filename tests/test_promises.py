@@ -1,45 +1,42 @@
-"""Programs, seeds and codes written against a release keep working."""
+"""What a release's manual shows keeps working, and its seeds and codes keep their games."""
 
 import json
+from pkgutil import resolve_name
 
 import pytest
 
 from tests.support import surface
-from tests.support.games import FIXTURES
 
-RELEASES = {
-    version: json.loads((FIXTURES / f"surface-{version}.json").read_text("utf-8"))
-    for version in ("1.0", "1.1")
-}
-# Their fields are internal: games are made by `start`.
-BUILT_BY_START = "game.battleship.Game"
-
-every_release = pytest.mark.parametrize("released", RELEASES.values(), ids=RELEASES)
+RELEASED = json.loads((surface.FIXTURES / "surface-1.2.json").read_text("utf-8"))
 
 
-@every_release
-def test_every_name_remains_and_takes_its_arguments_in_order(released):
-    now = surface.names()
-    assert released["names"].keys() - now.keys() == set()
-    for name, parameters in released["names"].items():
-        if name != BUILT_BY_START:
-            assert now[name][: len(parameters)] == parameters, name
+def test_every_name_remains_and_takes_its_arguments_in_order():
+    for name, parameters in RELEASED["names"].items():
+        value = resolve_name(name)
+        if parameters:
+            assert surface.parameters(value)[: len(parameters)] == parameters, name
+
+
+@pytest.mark.parametrize(("program", "output"), RELEASED["examples"], ids=lambda _: "")
+def test_an_example_still_prints_the_same(program, output, capsys):
+    exec(program, {})
+    assert capsys.readouterr().out == output
 
 
 def test_every_seed_keeps_its_game():
-    now = surface.games()
-    assert [released["games"] for released in RELEASES.values()] == [now] * len(RELEASES)
+    assert surface.games() == RELEASED["games"]
 
 
-@every_release
-def test_every_flag_remains(released):
-    assert set(released["flags"]) <= set(surface.flags())
+def test_every_flag_remains():
+    assert set(RELEASED["flags"]) <= set(surface.flags_in(surface.printed("--help")))
 
 
-@pytest.mark.parametrize(
-    ("version", "command"),
-    [(version, command) for version in RELEASES for command in RELEASES[version]["answers"]],
-)
-def test_a_command_keeps_its_keys_and_values(version, command):
-    then, now = RELEASES[version]["answers"][command], surface.answer(command)
+@pytest.mark.parametrize("command", RELEASED["answers"])
+def test_a_command_keeps_its_keys_and_values(command):
+    then, now = RELEASED["answers"][command], surface.answer(command)
     assert {key: now[key] for key in then} == then
+
+
+def test_the_other_commands_keep_their_keys():
+    for command, keys in RELEASED["keys"].items():
+        assert set(keys) <= surface.keys(surface.answer(command)), command
