@@ -36,8 +36,7 @@ class History(Generic[StateT]):
     def play(self, move: object) -> tuple[object, ...]:
         """Make a move, typed or as text, in place of any that were undone."""
         # Going through the text form means that every game played also tests the saved form.
-        # A program's own kind of state may have no `spelling`.
-        text: str = getattr(self.state, "spelling", str)(str(move))
+        text = self.state.spelling(str(move))
         if not self.state.players_turn and self.can_redo and self.moves[self.position] == text:
             self.position += 1  # a reply that is on record leaves the rest to be redone
             return self.events[self.position - 1]

@@ -1,168 +1,182 @@
 """One file that holds all progress, and takes it to another device. See docs/files.md."""
 
 import json
+import re
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from game.errors import BadInputError, NewerFormatError, located
+from game.errors import BadInputError, located
 from game.language import _, plural
-from game.storage import migrations
-from game.storage.changes import TICKET
+from game.progress import ledger, queries
+from game.progress.facts import Fact, travels
+from game.progress.spelling import fact_from, spelled
+from game.storage import copies, files
 from game.storage.files import read_limited, shown
-from game.storage.merging import merge
 from game.storage.store import Store
-from game.storage.tables import Tables, migrated, names_at, tables_of
-from game.work import Work, result_of
+from game.work import Work
 
-FORMAT = 1
-MAX_BYTES = 64 * 1024 * 1024
-SIGNATURE = b'"split-and-sink backup"'
+FORMAT = 2
+MAX_BYTES = 128 * 1024 * 1024
+SIGNATURE = "split-and-sink backup"
 """The first key of its JSON."""
 
-_LIMIT = "64 MiB"
-_MAX_BRACKETS = 4_000_000
-"""Far more than games fill the limit with. Parsing a file of nothing else would take gigabytes."""
+_LIMIT = "128 MiB"
 _SQLITE = b"SQLite format 3\0"
-_DEVICE_OPTIONS = frozenset({
-    "theme", "language", "motion", "volume", "muted",
-    "fullscreen", "maximised", "window_width", "window_height", "online.port",
-})  # fmt: skip
+
+# Parsed whole, a wrong file takes twenty times its size. So it is parsed a row at a time.
+_VALUE = rb'\s*+(?:"(?:[^"\\]++|\\.)*+"|[\w.+-]{1,30}+)\s*+'
+_PART = re.compile(
+    rb'(?P<gap>[\s,{}\]]*+(?:\[(?=\s*+[\[\]])[\s,{}\]]*+)?)(?:"(?P<key>[\w -]{1,30})"\s*+:'
+    rb"(?P<value>[\s\w.\"]{1,80}+(?=,))?|(?P<row>\[(?:%b,){0,30}+%b\])|\Z)" % (_VALUE, _VALUE)
+)
+_LONGEST_ROW = 20 * 1024 * 1024
 
 
 def back_up(store: Store) -> Work[tuple[str, str]]:
     """A name for the file, and its text."""
-    text = yield from store.read_whole(_text_of)
+    text = yield from store.read_whole(lambda db: text_of(ledger.since(db)))
+    return _file_name(), text
+
+
+def write(path: Path, db: sqlite3.Connection) -> Path:
+    """`db` is a copy. It takes in the backup that is there, so that all of that is kept too."""
+    try:
+        path = path / _file_name() if path.is_dir() else path
+        if path.exists() and not (path.is_file() and path.stat().st_size == 0):
+            _take_in(path, db)
+        return files.write(path, text_of(ledger.since(db)), replaces=is_backup).path
+    except OSError as error:
+        with located(shown(path)):
+            raise BadInputError(_("cannot be written ({cause})", cause=error.strerror)) from None
+
+
+def _take_in(path: Path, db: sqlite3.Connection) -> None:
+    if not is_backup(_beginning_of(path)):
+        with located(shown(path)):
+            raise BadInputError(
+                _("this is not a backup, so it is left as it is; give another name")
+            )
+    try:
+        ledger.add(db, facts_in(path))
+    except BadInputError as error:
+        raise BadInputError(_("{problem}. It is left as it is", problem=error)) from None
+
+
+def _file_name() -> str:
+    return f"split-and-sink-backup-{time.strftime('%Y%m%d-%H%M%S')}.json"
+
+
+def text_of(facts: Iterable[Fact]) -> str:
+    lines = [spelled(fact) for fact in facts if travels(fact)]
+    digest = sha256(f'{{"facts":[{",".join(lines)}]}}'.encode()).hexdigest()
+    rows = ",\n".join(lines)
+    text = f'{{"{SIGNATURE}":{FORMAT},"sha256":"{digest}","facts":[\n{rows}\n]}}\n'
     if len(text) > MAX_BYTES:
         raise BadInputError(_("the file is larger than the limit of {limit}", limit=_LIMIT))
-    return f"split-and-sink-backup-{time.strftime('%Y%m%d-%H%M%S')}.json", text
+    return text
 
 
 def restore(store: Store, path: Path) -> Work[str]:
     """Merge a backup into what is stored, and say what came of it. A refusal changes nothing."""
-    with located(shown(path)):
-        tables = yield from result_of(store.run(partial(_read, path)))
-    merged = yield from store.transact(partial(merge, incoming=tables))
-    if merged.games:
+    news, games = yield from store.transact(partial(_merge, path))
+    if games:
         return plural(
             "The backup is restored: {n:,} game is new or further on.",
             "The backup is restored: {n:,} games are new or further on.",
-            merged.games,
+            games,
         )
-    if merged.changed:
+    if news:
         return _("The backup is restored. It had no new games.")
     return _("Everything in that backup is here already.")
 
 
+def facts_in(path: Path) -> Iterator[Fact]:
+    """A refusal may come as late as the last, so whoever takes them must be able to undo it."""
+    with located(shown(path)):
+        data = read_limited(path, MAX_BYTES, _LIMIT)
+        if not (data.startswith(_SQLITE) or is_backup(data)):
+            raise copies.no_backup()
+        try:
+            facts = copies.facts_in_file(path) if data.startswith(_SQLITE) else _in_json(data)
+            yield from filter(travels, facts)
+        except BadInputError:
+            raise
+        except (ValueError, TypeError, LookupError, OverflowError, sqlite3.Error):
+            raise _damaged() from None
+
+
 def is_backup(data: bytes) -> bool:
     """Told from its beginning, so that one which was cut short is known for what it was."""
-    return SIGNATURE in data[:100]
+    return f'"{SIGNATURE}"'.encode() in data[:100]
 
 
 def holds_backup(path: Path) -> bool:
-    """A file that cannot be read holds none: whoever reads it next will say why."""
-    try:
-        if not path.is_file():  # opening a pipe would wait for ever
-            return False
-        with path.open("rb") as file:
-            beginning = file.read(100)
-    except OSError:
-        return False
+    beginning = _beginning_of(path)
     return beginning.startswith(_SQLITE) or is_backup(beginning)
 
 
-def _text_of(db: sqlite3.Connection) -> str:
-    with db:
-        db.execute("BEGIN")  # another copy may be saving
-        tables = _without_device_options(tables_of(db))
-    packed = {
-        name: [list(rows[0]), *(list(row.values()) for row in rows)] if rows else []
-        for name, rows in tables.items()
-    }
-    contents = {"schema": len(migrations.STEPS), "tables": packed}
-    return _json({json.loads(SIGNATURE): FORMAT, "sha256": _digest(contents), **contents}) + "\n"
+def _beginning_of(path: Path) -> bytes:
+    """Nothing of a file that cannot be read: whoever reads it next will say why."""
+    with suppress(OSError):
+        if path.is_file():  # opening a pipe would wait for ever
+            with path.open("rb") as file:
+                return file.read(100)
+    return b""
 
 
-def _json(data: object) -> str:
-    # Only a damaged row holds bytes.
-    return json.dumps(data, separators=(",", ":"), default=_decoded)
+def _merge(path: Path, db: sqlite3.Connection) -> tuple[int, int]:
+    before = ledger.cursor(db)
+    return ledger.add(db, facts_in(path)), queries.count_games_since(db, before)
 
 
-def _decoded(data: bytes) -> str:
-    return data.decode(errors="replace")
+def _in_json(data: bytes) -> Iterator[Fact]:
+    """Layout 2 has a list of facts. Layout 1 has a database's tables, each under its columns."""
+    parts = _parts_of(data)
+    if next(parts)[1] > FORMAT:
+        raise copies.newer()
+    key, version = next(parts)
+    if key == "facts":
+        yield from (fact_from(row) for _key, row in parts)
+        return
+    next(parts)  # "tables"
+    yield from copies.facts_in_tables(version, _tables_in(parts))
 
 
-def _digest(contents: dict[str, Any]) -> str:
-    return sha256(_json(contents).encode()).hexdigest()
+def _tables_in(parts: Iterator[tuple[str, Any]]) -> Iterator[copies.Table]:
+    for name, table in groupby(parts, itemgetter(0)):
+        rows = (row for _name, row in table if row is not None)
+        yield name, next(rows, ()), rows
 
 
-def _read(path: Path) -> Tables:
-    data = read_limited(path, MAX_BYTES, _LIMIT)
-    if not (data.startswith(_SQLITE) or is_backup(data)):
-        raise BadInputError(_("this is not a backup of Split & Sink"))
-    try:
-        schema, tables = _in_database(data) if data.startswith(_SQLITE) else _in_json(data)
-        return _without_device_options(migrated(schema, tables))
-    except BadInputError:
-        raise
-    except (
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        OverflowError,
-        RecursionError,
-        sqlite3.Error,
-    ):
-        raise _damaged() from None
-
-
-def _in_json(text: bytes) -> tuple[int, Tables]:
-    if text.count(b"[") + text.count(b"{") > _MAX_BRACKETS:
+def _parts_of(data: bytes) -> Iterator[tuple[str, Any]]:
+    """Each key with its plain value or None, and then with each row. It checks the digest."""
+    digest, stated, key = sha256(b"{"), None, ""
+    at = data.find(b"{")
+    while at < len(data):
+        if not (part := _PART.match(data, at)) or part.end() - at > _LONGEST_ROW:
+            raise _damaged()
+        at, text = part.end(), part["row"] or part["value"]
+        key, value = part["key"].decode() if part["key"] else key, text and json.loads(text)
+        if key == "sha256":
+            stated, at = value, at + 1
+            continue
+        if stated:
+            compact = json.dumps(value, separators=(",", ":")) if text else ""
+            name = f'"{key}":' if part["key"] else ""
+            digest.update(part["gap"].translate(None, b" \t\r\n") + f"{name}{compact}".encode())
+        if part["key"] or text:
+            yield key, value
+    if stated != digest.hexdigest():
         raise _damaged()
-    data = json.loads(text)
-    if data[json.loads(SIGNATURE)] > FORMAT or data["schema"] > len(migrations.STEPS):
-        raise _newer()
-    contents = {"schema": data["schema"], "tables": data["tables"]}
-    if data["sha256"] != _digest(contents) or data["schema"] < 1:
-        raise _damaged()
-    return data["schema"], {
-        name: [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
-        for name, rows in data["tables"].items()
-    }
-
-
-def _in_database(data: bytes) -> tuple[int, Tables]:
-    """The copy that a migration leaves is a backup too, and so is an older release's own file."""
-    with closing(sqlite3.connect(":memory:")) as db:
-        db.text_factory = _decoded
-        # These two bytes ask for a log on disk, which a database in memory cannot have.
-        db.deserialize(data[:18] + b"\1\1" + data[20:])
-        schema = migrations.version_of(db)
-        tables = tables_of(db, names_at(min(schema, len(migrations.STEPS))))
-        if schema < 1 or "openings" not in tables:
-            raise BadInputError(_("this is not a backup of Split & Sink"))
-    if schema > len(migrations.STEPS):
-        raise _newer()
-    return schema, tables
-
-
-def _without_device_options(tables: Tables) -> Tables:
-    options = [
-        row
-        for row in tables["options"]
-        if row["name"] not in _DEVICE_OPTIONS and not str(row["name"]).startswith(TICKET)
-    ]
-    return tables | {"options": options}
 
 
 def _damaged() -> BadInputError:
     return BadInputError(_("this backup is damaged or incomplete"))
-
-
-def _newer() -> BadInputError:
-    return NewerFormatError(_("this backup is from a newer version; update the game to restore it"))

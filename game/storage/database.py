@@ -6,14 +6,16 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from game.errors import BadInputError
 from game.language import _
-from game.storage import migrations
-from game.storage.changes import Change
-from game.storage.files import shown
+from game.progress import ledger
+from game.progress.facts import Fact
+from game.storage import migrations, schema
+from game.storage.files import make_private, shown
 
 T = TypeVar("T")
 
@@ -23,19 +25,22 @@ _BUSY_SECONDS = 0.1
 _QUIET_LOCK_SECONDS = 3
 """A lock that goes sooner is not worth a word."""
 _LOG_PAGES = 2000
-"""The log is flushed to disk at this size. A save of a large battle adds a dozen pages."""
+"""The log is folded into the file at this size. A save of a large battle adds a dozen pages."""
+_UNCHANGING = "mode=ro&immutable=1"
+"""The only way to read a file in a folder that cannot be written."""
+_OWN_FILES = (f"{FILE_NAME}*", "backup-schema-*.db", "damaged-*.db*", "unsaved-*.json")
 _COMPANIONS = ("-wal", "-shm")
 
 
 class Database:
-    """Always answers, and always with every change made so far. One thread uses it.
+    """Always answers, and always with every fact written so far. One thread uses it.
 
-    While the file refuses changes they are owed to it, and a copy in memory stands in.
+    While the file refuses facts they are owed to it, and a copy in memory stands in.
     """
 
     def __init__(self, folder: Path, notify: Callable[[str], object]) -> None:
         self.path = folder / FILE_NAME
-        self.owed: dict[object, Change] = {}
+        self.owed: dict[object, Fact] = {}
         self.locked = False
         """Whether the last failure was only a lock, which is likely to go."""
         self.too_new = False
@@ -60,15 +65,15 @@ class Database:
                     self._report(error)
                     break
                 self._fail(error)
-        with closing(_blank()) as blank:
+        with closing(migrations.empty()) as blank:
             return query(blank)
 
-    def write(self, changes: Iterable[Change]) -> None:
-        """All or none of `changes` reach the file, now or later."""
-        changes = list(changes)
-        self.owed |= {change.key: change for change in changes}
+    def write(self, facts: Iterable[Fact]) -> None:
+        """All or none of them reach the file, now or later."""
+        facts = self.read(partial(ledger.stamped, facts=list(facts)))
+        self._owe(facts)
         if self._stand_in:
-            self._apply_to_stand_in(self._stand_in, changes)
+            self._apply_to_stand_in(self._stand_in, facts)
         else:
             self.retry()
 
@@ -90,15 +95,13 @@ class Database:
 
     def require_known_version(self) -> None:
         if self.too_new:
-            raise BadInputError(
-                _("{file} was saved by a newer version; update the game", file=shown(self.path))
-            )
+            raise too_new(self.path)
 
     def retry(self) -> None:
         if self.too_new:
             return
         try:
-            if self._file and migrations.version_of(self._file) != len(migrations.STEPS):
+            if self._file and schema.version_of(self._file) != schema.VERSION:
                 self._close_file()  # another version has been at it
             self._file = self._file or self._open()
             if self._file and self.owed:
@@ -108,7 +111,7 @@ class Database:
             return
         if self._stand_in:
             self._stand_in.close()
-        self._stand_in = _blank() if self.too_new else None
+        self._stand_in = migrations.empty() if self.too_new else None
         if self._stand_in:
             self._apply_to_stand_in(self._stand_in, self.owed.values())
         else:
@@ -120,23 +123,33 @@ class Database:
         for connection in filter(None, (self._file, self._stand_in)):
             connection.close()
 
+    def _owe(self, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            if ledger.outranks(fact, self.owed.setdefault((type(fact), fact.key), fact)):
+                self.owed[type(fact), fact.key] = fact
+
     def _close_file(self) -> None:
         if self._file:
             self._file.close()
             self._file = None
 
     def _open(self) -> sqlite3.Connection | None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            self.path.touch(0o600, exist_ok=False)
+        # They hold the seats' tokens. An earlier version left them for all to read.
+        make_private(path for name in _OWN_FILES for path in self.path.parent.glob(name))
         # SQLite gives these the file's permissions as it makes them, and never again.
         for suffix in _COMPANIONS:
             with suppress(OSError):
                 shutil.copymode(self.path, f"{self.path}{suffix}")
-        connection = _connect(self.path)
+        connection = schema.connect(self.path, patience=_BUSY_SECONDS)
         try:
-            if migrations.version_of(connection) <= len(migrations.STEPS):
+            if schema.version_of(connection) <= schema.VERSION:
                 connection.execute("PRAGMA journal_mode = WAL")
-                # With the log, a killed process loses no saved move, and none needs a flush.
-                connection.execute("PRAGMA synchronous = NORMAL")
+                # Each commit is synced, so that not even a power cut loses a saved move.
+                connection.execute("PRAGMA synchronous = FULL")
+                connection.execute("PRAGMA fullfsync = ON")
                 connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
                 migrations.migrate(connection, self.path)
                 return connection
@@ -156,7 +169,7 @@ class Database:
 
     def _fail(self, error: Exception) -> None:
         damaged = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        if (damaged or isinstance(error, migrations.DamagedError)) and self._set_aside():
+        if (damaged or isinstance(error, schema.DamagedError)) and self._set_aside():
             self.retry()
             return
         if _code(error) == sqlite3.SQLITE_READONLY:
@@ -169,15 +182,18 @@ class Database:
             self._stand_in = self._copy_in_memory(error)
             self._apply_to_stand_in(self._stand_in, self.owed.values())
 
-    def _apply_to_stand_in(self, stand_in: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    def _apply_to_stand_in(self, stand_in: sqlite3.Connection, facts: Iterable[Fact]) -> None:
         try:
-            _apply(stand_in, changes)
+            _apply(stand_in, facts)
         except sqlite3.DatabaseError:  # the copy has the file's fault too
             stand_in.close()
-            self._stand_in = _blank()
+            self._stand_in = migrations.empty()
             _apply(self._stand_in, self.owed.values())
 
     def _set_aside(self) -> bool:
+        """What can still be read of it is owed to the new file."""
+        from game.storage import copies  # most starts need no scratch folder
+
         self._close_file()
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
         aside = self.path.with_name(f"damaged-{stamp}.db")
@@ -191,24 +207,16 @@ class Database:
         self._notify(
             _("The saved games were damaged, and are set aside as {file}", file=shown(aside))
         )
+        self._owe(copies.salvaged(aside))
         return True
 
     def _copy_in_memory(self, error: Exception) -> sqlite3.Connection:
         """What can be read of the file, so that its games still open."""
-        # In a folder that cannot be written, only an "immutable" file can be read.
-        for way in ("mode=ro", "mode=ro&immutable=1"):
-            memory = _connect(":memory:")
-            try:
-                with closing(_connect(f"{self.path.absolute().as_uri()}?{way}", uri=True)) as file:
-                    file.execute(f"PRAGMA busy_timeout = {1000 * _QUIET_LOCK_SECONDS:.0f}")
-                    migrations.copy(file, memory)
-                migrations.migrate(memory)
-            except (OSError, sqlite3.DatabaseError):
-                memory.close()
-                self._report(error)  # what is shown may now be out of date
-            else:
-                return memory
-        return _blank()
+        try:
+            return in_memory(self.path)
+        except (OSError, sqlite3.DatabaseError):
+            self._report(error)  # what is shown may now be out of date
+            return migrations.empty()
 
     def _report(self, error: Exception) -> None:
         if not self._reported:
@@ -222,24 +230,32 @@ class Database:
             )
 
 
-def _connect(path: Path | str, *, uri: bool = False) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, uri=uri)
-    # Damaged text then fails as one bad record, not as a whole query.
-    connection.text_factory = lambda data: data.decode("utf-8", "replace")
-    return connection
+def too_new(path: Path) -> BadInputError:
+    return BadInputError(
+        _("{file} was saved by a newer version; update the game", file=shown(path))
+    )
 
 
-def _blank() -> sqlite3.Connection:
-    connection = _connect(":memory:")
-    migrations.migrate(connection)
-    return connection
+def in_memory(path: Path, way: str = "mode=ro") -> sqlite3.Connection:
+    """A copy of the file, brought up to date. The file is left as it is."""
+    memory, address = schema.connect(":memory:"), f"{path.absolute().as_uri()}?{way}"
+    try:
+        with closing(schema.connect(address, patience=_QUIET_LOCK_SECONDS, uri=True)) as file:
+            schema.copy(file, memory)
+        if schema.version_of(memory) <= schema.VERSION:
+            migrations.migrate(memory)
+    except (OSError, sqlite3.DatabaseError):
+        memory.close()
+        if way == _UNCHANGING:
+            raise
+        return in_memory(path, _UNCHANGING)
+    return memory
 
 
-def _apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
+def _apply(connection: sqlite3.Connection, facts: Iterable[Fact]) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for change in changes:
-            change.apply(connection)
+        ledger.add(connection, facts)
 
 
 def _code(error: Exception) -> int:

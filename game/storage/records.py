@@ -19,7 +19,7 @@ from game.work import Work, finish
 
 __all__ = ["Record", "parse_record", "read_record"]
 
-FORMAT = 3
+FORMAT = 4
 MAX_BYTES = 8 * 1024 * 1024
 
 # Twice what the largest record needs. Counting them is quick, and spares parsing millions.
@@ -168,8 +168,8 @@ def _spec_for(fields: Fields) -> ModeSpec:
         games = either(dict.fromkeys(spec.game for spec in modes_of(None)))
         raise BadInputError(_("'game' is {games}, not {text}", games=games, text=quoted(game)))
     mode = fields.get("mode", str) if len(specs) > 1 or "mode" in fields else specs[0].name
-    for_two = [s for s in specs if s.two_players and "players" in fields and version >= s.format]
-    spec = next(iter(for_two or (s for s in specs if s.name == mode and not s.two_players)), None)
+    claimed = [s for s in specs if s.flag and version >= s.format and s.rules.codec.claims(fields)]
+    spec = next(iter(claimed or (s for s in specs if s.name == mode and not s.flag)), None)
     if spec is None:
         raise not_among("mode", mode_names(game), mode)
     if version < spec.format:

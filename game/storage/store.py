@@ -10,8 +10,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Concatenate, ParamSpec, TypeVar
 
+from game.progress.facts import Fact
 from game.storage import unsaved
-from game.storage.changes import Change
 from game.storage.database import Database
 from game.storage.files import Delivery, Outbox, into_folders
 from game.work import InlineExecutor, Work, result_of
@@ -36,6 +36,10 @@ class Store:
         self.outbox = outbox or into_folders(folder)
         self.notices: deque[str] = deque()
         """Problems to tell the player about. The front end takes them out."""
+        self.give_damaged: Callable[[], object] | None = None
+        """Hands the player a damaged database, where they cannot get at it themselves."""
+        self.on_write: Callable[[], object] = lambda: None
+        """Called by `write` and `update`, on their caller's thread."""
         self._executor = executor or InlineExecutor()
         self._database = Database(folder, self.notices.append)
         self._unwatched: deque[Future[None]] = deque()
@@ -46,7 +50,7 @@ class Store:
 
     @property
     def failing(self) -> bool:
-        """Whether the file is refusing changes that it may yet take."""
+        """Whether the file is refusing facts that it may yet take."""
         return self._database.needs_retry
 
     def run(self, action: Callable[[], T]) -> Future[T]:
@@ -63,11 +67,12 @@ class Store:
     ) -> Work[T]:
         return result_of(self.ask(query, *args, **kwargs))
 
-    def write(self, *changes: Change) -> None:
-        self._change(partial(self._database.write, changes))
+    def write(self, *facts: Fact) -> None:
+        if facts:
+            self._change(partial(self._database.write, facts))
 
-    def update(self, decide: Callable[[Connection], Iterable[Change]]) -> None:
-        """Write changes that depend on what is stored, with no other call in between."""
+    def update(self, decide: Callable[[Connection], Iterable[Fact]]) -> None:
+        """Write facts that depend on what is stored, with no other call in between."""
         self._change(lambda: self._database.write(self._database.read(decide)))
 
     def read_whole(self, query: Callable[[Connection], T]) -> Work[T]:
@@ -116,6 +121,7 @@ class Store:
         self._raise_errors()
         self.keep_trying()
         self._unwatched.append(self.run(action))
+        self.on_write()
 
     def _raise_errors(self) -> None:
         """Nobody waits for a write, so a fault in one would otherwise pass unseen."""
@@ -127,9 +133,9 @@ class Store:
             for draft in self.folder.glob(".unsaved-*.tmp"):
                 if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
                     draft.unlink()
-        waiting = unsaved.waiting(self.folder)
+        waiting = self._database.read(partial(unsaved.waiting, folder=self.folder))
         self._taken_in = list(waiting)
-        self._database.write(change for changes in waiting.values() for change in changes)
+        self._database.write(fact for facts in waiting.values() for fact in facts)
         if not self._database.owed:
             self._forget_unsaved()
 

@@ -1,28 +1,25 @@
-"""Changes that the database still refused at exit. They wait in a file for the next start."""
+"""Facts that the database still refused at exit. They wait in a file for the next start."""
 
 import json
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, get_args
+from sqlite3 import Connection
 
-from game.storage.changes import Change
-from game.storage.files import write_atomically
+from game.progress.facts import Fact
+from game.progress.spelling import fact_from, spelled
+from game.storage import files
 
-_KINDS = {kind.__name__: kind for kind in get_args(Change)}
 
-
-def write(folder: Path, changes: Iterable[Change]) -> Path | None:
+def write(folder: Path, facts: Iterable[Fact]) -> Path | None:
     path = folder / f"unsaved-{os.urandom(4).hex()}.json"
-    text = json.dumps([[type(change).__name__, change._asdict()] for change in changes])
     try:
-        write_atomically(path, text)
+        return files.write(path, f"[{','.join(map(spelled, facts))}]", private=True).path
     except OSError:
         return None
-    return path
 
 
-def waiting(folder: Path) -> dict[Path, list[Change]]:
+def waiting(db: Connection, folder: Path) -> dict[Path, list[Fact]]:
     """By file, oldest first. A file that cannot be read is left where it is."""
     found = {}
     try:
@@ -31,22 +28,16 @@ def waiting(folder: Path) -> dict[Path, list[Change]]:
         return {}
     for path in paths:
         try:
-            found[path] = [_change(*entry) for entry in json.loads(path.read_bytes())]
-        except (OSError, ValueError, TypeError, LookupError, OverflowError, RecursionError):
+            found[path] = _facts_in(db, path)
+        except (OSError, ValueError, TypeError, LookupError, AttributeError, RecursionError):
             continue
     return found
 
 
-def _change(name: str, values: dict[str, Any]) -> Change:
-    known = _KINDS[name]._fields  # an earlier release may have had others
-    change: Change = _KINDS[name](**{field: values[field] for field in known if field in values})
-    for field, kind in type(change).__annotations__.items():
-        value = getattr(change, field)
-        if not isinstance(value, kind):
-            raise TypeError(field)
-        # Each raises on a value that SQLite cannot hold.
-        if isinstance(value, str):
-            value.encode()
-        elif isinstance(value, int):
-            value.to_bytes(8, signed=True)
-    return change
+def _facts_in(db: Connection, path: Path) -> list[Fact]:
+    entries = json.loads(path.read_bytes())
+    if isinstance(entries[0][1], dict):
+        from game.storage.old_rows import facts_in_changes
+
+        return facts_in_changes(db, entries)
+    return list(map(fact_from, entries))

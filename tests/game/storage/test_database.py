@@ -11,13 +11,15 @@ from threading import Thread
 import pytest
 
 from game import RNG, BadInputError
-from game.sessions import progress
-from game.storage import migrations, queries
-from game.storage.changes import SetOption
+from game.progress import overview, queries
+from game.progress.facts import Option
+from game.storage import backup, schema
 from game.storage.database import FILE_NAME
+from game.work import finish
+from scenes.failure import report_crash
 from tests.support import saver
-from tests.support.databases import DATABASE, locked, opened, sql
-from tests.support.games import begin, read, resume, saved_games, tiles
+from tests.support.databases import DATABASE, install, locked, opened, sql
+from tests.support.games import begin, play, read, resume, saved_games, tiles
 from tests.support.program import run
 from tests.support.xserver import eventually
 
@@ -96,10 +98,10 @@ def test_under_a_lock_play_goes_on_and_everything_is_saved_once_it_goes(store):
         for move in ("SL", "SR", "ML"):
             session.play(move)
         assert read(store, queries.results, CLASSIC)[0].score == 54
-        assert sql("SELECT moves FROM games") == [(0,)]
+        assert sql("SELECT moves FROM Line") == [(0,)]
         assert Path("outcome.txt").read_text().startswith("Ada has won")
-    eventually(lambda: store.keep_trying() or sql("SELECT won, score FROM results") == [(1, 54)])
-    assert (sql("SELECT moves, status FROM games"), store.take_notices()) == ([(3, "won")], [])
+    eventually(lambda: store.keep_trying() or sql("SELECT won, score FROM Result") == [(1, 54)])
+    assert (sql("SELECT moves, status FROM Line"), store.take_notices()) == ([(3, "won")], [])
 
 
 def test_a_lock_that_lasts_is_reported_once(store, monkeypatch):
@@ -112,7 +114,7 @@ def test_a_lock_that_lasts_is_reported_once(store, monkeypatch):
             in eventually(lambda: store.keep_trying() or store.take_notices())[0]
         )
         session.play("SR")
-    assert (store.close(), store.take_notices(), sql("SELECT moves FROM games")) == (
+    assert (store.close(), store.take_notices(), sql("SELECT moves FROM Line")) == (
         True,
         [],
         [(2,)],
@@ -128,7 +130,7 @@ def test_exit_waits_for_a_lock_with_the_changes_already_in_a_file():
             closing.start()
             eventually(lambda: list(DATABASE.parent.glob("unsaved-*")))
         closing.join()
-    assert (sql("SELECT moves FROM games"), list(DATABASE.parent.glob("unsaved-*"))) == ([(1,)], [])
+    assert (sql("SELECT moves FROM Line"), list(DATABASE.parent.glob("unsaved-*"))) == ([(1,)], [])
 
 
 def test_what_a_lock_keeps_out_at_exit_is_saved_at_the_next_start(store, monkeypatch):
@@ -137,14 +139,14 @@ def test_what_a_lock_keeps_out_at_exit_is_saved_at_the_next_start(store, monkeyp
     with locked():
         for move in ("SL", "SR", "ML"):
             session.play(move)
-        store.write(SetOption("theme", '"light"'))
+        store.write(Option("theme", '"light"'))
         assert store.close()
         with opened() as meanwhile:
             assert len(read(meanwhile, queries.results, CLASSIC)) == 1
     with opened() as later:
         assert read(later, queries.options) == {"theme": '"light"'}
-    assert sql("SELECT moves, status FROM games") == [(3, "won")]
-    assert (sql("SELECT won FROM results"), list(DATABASE.parent.glob("unsaved-*"))) == ([(1,)], [])
+    assert sql("SELECT moves, status FROM Line") == [(3, "won")]
+    assert (sql("SELECT won FROM Result"), list(DATABASE.parent.glob("unsaved-*"))) == ([(1,)], [])
 
 
 @pytest.mark.parametrize(
@@ -152,6 +154,7 @@ def test_what_a_lock_keeps_out_at_exit_is_saved_at_the_next_start(store, monkeyp
     [
         "{",
         '[["Chess", {}]]',
+        '[["Option", "theme", 1, 1]]',
         '[["SetOption", {"name": 1, "value": ""}]]',
         '[["SetOption", {"name": "\\ud800", "value": ""}]]',
         json.dumps(
@@ -193,19 +196,54 @@ def test_a_damaged_database_is_reported_and_set_aside(start):
     assert (aside.name in notice, aside.read_bytes()) == (True, damaged)
 
 
+@pytest.mark.parametrize("cut_short", [False, True])
+def test_what_can_be_read_of_a_damaged_database_is_kept(cut_short):
+    with opened() as store:
+        store.write(Option("theme", '"light"'))
+        for _ in range(40):
+            play(new_session(store), "SL SR ML")
+    ((page,),) = sql("SELECT rootpage FROM sqlite_master WHERE name = 'Result'")
+    data = DATABASE.read_bytes()
+    zeroed = data[: 4096 * (page - 1)] + bytes(4096) + data[4096 * page :]
+    DATABASE.write_bytes(data[:-4096] if cut_short else zeroed)
+    with opened() as store:
+        finish(backup.back_up(store))  # which reads it all
+        assert "set aside" in store.take_notices()[0]
+        assert len(saved_games(store, CLASSIC)) > 20
+        assert read(store, queries.options) == {"theme": '"light"'}
+
+
+def test_every_commit_is_synced(store):
+    assert read(store, lambda db: db.execute("PRAGMA synchronous").fetchone()) == (2,)
+
+
+@posix_only
+@pytest.mark.parametrize("fixture", [None, "database-5-full.db"])
+def test_only_its_owner_can_read_the_data(fixture):
+    if fixture:
+        install(fixture)
+        DATABASE.chmod(0o644)
+    with opened() as store:
+        new_session(store)
+        report_crash(ValueError(), store.folder)
+        modes = {path.name: path.stat().st_mode & 0o77 for path in DATABASE.parent.iterdir()}
+    assert (len(modes), set(modes.values())) == (4 + bool(fixture), {0})
+    assert fixture or DATABASE.parent.stat().st_mode & 0o77 == 0
+
+
 def test_a_column_that_has_gone_stops_saving_but_not_play():
     with opened() as store:
         new_session(store)
-    sql("ALTER TABLE solves RENAME COLUMN flaws TO other")
+    sql("ALTER TABLE Solved RENAME COLUMN stars TO other")
     with opened() as store:
-        assert read(store, progress.stars, "256/stacks") == [0] * 84
+        assert read(store, overview.stars, "256/stacks") == [0] * 84
         assert "no such column" in store.take_notices()[0]
 
 
 def test_a_file_that_lacks_a_table_is_damaged():
     with opened() as store:
         new_session(store)
-    sql("DROP TABLE solves")
+    sql("DROP TABLE Solved")
     with opened() as store:
         new_session(store)
         assert "set aside" in store.take_notices()[0]
@@ -214,30 +252,30 @@ def test_a_file_that_lacks_a_table_is_damaged():
 @pytest.mark.parametrize("serial", [5.5, "x", -9, 8 * 10**18])
 def test_a_wrong_counter_hides_no_later_save(store, serial):
     new_session(store)
-    sql("UPDATE games SET serial = ?", serial)
+    sql("UPDATE ledger SET serial = ?", serial)
     new_session(store).play("SL")
-    assert [listing.moves for listing in saved_games(store, CLASSIC)] == [1]
+    assert [listing.moves for listing in saved_games(store, CLASSIC)] == [0, 1]
 
 
 def test_a_file_that_a_newer_version_takes_over_is_written_no_more(store):
     session = new_session(store)
     sql("PRAGMA user_version = 99")
     session.play("SL")
-    assert (store.close(), sql("SELECT moves FROM games")) == (False, [(0,)])
+    assert (store.close(), sql("SELECT moves FROM Line")) == (False, [(0,)])
 
 
 def test_a_damaged_save_is_reported_and_kept(store):
     new_session(store)
-    sql("UPDATE progress SET json = '{\"moves\": [' ")
+    sql("UPDATE Save SET progress = '{\"moves\": [' ")
     with pytest.raises(BadInputError, match="damaged and has been set aside"):
         resume(store)
-    assert (saved_games(store, CLASSIC), len(sql("SELECT * FROM progress"))) == ([], 1)
+    assert (saved_games(store, CLASSIC), len(sql("SELECT * FROM set_aside"))) == ([], 2)
 
 
 def test_a_save_of_a_newer_format_is_left_as_it_is(store):
     new_session(store)
-    sql("""UPDATE openings SET json = replace(json, '"format": 1', '"format": 4')""")
-    with pytest.raises(BadInputError, match=r"^its 'format' is newer than 3; update"):
+    sql("""UPDATE Opening SET fields = replace(fields, '"format": 1', '"format": 5')""")
+    with pytest.raises(BadInputError, match=r"^its 'format' is newer than 4; update"):
         resume(store)
     assert [listing.status for listing in saved_games(store, CLASSIC)] == ["playing"]
 
@@ -245,19 +283,15 @@ def test_a_save_of_a_newer_format_is_left_as_it_is(store):
 @pytest.mark.parametrize(
     ("table", "column", "value"),
     [
-        *[(table, "mode", "chess") for table in ("games", "results")],
-        *[(table, "seconds", bad) for table in ("games", "results") for bad in ("x", -1, 9e99)],
-        *[(table, "daily", "2026-02-30") for table in ("games", "results")],
-        *[(table, "setup", b"\xff") for table in ("games", "results")],
+        *[(table, "mode", "chess") for table in ("Line", "Result")],
+        *[("Result", "seconds", bad) for bad in ("x", -1, 9e99)],
+        ("Line", "daily", "2026-02-30"),
+        *[(table, "setup", b"\xff") for table in ("Line", "Result")],
         *[
-            ("games", column, "x")
+            ("Line", column, "x")
             for column in ("moves", "updated", "serial", "puzzle", "settled", "status")
         ],
-        *[
-            ("results", column, "x")
-            for column in ("score", "won", "helped", "hits", "repeated", "late")
-        ],
-        ("results", "hits", 99),
+        *[("Result", column, "x") for column in ("score", "won", "helped", "hits", "repeated")],
     ],
 )
 def test_a_row_with_a_wrong_value_is_passed_over_and_kept(store, table, column, value):
@@ -267,16 +301,16 @@ def test_a_row_with_a_wrong_value_is_passed_over_and_kept(store, table, column, 
     store.flush()
     sql(f"UPDATE {table} SET {column} = ?", value)
     counts = {
-        "games": len(saved_games(store, CLASSIC)),
-        "results": len(read(store, queries.results, CLASSIC)),
+        "Line": len(saved_games(store, CLASSIC)),
+        "Result": len(read(store, queries.results, CLASSIC)),
     }
-    assert counts == {"games": 1, "results": 1} | {table: 0}
+    assert counts == {"Line": 1, "Result": 1} | {table: 0}
     assert len(sql(f"SELECT * FROM {table}")) == 1
 
 
 def test_a_newer_database_is_left_untouched():
     DATABASE.parent.mkdir()
-    sql(f"PRAGMA user_version = {len(migrations.STEPS) + 1}")
+    sql(f"PRAGMA user_version = {schema.VERSION + 1}")
     before = DATABASE.read_bytes()
     with opened() as store:
         new_session(store).play("SL")
@@ -331,10 +365,10 @@ def test_a_file_that_is_made_writable_again_is_saved_to(relaunch):
     with without_root_powers(), TemporaryDirectory() as name:
         folder = Path(name)
         with opened(folder) as store:
-            store.write(SetOption("a", "1"))
+            store.write(Option("a", "1"))
         (folder / FILE_NAME).chmod(0o444)
         with opened(folder) as store:
-            store.write(SetOption("b", "2"))
+            store.write(Option("b", "2"))
             assert store.failing
             if relaunch:
                 store.close()
@@ -342,10 +376,10 @@ def test_a_file_that_is_made_writable_again_is_saved_to(relaunch):
         if relaunch:
             with opened(folder) as store:
                 assert not store.failing
-        assert sql("SELECT name FROM options", path=folder / FILE_NAME) == [("a",), ("b",)]
+        assert sql("SELECT name FROM Option", path=folder / FILE_NAME) == [("a",), ("b",)]
 
 
 def test_a_fault_in_a_write_that_nobody_waits_for_is_raised(store):
-    store.write("no change at all")
+    store.write("no fact at all")
     with pytest.raises(AttributeError):
         store.flush()

@@ -27,9 +27,9 @@ def test_a_missing_folder_is_made_however_deep():
 def test_when_no_folder_takes_a_file_the_first_ones_cause_is_told(monkeypatch, first, cause):
     errors = [first, OSError(errno.EACCES, "Not allowed")]
 
-    def refuse(path, text):
+    def refuse(path, text, **options):
         raise errors.pop(0)
 
-    monkeypatch.setattr("game.storage.files.write_atomically", refuse)
+    monkeypatch.setattr("game.storage.files.write", refuse)
     delivery = deliver("a.txt", "text", [Path("one"), Path("two")])
     assert str(delivery) == f"a.txt could not be written ({cause})."

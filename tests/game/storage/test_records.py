@@ -33,7 +33,7 @@ def test_stored_records_of_every_format_open_whole(path):
 @pytest.mark.parametrize(
     ("record", "changes", "reason"),
     [
-        (RECORD_256, {"format": 4}, "newer"),
+        (RECORD_256, {"format": 5}, "newer"),
         (RECORD_256, {"format": True}, "'format' must be a whole number"),
         (RECORD_256, {"game": "chess"}, "'game'"),
         (RECORD_256, {"mode": "sonar"}, "mode is classic or stacks"),

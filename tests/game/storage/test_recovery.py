@@ -7,13 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import migrations, queries
-from game.storage.changes import SetOption, Solved
+from game.progress import queries
+from game.progress.facts import Option, Solved
+from game.storage import schema
 from game.storage.database import Database
 from tests.support.databases import DATABASE, install, locked, opened, sql
 from tests.support.games import begin, read, short_game
 
-LIGHT = SetOption("theme", "light")
+LIGHT = Option("theme", "light")
 
 
 @pytest.fixture
@@ -74,7 +75,7 @@ def test_another_programs_database_is_set_aside(database, notices, version):
     sql(f"PRAGMA user_version = {version}")
     database.write([LIGHT])
     assert ["set aside" in notice for notice in notices] == [True]
-    assert sql("SELECT * FROM options") == [("theme", "light")]
+    assert sql("SELECT name, value FROM Option") == [("theme", "light")]
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_left_and_play_goes_on(
@@ -94,7 +95,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_and_play_goes_on(
 
 
 def test_a_folder_that_cannot_be_made_is_reported_by_its_cause(database, notices, monkeypatch):
-    def refuse(path, **options):
+    def refuse(path, *mode, **options):
         raise OSError(30, "Read-only file system")
 
     monkeypatch.setattr(Path, "mkdir", refuse)
@@ -104,16 +105,16 @@ def test_a_folder_that_cannot_be_made_is_reported_by_its_cause(database, notices
 
 def test_changes_are_kept_in_memory_when_their_table_will_not_take_them(database):
     created()
-    sql("ALTER TABLE options ADD COLUMN extra")
-    database.write([SetOption("theme", "dark")])
+    sql("ALTER TABLE Option ADD COLUMN extra")
+    database.write([Option("theme", "dark")])
     assert database.read(queries.options) == {"theme": "dark"}
 
 
 def test_changes_reach_the_file_all_together_or_not_at_all(database):
     created()
-    sql("ALTER TABLE solves ADD COLUMN extra")
-    database.write([SetOption("theme", "dark"), Solved("id", "256", "stacks", "1", True)])
-    assert sql("SELECT value FROM options") == [("light",)]
+    sql("ALTER TABLE Solved ADD COLUMN extra")
+    database.write([Option("theme", "dark"), Solved("256/stacks", "1", 3, puzzle=1)])
+    assert sql("SELECT value FROM Option") == [("light",)]
 
 
 def test_a_lock_is_reported_only_after_three_seconds(database, notices, monkeypatch):
@@ -133,14 +134,14 @@ def test_a_reader_does_not_hold_up_a_save(database):
     database.write([LIGHT])
     with closing(sqlite3.connect(DATABASE, isolation_level=None)) as reader:
         reader.execute("BEGIN")
-        reader.execute("SELECT * FROM options").fetchall()
-        database.write([SetOption("theme", "dark")])
-    assert sql("SELECT value FROM options") == [("dark",)]
+        reader.execute("SELECT name, value FROM Option").fetchall()
+        database.write([Option("theme", "dark")])
+    assert sql("SELECT value FROM Option") == [("dark",)]
 
 
 def test_text_that_is_not_utf8_spoils_only_its_own_row():
     created()
-    sql("INSERT INTO options VALUES ('sound', CAST(x'ff' AS TEXT))")
+    sql("INSERT INTO Option VALUES (9, '', 'sound', CAST(x'ff' AS TEXT), 1)")
     with opened() as store:
         assert read(store, queries.options) == {"theme": "light", "sound": "\ufffd"}
         assert store.take_notices() == []
@@ -149,7 +150,7 @@ def test_text_that_is_not_utf8_spoils_only_its_own_row():
 def test_a_save_that_is_neither_settled_nor_not_is_passed_over(store):
     begin(short_game(), store)
     store.flush()
-    sql("UPDATE games SET settled = 2")
+    sql("UPDATE Line SET settled = 2")
     assert read(store, queries.count_games, "256/classic") == 0
 
 
@@ -166,7 +167,7 @@ def test_a_backup_that_cannot_be_put_in_place_leaves_no_draft(database, monkeypa
 def test_the_log_of_a_damaged_database_is_set_aside_with_it(database, monkeypatch):
     def damaged(self):
         monkeypatch.setattr(Database, "_open", opener)
-        raise migrations.DamagedError
+        raise schema.DamagedError
 
     DATABASE.parent.mkdir()
     DATABASE.write_bytes(b"damaged")
@@ -179,13 +180,13 @@ def test_the_log_of_a_damaged_database_is_set_aside_with_it(database, monkeypatc
 
 def test_changes_owed_to_a_newer_database_can_be_read_back(database):
     DATABASE.parent.mkdir()
-    sql(f"PRAGMA user_version = {len(migrations.STEPS) + 1}")
+    sql(f"PRAGMA user_version = {schema.VERSION + 1}")
     database.write([LIGHT])
     assert database.read(queries.options) == {"theme": "light"}
 
 
 def failing_once():
-    faults = [migrations.DamagedError()]
+    faults = [schema.DamagedError()]
 
     def query(db):
         if faults:
@@ -197,7 +198,7 @@ def failing_once():
 
 def test_damage_that_only_a_read_finds_is_set_aside_too(database, notices):
     database.write([LIGHT])
-    assert database.read(failing_once()) == {}
+    assert database.read(failing_once()) == {"theme": "light"}
     assert ["set aside" in notice for notice in notices] == [True]
 
 

@@ -9,8 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from game.storage import queries
-from game.storage.changes import SetOption
+from game.progress import queries
+from game.progress.facts import Option
 from tests.support.databases import DATABASE, locked, opened, sql
 from tests.support.games import read
 
@@ -38,7 +38,7 @@ def test_files_of_unsaved_changes_are_taken_in_oldest_first_and_past_a_wrong_one
 def test_unsaved_changes_stay_on_file_while_the_lock_lasts_and_are_not_doubled(monkeypatch):
     monkeypatch.setattr("game.storage.store.PATIENCE_AT_EXIT", 0)
     with opened() as store:
-        store.write(SetOption("theme", "old"))
+        store.write(Option("theme", "old"))
     leave_unsaved("a", theme("new"), 1_700_000_000)
     with locked(), opened() as store:
         store.flush()
@@ -51,14 +51,14 @@ def test_the_exit_waits_for_a_lock_that_goes(store, monkeypatch):
     with closing(sqlite3.connect(DATABASE, isolation_level=None, check_same_thread=False)) as other:
         other.execute("BEGIN IMMEDIATE")
         monkeypatch.setattr("time.sleep", lambda seconds: other.rollback())
-        store.write(SetOption("theme", "light"))
+        store.write(Option("theme", "light"))
         assert store.close()
-    assert sql("SELECT value FROM options") == [("light",)]
+    assert sql("SELECT value FROM Option") == [("light",)]
 
 
 def test_a_fault_in_the_last_write_is_raised_at_the_exit(store):
     store.flush()
-    store.write("no change at all")
+    store.write("no fact at all")
     with pytest.raises(AttributeError):
         store.close()
 
@@ -68,13 +68,13 @@ def test_with_a_thread_a_write_does_not_wait_for_the_disk():
     with ThreadPoolExecutor(1) as saver, opened(executor=saver) as store:
         slow_disk = store.run(lambda: written.wait(10))
         for value in ("light", "dark"):
-            store.write(SetOption("theme", value))
+            store.write(Option("theme", value))
         written.set()
         assert (slow_disk.result(), read(store, queries.options)) == (True, {"theme": "dark"})
 
 
 def test_a_fault_in_a_write_is_raised_by_the_next(store):
-    store.write("no change at all")
+    store.write("no fact at all")
     read(store, queries.options)
     with pytest.raises(AttributeError):
-        store.write(SetOption("theme", "light"))
+        store.write(Option("theme", "light"))

@@ -1,7 +1,7 @@
 """Which save the menu offers."""
 
 from game.catalog import MODES
-from game.storage import queries
+from game.progress import queries
 from tests.support.games import battle, begin, play, read, short_game
 
 
