@@ -5,12 +5,13 @@ game the two are numbered the other way round.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.battleship.codec import fleet_fields
 from game.battleship.fleet import Shipyard
 from game.battleship.game import Game
 from game.battleship.grid import Cell
+from game.battleship.seat_view import seat_view
 from game.battleship.setup import Setup
 from game.battleship.ship import WATER, ShipList
 from game.battleship.spec import DUEL
@@ -19,7 +20,8 @@ from game.history import History
 from game.language import later
 from game.rooms.refusals import not_now, too_late
 from game.rooms.requests import Action, Move, Place, Rematch, Resign
-from game.rooms.room import EndedBy, Phase, Room
+from game.rooms.room import Moment, Room
+from game.rooms.states import HOST, Duellist, DuelState, EndedBy, Phase
 from game.sessions.match import Match, Turn
 from game.storage.records import Record
 from game.work import Work
@@ -28,6 +30,13 @@ MAX_SHOTS = 2000
 
 _SEATS = (0, 1)
 _SHOTS_PER_SLICE = 50
+
+
+class _Shots(NamedTuple):
+    moves: list[str]
+    pings: list[int | None]
+    scores: list[int]
+    grids: list[list[str]]
 
 
 class Duel(Room):
@@ -39,11 +48,12 @@ class Duel(Room):
         self.setup = setup
         self._fleets: dict[int, ShipList] = {}
         self._match: Match[Game] | None = None
+        self._shots: _Shots | None = None
         self._want_rematch: set[int] = set()
 
     @property
     def phase(self) -> Phase:
-        if self.ending:
+        if self.ended_by:
             return Phase.OVER
         if self._match:
             return Phase.PLAYING
@@ -60,7 +70,7 @@ class Duel(Room):
     def _shipyard(self) -> Shipyard:
         return Shipyard(self.setup, self._seed_of(self.game))
 
-    def _act(self, seat: int, action: Action, now_ms: int) -> Work[None]:
+    def _act(self, seat: int, action: Action, moment: Moment) -> Work[None]:
         yield from ()  # nothing in a duel takes long
         match action, self.phase:
             case Move(), Phase.PLAYING if self._match:
@@ -70,7 +80,8 @@ class Duel(Room):
             case Resign(), Phase.PLAYING:
                 self._end(EndedBy.RESIGNATION, 1 - seat)
             case Rematch(), Phase.OVER:
-                self._ask_for_rematch(seat)
+                self._want_rematch.add(seat)
+                self._begin_any_rematch()
             case (Place(), Phase.PLAYING) | (Place() | Move() | Resign(), Phase.OVER):
                 raise too_late()
             case _:
@@ -90,63 +101,85 @@ class Duel(Room):
             order = [self._across(each) for each in _SEATS]
             names = [self.players[each].name for each in order]
             start = Game.between(self.setup, names, [self._fleets[each] for each in order])
-            self._match = Match(History(start))
+            self._match, self._shots = Match(History(start)), None
 
     def _fire(self, match: Match[Game], turn: Turn) -> None:
         match.play(turn)
-        game = match.history.state
+        game, self._shots = match.history.state, None
         if game.winner is not None:
             self._end(EndedBy.SINKING, self._across(game.winner))
         elif game.shots >= MAX_SHOTS:
             self._end(EndedBy.LIMIT, None)
 
-    def _ask_for_rematch(self, seat: int) -> None:
-        self._want_rematch.add(seat)
-        if len(self._want_rematch) == self.capacity:
-            self.game += 1
-            self.ending, self._match = None, None
-            self._fleets, self._want_rematch = {}, set()
+    def _go_on_without(self, seat: int, now_ms: int) -> None:
+        if self.phase is Phase.PLAYING:
+            self._end(EndedBy.RESIGNATION, 1 - seat)
+        self._want_rematch.discard(seat)
+        self._begin_any_rematch()
+
+    def _begin_any_rematch(self) -> None:
+        """A player whose rival has left waits for a new one."""
+        staying = {seat for seat, each in enumerate(self.players) if not each.left}
+        if staying and staying == self._want_rematch:
+            self._clear_for(self.game + 1)
+            self._match, self._fleets, self._want_rematch = None, {}, set()
 
     def _free(self, seat: int) -> None:
         super()._free(seat)
-        self._fleets.pop(seat, None)
+        stays = self._fleets.get(1 - seat)
+        self._fleets = {HOST: stays} if stays else {}
 
-    def _standing(self, seat: int) -> dict[str, object]:
-        return {"ready": seat in self._fleets, "rematch": seat in self._want_rematch}
+    def state(self, seat: int | None, moment: Moment) -> DuelState:
+        match, fleet = self._match, None if seat is None else self._fleets.get(seat)
+        view = record = to_move = None
+        if match:
+            side = None if seat is None else self._across(seat)
+            view = seat_view(match.history, match.history.position, side)
+            record = Record(match.history).fields() if self.ended_by else None
+            to_move = None if self.ended_by else self._across(match.to_move)
+        shots = self._shots_so_far()
+        return DuelState(
+            setup=self.setup,
+            phase=self.phase,
+            game=self.game,
+            seat=seat,
+            players=[
+                Duellist(
+                    *self._entrant(place, moment),
+                    ready=place in self._fleets,
+                    rematch=place in self._want_rematch,
+                )
+                for place in range(len(self.players))
+            ],
+            winner=self.winner,
+            ended_by=self.ended_by,
+            at=len(shots.moves),
+            moves=shots.moves,
+            first=self._first,
+            to_move=to_move,
+            hulls=None if seat is None or match else self._shipyard().hulls,
+            fleet=fleet_fields(fleet) if fleet else None,
+            pings=shots.pings,
+            scores=shots.scores,
+            grids=shots.grids,
+            view=view,
+            record=record,
+        )
 
-    def _seen_from(self, seat: int | None, now_ms: int) -> dict[str, object]:
-        fleet = None if seat is None else self._fleets.get(seat)
-        shots = self._shots_seen(self._match, seat) if self._match else self._before_a_shot(seat)
-        return {"first": self._first, "fleet": fleet_fields(fleet) if fleet else None} | shots
-
-    def _before_a_shot(self, seat: int | None) -> dict[str, object]:
-        size = self.setup.settings.size
-        return {
-            "to_move": None,
-            "at": 0,
-            "moves": [],
-            "pings": [],
-            "scores": [0, 0],
-            "grids": [[WATER * size] * size] * 2,
-            "hulls": None if seat is None else self._shipyard().hulls,
-            "view": None,
-            "record": None,
-        }
-
-    def _shots_seen(self, match: Match[Game], seat: int | None) -> dict[str, object]:
-        history = match.history
-        summary: dict[str, Any] = DUEL.narrator.summary(history)
-        return {
-            "to_move": None if self.ending else self._across(match.to_move),
-            "at": history.position,
-            "moves": list(history.moves),
-            "pings": summary["pings"],
-            "scores": [summary["scores"][self._across(each)] for each in _SEATS],
-            "grids": [summary["grids"][self._across(each)] for each in _SEATS],
-            "hulls": None,
-            "view": match.view(None if seat is None else self._across(seat)).to_text(),
-            "record": Record(history).fields() if self.ending else None,
-        }
+    def _shots_so_far(self) -> _Shots:
+        """Worked out once for each shot, since every guest is told the same."""
+        if not self._match:
+            size = self.setup.settings.size
+            return _Shots([], [], [0, 0], [[WATER * size] * size] * 2)
+        if not self._shots:
+            summary: dict[str, Any] = DUEL.narrator.summary(self._match.history)
+            self._shots = _Shots(
+                list(self._match.history.moves),
+                summary["pings"],
+                [summary["scores"][self._across(each)] for each in _SEATS],
+                [summary["grids"][self._across(each)] for each in _SEATS],
+            )
+        return self._shots
 
     def _progress(self) -> dict[str, object]:
         return {

@@ -6,12 +6,12 @@ from game.fields import Fields
 from game.rooms.duel import Duel
 from game.rooms.race import Race
 from game.rooms.room import Room
-from game.rooms.setups import RoomSetup, read_setup
+from game.rooms.setups import RaceSetup, RoomSetup, read_setup
 from game.work import Work
 
 
 def empty_room(setup: RoomSetup, secret: str) -> Room:
-    return Race(secret) if setup is None else Duel(setup, secret)
+    return Race(secret) if isinstance(setup, RaceSetup) else Duel(setup, secret)
 
 
 def room_from(text: str) -> Work[Room]:

@@ -8,7 +8,6 @@ import string
 PROTOCOL = 1
 
 ROOM = re.compile(r"[a-z0-9]{8}")
-TOKEN = re.compile(r"[0-9a-fA-F]{32}")
 
 RACE = "squall"
 """The `mode` of a room that is no duel."""
@@ -16,6 +15,7 @@ RACE = "squall"
 MAX_SIZE = 12
 MAX_SHIPS = 20
 MAX_RACERS = 8
+LONGEST_TEXT = 200
 
 # A link may be copied by eye.
 _ROOM_LETTERS = [

@@ -1,8 +1,18 @@
 """The causes that rooms add to those of a refused move, and the message that carries any."""
 
+from typing import NamedTuple
+
+from game.checks import printable
 from game.errors import IllegalMoveError, MoveError, StaleMoveError, UnreadableMoveError
-from game.language import later
-from game.rooms.protocol import PROTOCOL
+from game.fields import Fields
+from game.language import _, later, looked_up
+from game.rooms.protocol import LONGEST_TEXT, PROTOCOL
+
+
+class Refusal(NamedTuple):
+    cause: str
+    message: str
+    """In the reader's language, if its reason is a known one."""
 
 
 class BadMessageError(MoveError):
@@ -70,3 +80,11 @@ def refusal(error: MoveError) -> dict[str, object]:
         "reason": error.reason,
         "fields": error.fields,
     }
+
+
+def read_refusal(fields: Fields) -> Refusal:
+    message = fields.get("message", str)
+    reason = fields.get("reason", str) if "reason" in fields else ""
+    if reason and looked_up(reason) != reason:  # only a message that we know is filled in
+        message = _(reason, **fields.get("fields", dict) if "fields" in fields else {})
+    return Refusal(fields.get("cause", str), printable(message)[:LONGEST_TEXT])

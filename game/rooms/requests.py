@@ -1,16 +1,17 @@
-"""What a client may send, read from its text. Keys that are not known are ignored."""
+"""What a client may send, as text and back. Keys that are not known are ignored."""
 
 import json
-from dataclasses import dataclass, field
+import re
+from dataclasses import asdict, dataclass, field
 from typing import TypeAlias
 
 from game.battleship.setup import checked_seat_name
 from game.errors import BadInputError, MoveError
 from game.fields import Fields
 from game.messages import quoted
-from game.rooms.protocol import PROTOCOL, TOKEN
+from game.rooms.protocol import PROTOCOL
 from game.rooms.refusals import BadMessageError, ProtocolError
-from game.rooms.setups import RoomSetup, read_setup
+from game.rooms.setups import RoomSetup, read_setup, setup_fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,13 @@ class Look:
     """Asks for one state, and takes no seat."""
 
     token: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    """Asks how the room stands for a seat, without that seat's token."""
+
+    key: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +64,8 @@ class Move(Action):
 @dataclass(frozen=True, slots=True)
 class Free(Action):
     seat: int
+    name: str | None = None
+    """Whom the sender saw there, since seats move up."""
 
 
 class Start(Action):
@@ -70,9 +80,23 @@ class Rematch(Action):
     """Asks for the next duel."""
 
 
-Request: TypeAlias = Ping | Look | Join | Action
+class Leave(Action):
+    """Gives up the seat, and any game in play."""
 
-_PLAIN_ACTIONS = {"start": Start, "resign": Resign, "rematch": Rematch}
+
+Request: TypeAlias = Ping | Look | Glance | Join | Action
+
+_PLAIN_ACTIONS = {"start": Start, "resign": Resign, "rematch": Rematch, "leave": Leave}
+
+
+def request_text(request: Request) -> str:
+    fields = {"type": type(request).__name__.lower(), **asdict(request)}
+    if isinstance(request, Look | Glance | Join):
+        fields["protocol"] = PROTOCOL
+    if isinstance(request, Open):
+        del fields["setup"]
+        fields["game"] = setup_fields(request.setup)
+    return json.dumps(fields)
 
 
 def read_request(text: str) -> Request:
@@ -95,7 +119,9 @@ def _request_in(fields: Fields) -> Request:
     if kind == "ping":
         return Ping()
     if kind == "look":
-        return Look(_token_in(fields))
+        return Look(_digits_in(fields, "token", 32))
+    if kind == "glance":
+        return Glance(_digits_in(fields, "key", 64))
     if kind in ("open", "join"):
         return _arrival_in(fields, opens=kind == "open")
     game = fields.get("game", int) if "game" in fields else 1
@@ -104,23 +130,25 @@ def _request_in(fields: Fields) -> Request:
     if kind == "place":
         return Place(game, tuple(fields.list_of("ships", str)))
     if kind == "free":
-        return Free(game, fields.get("seat", int))
+        return Free(
+            game, fields.get("seat", int), fields.get("name", str) if "name" in fields else None
+        )
     if kind in _PLAIN_ACTIONS:
         return _PLAIN_ACTIONS[kind](game)
     raise BadMessageError(f"no message has the type {quoted(kind)}")
 
 
-def _token_in(fields: Fields) -> str:
+def _digits_in(fields: Fields, key: str, length: int) -> str:
     # First, since another protocol may have other keys.
     if fields.get("protocol", int) != PROTOCOL:
         raise ProtocolError
-    if not TOKEN.fullmatch(token := fields.get("token", str).lower()):
-        raise BadMessageError("'token' is 32 hexadecimal digits")
-    return token
+    if not re.fullmatch(f"[0-9a-f]{{{length}}}", digits := fields.get(key, str).lower()):
+        raise BadMessageError(f"'{key}' is {length} hexadecimal digits")
+    return digits
 
 
 def _arrival_in(fields: Fields, *, opens: bool) -> Join:
-    token, name = _token_in(fields), checked_seat_name(fields.get("name", str))
+    token, name = _digits_in(fields, "token", 32), checked_seat_name(fields.get("name", str))
     if opens:
         return Open(token, name, read_setup(Fields(fields.get("game", dict))))
     return Join(token, name)

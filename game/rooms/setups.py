@@ -1,5 +1,6 @@
 """What a room is for, as the `game` object of `open` says it."""
 
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from game.battleship.setup import Mode, Settings, Setup
@@ -8,8 +9,15 @@ from game.fields import Fields
 from game.rooms.protocol import MAX_SHIPS, MAX_SIZE, RACE
 from game.rooms.refusals import BadMessageError
 
-RoomSetup: TypeAlias = Setup | None
-"""A duel's, or None for a race, which has nothing to choose."""
+
+@dataclass(frozen=True, slots=True)
+class RaceSetup:
+    """A race has nothing to choose."""
+
+    mode = RACE
+
+
+RoomSetup: TypeAlias = Setup | RaceSetup
 
 _MODES = (*Mode, RACE)
 
@@ -19,7 +27,7 @@ def read_setup(fields: Fields) -> RoomSetup:
     if mode not in _MODES:
         raise not_among("mode", _MODES, mode)
     if mode == RACE:
-        return None
+        return RaceSetup()
     size, ships = fields.get("size", int), fields.get("ships", int)
     if size > MAX_SIZE or ships > MAX_SHIPS:
         raise BadMessageError(f"'size' is at most {MAX_SIZE}, and 'ships' at most {MAX_SHIPS}")
@@ -27,7 +35,7 @@ def read_setup(fields: Fields) -> RoomSetup:
 
 
 def setup_fields(setup: RoomSetup) -> dict[str, object]:
-    if setup is None:
+    if isinstance(setup, RaceSetup):
         return {"mode": RACE}
     settings = setup.settings
     return {

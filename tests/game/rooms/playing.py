@@ -8,6 +8,7 @@ from game.errors import MoveError
 from game.rooms.kinds import empty_room, room_from
 from game.rooms.race import COUNTDOWN_MS
 from game.rooms.refusals import refusal
+from game.rooms.replies import state_text
 from game.rooms.requests import read_request
 from game.rooms.room import Moment
 from game.squall import new_game
@@ -33,7 +34,7 @@ class Table:
         return Moment(self.now_ms, self.present)
 
     def state(self, seat=0):
-        return json.loads(json.dumps(self.room.state(seat, self.moment)))
+        return json.loads(state_text(self.room.state(seat, self.moment)))
 
     def shows(self, from_seat=0, /, **wanted):
         state = self.state(from_seat)
@@ -90,3 +91,10 @@ def run_in(state):
     for move in state["moves"]:
         game = game.play(move)[0]
     return game
+
+
+def known_part(state, older):
+    """Without the keys that have been added since the `older` state was sent."""
+    pairs = zip(state["players"], older["players"], strict=True)
+    players = [{key: player[key] for key in before} for player, before in pairs]
+    return {key: state[key] for key in older} | {"players": players}

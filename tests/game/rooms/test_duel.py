@@ -92,13 +92,32 @@ def test_players_of_one_name_are_told_apart(name, second):
     assert Table(names=[name.title(), name]).place().each("name")[1] == second
 
 
-def test_only_the_host_frees_a_seat_and_only_of_one_who_is_away_before_play():
+def test_only_the_host_frees_a_seat_and_only_before_play():
     table = Table().send(1, "place", ships=["0,0", "1,1"])
-    assert table.refuses(0, "free", seat=1) == "illegal"
-    table.present = set()
     for sender, seat in ((1, 0), (1, 1), (None, 1), (0, 0), (0, -1), (0, 2)):
         assert table.refuses(sender, "free", seat=seat) == "illegal"
     table.send(0, "free", seat=1).shows(phase="waiting").room.admit("a third", "Cy")
     assert table.shows(1, fleet=None).place().refuses(0, "free", seat=1) == "illegal"
-    table.send(0, "resign").send(0, "rematch").send(1, "rematch")
-    assert table.refuses(0, "free", seat=1) == "illegal"
+    assert table.send(0, "resign").refuses(0, "free", seat=1) == "illegal"
+
+
+@pytest.mark.parametrize(("present", "seat"), [({0, 1}, None), ({0}, 1)])
+def test_a_freed_seat_is_not_for_its_holder_again_unless_they_were_away(present, seat):
+    table = Table()
+    table.present = present
+    table.send(0, "free", seat=1).restart().room.admit("holder 1", "Ben")
+    assert table.room.seat_of("holder 1") == seat
+
+
+def test_a_maker_who_leaves_before_play_hands_the_room_on_without_their_fleet():
+    table = Table().send(0, "place", ships=["0,0", "1,1"]).send(0, "leave").restart()
+    assert table.shows(phase="waiting", fleet=None).each("name") == ["Ben"]
+    table = Table().send(1, "place", ships=["0,0", "1,1"]).send(0, "leave").restart()
+    assert table.state()["fleet"] == Table().place(["0,0", "1,1"]).state()["fleet"]
+
+
+def test_leaving_in_play_loses_and_a_rematch_then_waits_for_someone_new():
+    table = Table().place().send(0, "leave", game=7).restart()
+    assert table.shows(1, winner=1, ended_by="resignation").each("left") == [True, False]
+    assert table.refuses(0, "rematch") == "illegal"
+    assert table.send(1, "rematch").shows(phase="waiting", game=2).each("name") == ["Ben"]

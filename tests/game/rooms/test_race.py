@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.rooms.protocol import MAX_RACERS
-from game.rooms.race import COUNTDOWN_MS
+from game.rooms.race import COUNTDOWN_MS, GRACE_MS
 from game.rooms.refusals import LimitError
 from game.squall import puzzles
 from game.squall.spec import MAX_MOVES
@@ -112,3 +112,58 @@ def test_a_run_is_of_limited_length(cells, limit):
     with pytest.raises(LimitError, match=limit):
         go_on_and_on()
     assert len(json.dumps(table.send(0, "resign").state())) < 100_000
+
+
+def finished(names=("Ada", "Ben", "Cy"), winner=1):
+    return solve(Table(SQUALL, names).race(), winner).wait(2 * RUN_MS)
+
+
+def test_someone_who_comes_between_races_or_in_the_countdown_runs_in_the_next():
+    table = finished()
+    table.room.admit("late", "Di")
+    assert table.restart().shows(3, phase="over", winner=1).refuses(3, "resign") == "illegal"
+    table.send(0, "start").room.admit("later", "Ed")
+    table.restart().wait(COUNTDOWN_MS).move(3, "skip").move(4, "skip")
+    assert table.each("missed") == [0, 0, 0, 1, 1]
+
+
+@pytest.mark.parametrize(("freed", "winner", "wins"), [(1, 1, [0, 1]), (2, None, [0, 0])])
+def test_a_race_is_judged_again_without_one_whose_seat_is_freed(freed, winner, wins):
+    table = finished(winner=2).send(0, "free", seat=freed).restart()
+    assert table.shows(phase="over", winner=winner).each("wins") == wins
+
+
+def test_a_seat_is_not_freed_in_a_race_or_once_another_has_moved_up_into_it():
+    table = Table(SQUALL, ["Ada", "Ben", "Cy"]).send(0, "free", seat=1, name="Ben")
+    assert table.refuses(0, "free", seat=1, name="Ben") == "stale"
+    assert table.race().refuses(0, "free", seat=1) == "illegal"
+
+
+def test_anyone_starts_while_the_maker_is_away_but_not_alone():
+    table = Table(SQUALL, ["Ada", "Ben", "Cy"])
+    table.present = {2}
+    assert table.refuses(2, "start") == table.refuses(None, "start") == "illegal"
+    table.present = {1, 2}
+    table.send(2, "start").shows(phase="playing")
+
+
+def test_those_who_have_finished_wait_only_a_moment_for_those_who_are_away():
+    def there(*seats):
+        table.present = set(seats)
+        table.room.attend(table.moment)
+        return table
+
+    table = solve(Table(SQUALL).race(), 1)
+    there(0).wait(2 * GRACE_MS).send(0, "resign")
+    there().wait(2 * GRACE_MS).shows(phase="playing")
+    there(0).wait(GRACE_MS - 1)
+    there(0, 1).wait(GRACE_MS).shows(phase="playing")
+    assert there(0).room.alarm_ms == table.now_ms + GRACE_MS
+    table.wait(GRACE_MS).shows(phase="over", winner=1)
+
+
+def test_one_who_leaves_keeps_their_result_and_is_not_in_the_next_race():
+    table = solve(Table(SQUALL, ["Ada", "Ben", "Cy"]).race(), 0).send(0, "leave")
+    table.present = {1, 2}
+    table.send(1, "resign").send(2, "resign").restart().shows(phase="over", winner=0)
+    assert table.send(2, "start").each("name") == ["Ben", "Cy"]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from config import languages
 from game.errors import MoveError
-from game.rooms.protocol import ROOM, TOKEN, new_room, new_token
+from game.rooms.protocol import ROOM, new_room, new_token
 from game.rooms.refusals import refusal, too_late
 from game.rooms.requests import Move, read_request
 from game.work import finish
@@ -82,7 +82,7 @@ def test_a_refusal_is_in_english_whatever_the_server_speaks():
 
 def test_new_names_fit_their_patterns():
     assert ROOM.fullmatch(new_room())
-    assert TOKEN.fullmatch(new_token())
+    assert read_request(json.dumps(OPEN | {"token": new_token()}))
 
 
 def test_the_protocol_loads_no_game():

@@ -33,7 +33,7 @@ def test_a_ship_that_lies_elsewhere(mode, owner, rematch):
         for table in tables:
             table.send(1 - owner, "place", ships=others)
         while result_of_the_last_shot(tables[0]) == result_of_the_last_shot(tables[1]):
-            if tables[0].room.ending or tables[0].state()["at"] > 30:
+            if tables[0].room.ended_by or tables[0].state()["at"] > 30:
                 break
             for seat in (1 - owner, None):
                 assert tables[0].state(seat) == tables[1].state(seat)

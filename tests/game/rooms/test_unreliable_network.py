@@ -31,7 +31,7 @@ def racer(state, random):
     return random.choice(["move"] * 30 + ["resign"]), {"ships": [], "move": random.choice(moves)}
 
 
-class Trial:
+class TwinRooms:
     """Two rooms get the same messages, but only one is ever restarted."""
 
     def __init__(self, game, names, player, seed):
@@ -113,7 +113,7 @@ class Trial:
     ids=["sonar", "classic", "race"],
 )
 def test_each_accepted_move_is_made_once_and_no_other(game, names, player, seed):
-    trial = Trial(game, names, player, seed)
+    trial = TwinRooms(game, names, player, seed)
     for _step in range(STEPS):
         trial.step()
     assert len(trial.winners) > 1
