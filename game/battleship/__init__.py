@@ -6,7 +6,8 @@ from game.battleship.fleet import CoordinateGenerator
 from game.battleship.game import Game
 from game.battleship.grid import Cell
 from game.battleship.pings import Ping
-from game.battleship.position import Shot, Side
+from game.battleship.position import Shot
+from game.battleship.seat_view import Side
 from game.battleship.setup import Level, Mode, Seat, Settings, Setup
 from game.battleship.ship import Condition, Ship, ShipList
 from game.battleship.view import View

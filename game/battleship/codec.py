@@ -52,6 +52,9 @@ class BattleCodec(Codec[Game]):
 
 
 class DuelCodec(Codec[Game]):
+    def claims(self, fields: Fields) -> bool:
+        return "players" in fields
+
     def read(self, fields: Fields, seed: str | None, moves: list[str]) -> Work[Game]:
         size = checked_size(fields.get("size", int))
         if fields.length("players") != 2:

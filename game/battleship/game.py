@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.battleship.fleet import Shipyard, computer_fleet
 from game.battleship.grid import Cell
-from game.battleship.position import Position, Shot, Side
+from game.battleship.position import Position, Shot
 from game.battleship.setup import Mode, Seat, Setup, checked_rival, checked_seat_name
 from game.battleship.ship import Ship, ShipList
 from game.battleship.view import View
@@ -167,8 +167,7 @@ class Game(Position):
         seas = (first, waters) if self.players_turn else (waters, second)
         after = Game(self.setup, self.seed, seas, self.replies, self.shots + 1, self.names)
         ship = waters.fleet.at(cell)
-        side = Side.PLAYER if self.players_turn else Side.COMPUTER
-        shot = Shot(side, cell, result, ship.name if ship else None, ping)
+        shot = Shot(self.to_move, cell, result, ship.name if ship else None, ping)
         return after, (shot, after.status) if after.status.over else (shot,)
 
 

@@ -74,14 +74,19 @@ class Grid:
             mask ^= lowest
         return found
 
-    def discs(self, centre: Cell) -> Iterator[int]:
-        """The cells within 0, 1, 2, … steps of `centre`, until that is the whole grid."""
-        disc = self.bit(centre)
-        yield disc
-        while disc != self.everywhere:
-            across = (disc & self._not_left) >> 1 | (disc & self._not_right) << 1
-            disc = (disc | across | disc << self.size | disc >> self.size) & self.everywhere
+    def discs(self, centre: Cell, land: int = 0) -> Iterator[int]:
+        """The cells within 0, 1, 2, … steps of `centre`, going round `land`, while that grows."""
+        sea, disc, before = self.everywhere & ~land, self.bit(centre), 0
+        while disc != before:
             yield disc
+            across = (disc & self._not_left) >> 1 | (disc & self._not_right) << 1
+            before, disc = disc, (disc | across | disc << self.size | disc >> self.size) & sea
+
+    def around(self, cells: int) -> int:
+        """Every cell that touches one of `cells`, at a side or a corner."""
+        across = (cells & self._not_left) >> 1 | (cells & self._not_right) << 1
+        band = cells | across
+        return (across | band << self.size | band >> self.size) & self.everywhere
 
 
 grid_of = cache(Grid)

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from enum import StrEnum
 
 from game.battleship.grid import Cell
 from game.battleship.setup import Seat, Setup
@@ -13,26 +12,15 @@ from game.state import Status
 POINTS_PER_HIT = 10
 
 
-class Side(StrEnum):
-    """The seats, as they are called in a game against the computer."""
-
-    PLAYER = "player"
-    COMPUTER = "computer"
-
-
 @dataclass(frozen=True, slots=True)
 class Shot:
     """A shot and what it did. `ship` is the name of the ship on the cell, if any."""
 
-    by: Side
+    seat: Seat
     cell: Cell
     result: ShotResult
     ship: str | None
     ping: int | None
-
-    @property
-    def seat(self) -> Seat:
-        return Seat.FIRST if self.by is Side.PLAYER else Seat.SECOND
 
     @property
     def scored(self) -> bool:

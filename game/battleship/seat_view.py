@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.battleship.game import Game
 from game.battleship.grid import Cell
 from game.battleship.pings import PingLog
-from game.battleship.position import Position, Shot, Side
+from game.battleship.position import Position, Shot
 from game.battleship.setup import Seat, Settings, Setup
 from game.battleship.ship import Ship, ShipList
 from game.battleship.view import View
@@ -16,6 +18,16 @@ from game.history import History
 
 _LATEST_SHOTS = 24
 _UNKNOWN = ShipList()
+
+
+class Side(StrEnum):
+    """The seats, in their order, as a view's text calls them."""
+
+    PLAYER = "player"
+    COMPUTER = "computer"
+
+
+_SIDES = tuple(Side)
 
 
 class KnownSea(NamedTuple):
@@ -53,7 +65,7 @@ class SeatView(Position):
     def to_text(self) -> str:
         return json.dumps(
             {
-                "setup": asdict(self.setup),
+                "setup": _setup_fields(self.setup),
                 "names": self.names,
                 "seat": self.seat,
                 "shots": self.shots,
@@ -73,10 +85,7 @@ class SeatView(Position):
             None if data["seat"] is None else Seat(data["seat"]),
             data["shots"],
             (first, second),
-            tuple(
-                Shot(Side(s["by"]), Cell(*s["cell"]), ShotResult(s["result"]), s["ship"], s["ping"])
-                for s in data["latest"]
-            ),
+            tuple(map(_shot_from, data["latest"])),
         )
 
 
@@ -105,9 +114,25 @@ def seat_view(history: History[Game], position: int, seat: int | None) -> SeatVi
     )
 
 
+@lru_cache(maxsize=64)
+def _setup_fields(setup: Setup) -> dict[str, object]:
+    """Kept, since `asdict` copies deeply and a server writes a view for every seat and move."""
+    return asdict(setup)
+
+
 def _shot_fields(shot: Shot) -> dict[str, object]:
-    """`asdict` copies deeply, which would take most of a server's time."""
-    return {name: getattr(shot, name) for name in Shot.__match_args__}
+    return {
+        "by": _SIDES[shot.seat],
+        "cell": shot.cell,
+        "result": shot.result,
+        "ship": shot.ship,
+        "ping": shot.ping,
+    }
+
+
+def _shot_from(data: dict[str, Any]) -> Shot:
+    seat, cell = Seat(_SIDES.index(data["by"])), Cell(*data["cell"])
+    return Shot(seat, cell, ShotResult(data["result"]), data["ship"], data["ping"])
 
 
 def _sea_fields(sea: KnownSea) -> dict[str, object]:
@@ -126,7 +151,7 @@ def _sea_from(data: dict[str, Any]) -> KnownSea:
     size, ships, sonar, missed, struck, sunk, cleared = data["masks"]
     log = PingLog.of(size, data["pings"], data["heard"])
     return KnownSea(
-        View(size, ships, sonar, missed, tuple(struck), sunk, cleared, log=log),
+        View(size, ships, sonar, log, missed, tuple(struck), sunk, cleared),
         tuple(Cell(*cell) for cell in data["in_sight"]),
         ShipList(Ship(*ship) for ship in data["fleet"]),
     )

@@ -16,7 +16,7 @@ from game.checks import choice, given, whole_number
 from game.errors import BadInputError
 from game.history import History
 from game.language import _
-from game.spec import Answers, Dealer, Figures, Flaw, Narrator, Report, Rules
+from game.spec import Answers, Dealer, Figures, Narrator, Report, Rules
 from game.work import Work
 
 _SETUP_CODE = re.compile(r"(\w+)-(\d+)x(\d+)-([ms])(v?)")
@@ -144,12 +144,20 @@ def _figures(history: History[Game]) -> Figures:
     return Figures(game.player_score, game.player_shots, game.view_of(Seat.FIRST).hits)
 
 
-def _flaws_in(history: History[Game]) -> Flaw:
-    return Flaw.HELPED if history.state.setup.settings.visible else Flaw.NONE
+def _shows_ships(history: History[Game]) -> bool:
+    return history.state.setup.settings.visible
 
 
 CLASSIC = Rules(
-    _Dealer(Mode.CLASSIC), BattleCodec(), _Narrator(), seat_view, _figures, _flaws_in, computer_for
+    _Dealer(Mode.CLASSIC),
+    BattleCodec(),
+    _Narrator(),
+    seat_view,
+    _figures,
+    _shows_ships,
+    computer_for,
 )
 SONAR = CLASSIC._replace(dealer=_Dealer(Mode.SONAR))
-DUEL = Rules(_DuelDealer(Mode.CLASSIC), DuelCodec(), _Narrator(), seat_view, _figures)
+DUEL = Rules(
+    _DuelDealer(Mode.CLASSIC), DuelCodec(), _Narrator(), seat_view, _figures, gives_help=False
+)

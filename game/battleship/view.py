@@ -1,6 +1,5 @@
 """What one side knows of the other's waters. It has no field that could hold a hidden ship."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from game.battleship.grid import Cell, Grid, grid_of
@@ -9,40 +8,20 @@ from game.battleship.ship import MAX_HULL, WATER, Condition
 from game.language import _
 
 
-@dataclass(frozen=True, slots=True, init=False)
+@dataclass(frozen=True, slots=True)
 class View:
     """The results of one side's shots. Sets of cells are bitmasks (see `Grid`)."""
 
     size: int
     ships: int
     sonar: bool
-    missed: int
-    struck: tuple[int, ...]
-    """`struck[n]` holds the cells that were hit more than n times."""
-    sunk: int
-    cleared: int
-    """The cells that misses and pings have shown to hide no ship still to be found."""
     log: PingLog
-
-    def __init__(
-        self,
-        size: int,
-        ships: int,
-        sonar: bool,
-        missed: int = 0,
-        struck: tuple[int, ...] = (0,) * MAX_HULL,
-        sunk: int = 0,
-        cleared: int = 0,
-        pings: Iterable[Ping] | None = None,
-        log: PingLog | None = None,
-    ) -> None:
-        if log is None or pings is not None:
-            log = PingLog.empty(size)
-            for ping in pings or ():
-                log = log.with_ping(ping, struck[0])
-        values = (size, ships, sonar, missed, struck, sunk, cleared, log)
-        for name, value in zip(self.__match_args__, values, strict=True):
-            object.__setattr__(self, name, value)
+    missed: int = 0
+    struck: tuple[int, ...] = (0,) * MAX_HULL
+    """`struck[n]` holds the cells that were hit more than n times."""
+    sunk: int = 0
+    cleared: int = 0
+    """The cells that misses and pings have shown to hide no ship still to be found."""
 
     @property
     def pings(self) -> tuple[Ping, ...]:

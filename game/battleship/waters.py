@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.battleship.grid import Cell, grid_of
-from game.battleship.pings import Ping
+from game.battleship.pings import Ping, PingLog
 from game.battleship.setup import Mode, Setup
 from game.battleship.ship import Condition, Ship, ShipList
 from game.battleship.view import View
@@ -46,7 +46,10 @@ class Waters:
         if not settings.multiple_hits and any(ship.hull > 1 for ship in fleet):
             raise BadInputError(_("with multiple hits off, every hull is 1"))
         occupied = sum(grid.bit(grid.checked(ship.cell)) for ship in fleet)
-        return cls(fleet, occupied, View(settings.size, len(fleet), setup.mode is Mode.SONAR))
+        view = View(
+            settings.size, len(fleet), setup.mode is Mode.SONAR, PingLog.empty(settings.size)
+        )
+        return cls(fleet, occupied, view)
 
     @property
     def ships(self) -> tuple[Ship, ...]:

@@ -7,7 +7,8 @@ import sys
 from itertools import islice
 
 from game import RNG
-from game.twofiftysix.ranked import FERRY, SALVAGE, Band, Twist, draft, fit
+from game.twofiftysix.drafts import FERRY, SALVAGE, Twist, draft
+from game.twofiftysix.ranked import Band, fit
 from game.work import finish
 from tests.ladders import measures
 from tests.ladders.choose_stacks import Candidate, main, plainest_win
@@ -87,7 +88,7 @@ def shows_its_rule(candidate):
 def candidates(number):
     (twist, band), rng = RUNGS[number], RNG(SEED, number)
     for _ in range(MOST_DRAFTS):
-        game = draft(band, twist, rng)
+        game = draft(band.shape(twist), twist, rng)
         if game and finish(fit(game, band)):
             candidate = Candidate(game, plainest_win(game))
             muddled = number in TEACHING and any(step.refuses for step in candidate.win)

@@ -1,19 +1,23 @@
-"""Deals charts that need their level's step, and nothing harder.
+"""Deals by level, or by a rank that names no rule: charts that need one kind of step.
 
 A code names a chart by its seed and its level or rank, so nothing here may change which that is.
+Nor may a change to what an overlap finds, or to which refutation is the simplest.
 """
 
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
+from game.battleship.charts import strict_dealer
 from game.battleship.charts.clues import Chart, full_chart
 from game.battleship.charts.game import Game
-from game.battleship.charts.position import needs_of
-from game.battleship.charts.reasoning import Kind, solves
+from game.battleship.charts.ideas.step import Kind
+from game.battleship.charts.overlap import Overlap, overlaps
+from game.battleship.charts.position import Position, Problem, after_singles
+from game.battleship.charts.what_if import simplest_refutation
 from game.battleship.setup import Level
 from game.checks import choice
-from game.ranks import RecentDeals
+from game.ranks import Rank, RecentDeals
 from game.rng import RNG
 from game.work import Work, finish
 
@@ -75,11 +79,13 @@ def prepare(level: Level | str, seed: str) -> Work[Game]:
             return Game(game.chart, game.fleet, seed, level)
 
 
-def _deal_ranked(rank: int, seed: str) -> Work[Game]:
-    recipe, rng = RANKS[rank], RNG(seed, "chart rank", rank)
+def _deal_ranked(rank: Rank, seed: str) -> Work[Game]:
+    if rank.rule:
+        return (yield from strict_dealer.deal(rank, seed))
+    recipe, rng = RANKS[rank.number], RNG(seed, "chart rank", rank.number)
     while True:
         if (game := (yield from draft(recipe, rng))) and not _gives_itself_away(game.chart, recipe):
-            return replace(game, seed=seed, rank=rank)
+            return replace(game, seed=seed, rank=rank.number)
 
 
 deal_ranked = RecentDeals(_deal_ranked)
@@ -96,19 +102,52 @@ def draft(recipe: Recipe, rng: RNG) -> Work[Game | None]:
     """Scatter a fleet and drop each clue that can be spared. None if the result misses the step."""
     cells = rng.shuffled(range(recipe.size * recipe.size))
     fleet = sum(1 << cell for cell in cells[: recipe.ships])
-    *clues, sea = needs_of(full_chart(recipe.size, fleet))
+    *clues, sea = Problem.of(full_chart(recipe.size, fleet)).needs
     pings = [need for need in clues if not need.exact]
     lines = [need for need in clues if need.exact and recipe.counts]
-    kept = [*pings, *lines, sea]
+    kept = Problem([*pings, *lines, sea], None)
     yield None
     for group, fewest in ((pings, recipe.fewest_pings), (lines, 0)):
         spare = len(group) - fewest
         for dropped in rng.shuffled(group):
-            fewer = [need for need in kept if need is not dropped]
+            fewer = kept.without(dropped)
             if spare > 0 and (yield from solves(fewer, recipe.step, recipe.what_ifs)):
                 kept, spare = fewer, spare - 1
             yield None
     if recipe.step in _STEP_BELOW and (yield from solves(kept, _STEP_BELOW[recipe.step])):
         return None
-    chart = Chart.of(recipe.size, recipe.ships, [need.clue for need in kept if need.clue])
+    chart = Chart.of(recipe.size, recipe.ships, [need.clue for need in kept.needs if need.clue])
     return Game(chart, fleet)
+
+
+def solves(problem: Problem, hardest: Kind, what_ifs: int = 0) -> Work[bool]:
+    """Whether steps up to `hardest` solve the chart, with at most so many `what_ifs`."""
+    if hardest is Kind.SINGLE:
+        position = after_singles(problem, problem.opening)
+    else:
+        position = yield from _after_overlaps(problem, problem.opening)
+    for _turn in range(what_ifs if hardest is Kind.WHAT_IF else 0):
+        if position and position.open:
+            refutation = yield from simplest_refutation(problem, position)
+            if refutation is None:
+                return False
+            position = yield from _after_overlaps(problem, position.with_water(refutation.cell))
+    return position is not None and not position.open
+
+
+def _after_overlaps(problem: Problem, position: Position) -> Work[Position | None]:
+    while settled := after_singles(problem, position):
+        overlap = _overlap_of_lone_ships(problem, settled) if settled.open else None
+        if overlap is None:
+            return settled
+        position = settled.with_water(overlap.water)
+        yield None
+    return None
+
+
+def _overlap_of_lone_ships(problem: Problem, position: Position) -> Overlap | None:
+    """These deals count only the claims that need one ship."""
+    unmet = sorted(problem.unmet(position), key=lambda need: need.missing(position))
+    claims = [need for need in unmet if need.clue and need.missing(position) == 1]
+    holders = (need for need in unmet if need.exact)
+    return next((found for need in holders for found in overlaps(need, claims, position)), None)

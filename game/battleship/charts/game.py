@@ -27,6 +27,7 @@ class Game(Marked):
     water: int = 0
     before_trial: Marks | None = None
     rank: int | None = None
+    rule: str | None = None
 
     @classmethod
     def start(cls, chart: Chart, seed: str | None = None, level: Level | None = None) -> "Game":
@@ -73,7 +74,7 @@ class Game(Marked):
             Move(mark, (cell,))
             for mark in Mark
             for cell in grid.cells
-            if not (mark is Mark.SHIP and grid.bit(cell) & self.chart.buoys)
+            if not (mark is Mark.SHIP and grid.bit(cell) & ~self.chart.markable)
         )
 
     def seen(self, event: Move | Trial | None = None) -> SeatView:

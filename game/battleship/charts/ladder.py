@@ -1,6 +1,6 @@
-"""The numbered charts: four chapters of twelve, on pings, counts, overlaps and what-ifs."""
+"""The numbered charts, in ports of twelve."""
 
-from game.battleship.charts.clues import Buoy, Chart, Clue, full_chart
+from game.battleship.charts.clues import Clue, Line, full_chart
 from game.battleship.charts.game import Game
 from game.battleship.charts.ladder_data import PUZZLES
 from game.battleship.grid import Cell, grid_of
@@ -12,18 +12,23 @@ def puzzle(number: int) -> Game:
     """The start of a numbered chart. Its fleet is stored, so nothing is searched for."""
     if not 1 <= number <= len(PUZZLES):
         raise BadInputError(_("the puzzles run from 1 to {last}", last=len(PUZZLES)))
-    size, ships, pings, rows, columns = PUZZLES[number - 1]
-    fleet = sum(map(grid_of(size).bit, _cells(ships)))
-    pinged = _cells(pings)
+    return unpacked(*PUZZLES[number - 1])
+
+
+def unpacked(
+    size: int, ships: str, pings: str, rows: str, columns: str, rule: str = "", land: str = ""
+) -> Game:
+    """A chart from the short form that `ladder_data` describes."""
+    fleet, pinged, islands = (_mask(size, text) for text in (ships, pings, land))
+    full = full_chart(size, fleet, rule == "berth", islands, echoes=rule == "echoes")
 
     def shown(clue: Clue) -> bool:
-        if isinstance(clue, Buoy):
-            return clue.cell in pinged
-        return str(clue.index) in (columns if clue.upright else rows)
+        if isinstance(clue, Line):
+            return str(clue.index) in (columns if clue.upright else rows)
+        return bool(full.grid.bit(clue.cell) & pinged)
 
-    full = full_chart(size, fleet)
-    return Game(Chart.of(size, full.ships, list(filter(shown, full.clues))), fleet)
+    return Game(full.with_only(list(filter(shown, full.clues))), fleet)
 
 
-def _cells(text: str) -> list[Cell]:
-    return [Cell(int(word[0]), int(word[1])) for word in text.split()]
+def _mask(size: int, text: str) -> int:
+    return sum(grid_of(size).bit(Cell(int(word[0]), int(word[1]))) for word in text.split())

@@ -1,12 +1,11 @@
 """The player's marks on a chart, the moves that make them, and the view that holds no more."""
 
-import json
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from game.battleship.charts.clues import Buoy, Chart, Clue
+from game.battleship.charts.clues import Buoy, Chart, Clue, Line
 from game.battleship.grid import Cell, Grid, grid_of
 from game.battleship.setup import Level
 from game.checks import plain_width
@@ -119,6 +118,21 @@ class Marked:
         masks = {"O": self.ships & changed, "~": self.water & changed, "x": changed}
         return _rows(self.chart.grid, masks)
 
+    @property
+    def open(self) -> int:
+        """The cells that are yet to be marked."""
+        return self.chart.markable & ~(self.ships | self.water)
+
+    @property
+    def berths(self) -> int:
+        """The sea that touches a marked ship, on a chart whose ships keep apart."""
+        return self.chart.grid.around(self.ships) & self.chart.sea if self.chart.apart else 0
+
+    @property
+    def touching(self) -> int:
+        """The marked ships that lie in another's berth."""
+        return self.ships & self.berths
+
     def unmet(self) -> tuple[Clue, ...]:
         """The clues that are not met, once as many ships are marked as the fleet has."""
         if self.ships.bit_count() < self.chart.ships:
@@ -130,9 +144,9 @@ class Marked:
         cells = self.chart.cells_of(clue)
         marked = (cells & self.ships).bit_count()
         room = (cells & ~(self.water | self.chart.buoys)).bit_count()
+        if not isinstance(clue, Line) and (self.ships & self.chart.inside(clue) or not room):
+            return Standing.BROKEN
         if isinstance(clue, Buoy):
-            if self.ships & self.chart.inside(clue) or not room:
-                return Standing.BROKEN
             return Standing.MET if marked else Standing.OPEN
         if not marked <= clue.ships <= room:
             return Standing.BROKEN
@@ -152,9 +166,11 @@ class Marked:
                 raise IllegalMoveError(
                     later("{cell} holds a ping, so it is water"), cell=str(pinged[0])
                 )
+            if land := grid.cells_in(cells & self.chart.land):
+                raise IllegalMoveError(later("{cell} is land"), cell=str(land[0]))
             ships |= cells
         elif move.mark == Mark.WATER:
-            water |= cells
+            water |= cells & self.chart.sea
         return ships, water
 
 
@@ -171,23 +187,6 @@ class SeatView(Marked):
     def preview(self, move: Move) -> "SeatView":
         ships, water = self.marked(move)
         return replace(self, ships=ships, water=water)
-
-    def to_text(self) -> str:
-        return json.dumps(asdict(self) | {"event": self.event and str(self.event)})
-
-    @classmethod
-    def from_text(cls, text: str) -> "SeatView":
-        data = json.loads(text)
-        size, ships, pings, rows, columns = data["chart"].values()
-        buoys = tuple(Buoy(Cell(*cell), distance) for cell, distance in pings)
-        typed = {
-            "chart": Chart(size, ships, buoys, tuple(rows), tuple(columns)),
-            "level": data["level"] and Level(data["level"]),
-            "status": Status(data["status"]),
-            "event": data["event"] and read_move(data["event"], size),
-            "before_trial": data["before_trial"] and Marks(*data["before_trial"]),
-        }
-        return cls(**data | typed)
 
 
 def _rows(grid: Grid, masks: dict[str, int]) -> list[str]:

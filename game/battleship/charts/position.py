@@ -1,9 +1,9 @@
 """What is known part-way through a chart, and all that single steps add to it."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
-from game.battleship.charts.clues import Buoy, Chart, Clue
+from game.battleship.charts.clues import Buoy, Chart, Clue, Line
 
 
 class Position(NamedTuple):
@@ -20,51 +20,71 @@ class Position(NamedTuple):
 
 
 class Need(NamedTuple):
-    """`cells` hold this many ships: exactly for a line or the sea, at least for a ring."""
+    """`cells` hold this many ships: at least for a ping with no echo, and else exactly."""
 
     cells: int
     ships: int
     exact: bool
-    inside: int
     clue: Clue | None
     """None for the whole sea, which reasons like a line whose count is the fleet."""
+    inside: int = 0
+    hidden: int = 0
+    """What land keeps from being inside."""
 
     def missing(self, position: Position) -> int:
         return self.ships - (self.cells & position.ships).bit_count()
 
+    def room(self, position: Position) -> int:
+        return self.cells & position.open
 
-Needs: TypeAlias = Sequence[Need]
 
+class Problem(NamedTuple):
+    """A chart as reasoning sees it."""
 
-def needs_of(chart: Chart) -> list[Need]:
+    needs: Sequence[Need]
     """One for each clue, in the chart's order, and then the sea's."""
-    needs = [
-        Need(chart.cells_of(clue), 1, False, chart.inside(clue), clue)
-        if isinstance(clue, Buoy)
-        else Need(chart.cells_of(clue), clue.ships, True, 0, clue)
-        for clue in chart.clues
-    ]
-    return [*needs, Need(chart.grid.everywhere, chart.ships, True, 0, None)]
+    berths: Callable[[int], int] | None
+    """Where ships keep apart, it gives the cells that touch these."""
+
+    @classmethod
+    def of(cls, chart: Chart) -> "Problem":
+        needs = [_need_of(chart, clue) for clue in chart.clues]
+        sea = Need(chart.sea, chart.ships, True, None)
+        return cls([*needs, sea], chart.grid.around if chart.apart else None)
+
+    @property
+    def sea(self) -> Need:
+        return self.needs[-1]
+
+    @property
+    def opening(self) -> Position:
+        """No ship found yet, and water inside every ring."""
+        water = 0
+        for need in self.needs:
+            water |= need.inside
+        return Position(0, self.sea.cells & ~water)
+
+    def without(self, dropped: Need) -> "Problem":
+        return Problem([need for need in self.needs if need is not dropped], self.berths)
+
+    def unmet(self, position: Position) -> list[Need]:
+        return [need for need in self.needs if need.missing(position) > 0]
 
 
-def opening(needs: Needs) -> Position:
-    """No ship found yet, and water inside every ring."""
-    water = 0
-    for need in needs:
-        water |= need.inside
-    return Position(0, needs[-1].cells & ~water)
+def _need_of(chart: Chart, clue: Clue) -> Need:
+    cells = chart.cells_of(clue)
+    if isinstance(clue, Line):
+        return Need(cells, clue.ships, True, clue)
+    ships, exact = (1, False) if isinstance(clue, Buoy) else (clue.ships, True)
+    return Need(cells, ships, exact, clue, chart.inside(clue), chart.hidden_from(clue))
 
 
-def unmet(needs: Needs, position: Position) -> list[Need]:
-    return [need for need in needs if need.missing(position) > 0]
-
-
-def after_singles(needs: Needs, position: Position) -> Position | None:
+def after_singles(problem: Problem, position: Position) -> Position | None:
     """Where single steps lead once the rings' insides are water, or None if a clue breaks."""
-    ships, open_cells = position
+    (needs, berths), (ships, open_cells) = problem, position
     while True:
         before = open_cells
-        for cells, wanted, exact, _inside, _clue in needs:
+        for cells, wanted, exact, _clue, _inside, _hidden in needs:
             missing = wanted - (cells & ships).bit_count()
             if missing > 0:
                 room = cells & open_cells
@@ -78,6 +98,10 @@ def after_singles(needs: Needs, position: Position) -> Position | None:
                 if missing:
                     return None
                 open_cells &= ~cells
+        touched = berths(ships) if berths else 0
+        if touched & ships:
+            return None
+        open_cells &= ~touched
         if open_cells == before:
             return Position(ships, open_cells)
 

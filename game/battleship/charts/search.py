@@ -1,15 +1,9 @@
 """Finds a chart's fleet, and proves that no other fits."""
 
 from game.battleship.charts.clues import Chart
-from game.battleship.charts.position import (
-    Needs,
-    Position,
-    after_singles,
-    needs_of,
-    opening,
-    unmet,
-)
-from game.battleship.charts.reasoning import after_every_step
+from game.battleship.charts.position import Position, Problem, after_singles
+from game.battleship.charts.solving import Reach, reasoned
+from game.battleship.charts.what_if import MAX_FORCED
 from game.errors import BadInputError
 from game.language import _
 from game.work import Work
@@ -22,11 +16,13 @@ _POSITIONS_PER_SLICE = 16
 
 def only_fleet(chart: Chart) -> Work[int]:
     """The one fleet that fits. A chart with none, or with several, is refused."""
-    needs = needs_of(chart)
-    fleets = yield from _two_fleets(needs)
+    problem = Problem.of(chart)
+    fleets = yield from two_fleets(problem)
     if fleets is None:
         # The limit must not cost a chart that a player could reason out.
-        position = yield from after_every_step(needs)
+        position = yield from reasoned(
+            problem, problem.opening, Reach(len(problem.needs), MAX_FORCED)
+        )
         if position and position.open:
             raise BadInputError(
                 _(
@@ -37,34 +33,41 @@ def only_fleet(chart: Chart) -> Work[int]:
             )
         fleets = [position.ships] if position else []
     if not fleets:
-        raise BadInputError(_("this chart has no solution"))
+        raise BadInputError(
+            _("this chart has no solution: no fleet fits its 'pings', 'rows' and 'columns'")
+        )
     if len(fleets) > 1:
-        raise BadInputError(_("this chart has more than one solution"))
+        raise BadInputError(
+            _(
+                "this chart has more than one solution: several fleets fit its "
+                "'pings', 'rows' and 'columns'"
+            )
+        )
     return fleets[0]
 
 
-def _two_fleets(needs: Needs) -> Work[list[int] | None]:
+def two_fleets(problem: Problem) -> Work[list[int] | None]:
     """The fleets that fit, up to two, or None if the limit comes first."""
     fleets: list[int] = []
-    stack = [(needs, opening(needs))]
+    stack = [(problem, problem.opening)]
     for visited in range(SEARCH_LIMIT):
         if visited % _POSITIONS_PER_SLICE == 0:
             yield None
-        needs, start = stack.pop()
-        position = after_singles(needs, start)
+        problem, start = stack.pop()
+        position = after_singles(problem, start)
         if position and not position.open:
             fleets.append(position.ships)
         elif position:
-            needs = unmet(needs, position)
-            stack += [(needs, branch) for branch in _branches(needs, position)]
+            problem = problem._replace(needs=problem.unmet(position))
+            stack += [(problem, branch) for branch in _branches(problem, position)]
         if len(fleets) == 2 or not stack:
             return fleets
     return None
 
 
-def _branches(needs: Needs, position: Position) -> list[Position]:
+def _branches(problem: Problem, position: Position) -> list[Position]:
     """Water or a ship on a cell of the tightest clue; neither, if too few ships are left."""
-    *clues, sea = needs
+    *clues, sea = problem.needs
     clues.sort(key=lambda need: (need.cells & position.open).bit_count())
     left, claimed, shared = sea.missing(position), 0, 0
     for need in clues:

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple
 
-from game.battleship.charts.position import Need, Needs, Position, after_singles, bits, unmet
+from game.battleship.charts.position import Need, Position, Problem, after_singles, bits
 from game.work import Work
 
 MAX_FORCED = 2
 
 
 class Link(NamedTuple):
-    """A ship in a trial, and the clue that it leaves just enough room or, at last, too little."""
+    """A supposed ship, and the clue that it leaves just enough room or, at last, too little."""
 
     ship: int
     squeezed: Need
 
 
-class Trial(NamedTuple):
+class Refutation(NamedTuple):
     """The supposed ship, then each that it forces."""
 
     links: tuple[Link, ...]
@@ -24,42 +24,53 @@ class Trial(NamedTuple):
     def cell(self) -> int:
         return self.links[0].ship
 
-    @property
-    def broken(self) -> Need:
-        return self.links[-1].squeezed
-
-    def filled(self, needs: Needs, position: Position) -> list[list[Need]]:
-        """For each link, the lines (or the sea) whose being full takes room from its clue."""
-        lines = [need for need in unmet(needs, position) if need.exact]
+    def squeezes(self, problem: Problem, position: Position) -> list["Squeeze"]:
+        counts = [need for need in problem.unmet(position) if need.exact]
         found = []
         for ship, squeezed in self.links:
             position = position.with_ships(ship)
-            room = squeezed.cells & position.open
-            found.append([n for n in lines if n.cells & room and not n.missing(position)])
+            room = squeezed.room(position)
+            lost = berth = room & problem.berths(position.ships) if problem.berths else 0
+            full = [need for need in counts if not need.missing(position)]
+            filled = []
+            for need in sorted(full, key=lambda need: -(need.cells & room).bit_count()):
+                if need.cells & room & ~lost:
+                    filled.append(need)
+                    lost |= need.cells & room
+            found.append(Squeeze(ship, squeezed, tuple(filled), bool(berth), lost))
         return found
 
 
-def simplest_trial(needs: Needs, position: Position) -> Work[Trial | None]:
-    """Of the shortest trials, the one after which single steps go farthest."""
+class Squeeze(NamedTuple):
+    """A link in full: the cells that its clue has `lost`, to `filled` counts or to a berth."""
 
-    def left_open(trial: Trial) -> int:
-        after = after_singles(needs, position.with_water(trial.cell))
+    ship: int
+    squeezed: Need
+    filled: tuple[Need, ...]
+    by_berth: bool
+    lost: int
+
+
+def simplest_refutation(problem: Problem, position: Position) -> Work[Refutation | None]:
+    """Of the shortest refutations, the one after which single steps go farthest."""
+
+    def left_open(refutation: Refutation) -> int:
+        after = after_singles(problem, position.with_water(refutation.cell))
         return after.open.bit_count() if after else 0
 
     for forced in range(MAX_FORCED + 1):
-        if found := (yield from trials(needs, position, forced)):
+        if found := (yield from refutations(problem, position, forced)):
             return min(found, key=left_open)
     return None
 
 
-def trials(needs: Needs, position: Position, forced: int) -> Work[list[Trial]]:
+def refutations(problem: Problem, position: Position, forced: int) -> Work[list[Refutation]]:
     """All that force at most `forced` ships, in a position that has no single step."""
-    needs = unmet(needs, position)
-    tester = _Tester(needs, position)
+    tester = _Tester(problem, position)
     found = []
     for cell in bits(position.open & tester.filling_cells(position.ships)):
         if links := tester.breaks(position, cell, forced):
-            found.append(Trial(links))
+            found.append(Refutation(links))
         yield None
     return found
 
@@ -67,13 +78,16 @@ def trials(needs: Needs, position: Position, forced: int) -> Work[list[Trial]]:
 class _Tester:
     """Tries ships against the unmet clues. Dealing a hard chart is mostly this."""
 
-    def __init__(self, needs: Needs, start: Position) -> None:
+    def __init__(self, problem: Problem, start: Position) -> None:
+        needs, self._berths = problem.unmet(start), problem.berths
         self._needs = [(need.cells, need.ships, need) for need in needs]
         self._lines = [(need.cells, need.ships) for need in needs if need.exact]
         self._open_at_start = start.open
 
     def filling_cells(self, ships: int) -> int:
-        """Where one more ship would fill a line or the sea. No other takes room from a clue."""
+        """Where one more ship could take room from a clue: by its berth, or by filling a count."""
+        if self._berths:
+            return self._open_at_start
         filling = 0
         for cells, wanted in self._lines:
             if (cells & ships).bit_count() + 1 == wanted:
@@ -83,6 +97,8 @@ class _Tester:
     def breaks(self, position: Position, ship: int, forced: int) -> tuple[Link, ...]:
         """How `ship` breaks a clue, forcing at most `forced` more. Empty if it does not."""
         ships, open_cells = position.ships | ship, position.open & ~ship
+        if self._berths:
+            open_cells &= ~self._berths(ship)
         for cells, wanted in self._lines:
             if cells & ship and (cells & ships).bit_count() == wanted:
                 open_cells &= ~cells

@@ -9,7 +9,7 @@ from game import BadInputError, IllegalMoveError
 from game.battleship import Cell, Condition, Game, Seat, Settings, Setup, Ship, ShipList
 from game.battleship.fleet import Shipyard, suggested_name
 from game.battleship.spec import DUEL, SONAR
-from game.sessions.codes import code_of
+from game.links.codes import code_of
 from game.spec import Answers
 from game.storage.records import parse_record
 from game.work import finish

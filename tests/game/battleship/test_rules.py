@@ -1,9 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from game import BadInputError, IllegalMoveError, Status
-from game.battleship import Cell, Game, Ping, Seat, Settings, Setup, Ship, Shot, ShotResult, Side
+from game.battleship import Cell, Game, Ping, Seat, Settings, Setup, Ship, Shot, ShotResult
 from game.battleship.fleet import Shipyard
 from tests.support.games import after, battle, duel
 
@@ -20,10 +18,10 @@ def pings(game, moves):
 
 def test_a_round_is_the_player_then_the_computer():
     game, events = battle([(0, 0, 2)], [(3, 1, 2)]).play(Cell(3, 1))
-    assert events == (Shot(Side.PLAYER, Cell(3, 1), ShotResult.HIT, "Ship 1", None),)
+    assert events == (Shot(Seat.FIRST, Cell(3, 1), ShotResult.HIT, "Ship 1", None),)
     assert (game.round, game.players_turn, game.player_score) == (1, False, 10)
     game, events = game.play("1,1")
-    assert events == (Shot(Side.COMPUTER, Cell(1, 1), ShotResult.MISS, None, None),)
+    assert events == (Shot(Seat.SECOND, Cell(1, 1), ShotResult.MISS, None, None),)
     assert (game.round, game.players_turn, game.computer_score) == (2, True, 0)
 
 
@@ -156,10 +154,3 @@ def test_seats_are_alike_and_neither_of_two_players_sees_an_undamaged_ship():
 def test_a_game_for_two_refuses(changes, cause):
     with pytest.raises(BadInputError, match=cause):
         duel(**{"first": [(0, 0, 1)], "second": [(0, 0, 1)]} | changes)
-
-
-def test_a_view_can_be_built_or_changed_with_pings_of_ones_own():
-    view = after(battle([(0, 0, 1)], [(4, 4, 1)], "sonar"), "1,1 2,2 3,3").view_of(Seat.FIRST)
-    assert [ping.distance for ping in view.pings] == [6, 2]
-    assert replace(view, pings=view.pings) == view
-    assert replace(view, pings=view.pings[1:]).pings == view.pings[1:]

@@ -5,12 +5,15 @@ from itertools import combinations
 import pytest
 
 from game.battleship import Cell, Ping, View, ship_chances
+from game.battleship.pings import PingLog
 
 
 def chances_with(ships, *rings):
     """On a sea of 4×4. A ring is a set of cells, numbered in reading order."""
-    pings = [Ping(Cell(x, 0), 1, sum(1 << n for n in ring)) for x, ring in enumerate(rings)]
-    view = View(4, ships, True, pings=pings)
+    log = PingLog.empty(4)
+    for x, ring in enumerate(rings):
+        log = log.with_ping(Ping(Cell(x, 0), 1, sum(1 << n for n in ring)), found=0)
+    view = View(4, ships, True, log)
     chances = ship_chances(view)
     return chances.exact, [chances.at(cell) for cell in view.grid.cells]
 

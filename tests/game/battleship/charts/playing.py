@@ -1,32 +1,33 @@
 from game.battleship import Cell
-from game.battleship.charts import Buoy, Chart
+from game.battleship.charts import Buoy, Chart, Echo, Line
 from game.battleship.charts.clues import full_chart
 from game.battleship.charts.hints import advise
+from game.battleship.charts.scattering import scatter_fleet, scatter_land
 from game.work import finish
 
 
-def chart(size, ships, pings=(), rows=None, columns=None):
-    """Pings are (x, y, distance), and counts map a line's number to its ships."""
+def chart(size, ships, pings=(), rows=None, columns=None, apart=False, islands=()):
+    """Pings are (x, y, distance), perhaps with an echo. Counts map a line to its ships."""
     return Chart(
         size,
         ships,
-        tuple(Buoy(Cell(x, y), distance) for x, y, distance in pings),
+        tuple((Echo if rest[1:] else Buoy)(Cell(x, y), *rest) for x, y, *rest in pings),
         tuple(map((rows or {}).get, range(size))),
         tuple(map((columns or {}).get, range(size))),
+        apart,
+        tuple(Cell(*cell) for cell in islands),
     )
 
 
-def random_chart(rng, size, ships, ping_percent, count_percent):
+def random_chart(rng, size, ships, ping_percent, count_percent, rule="plain"):
     """Some of a random fleet's clues, so at least that fleet fits."""
-    fleet = 0
-    while fleet.bit_count() < ships:
-        fleet |= 1 << rng.between(0, size * size - 1)
-    clues = [
-        clue
-        for clue in full_chart(size, fleet).clues
-        if rng.between(1, 100) <= (ping_percent if isinstance(clue, Buoy) else count_percent)
-    ]
-    return Chart.of(size, ships, clues)
+    land, fleet = scatter_land(size, rng) if rule == "islands" else 0, 0
+    while not fleet:
+        fleet = scatter_fleet(size, ships, land, rule == "berth", rng)
+    full = full_chart(size, fleet, rule == "berth", land, rule == "echoes")
+    percents = [count_percent if isinstance(clue, Line) else ping_percent for clue in full.clues]
+    kept = zip(full.clues, percents, strict=True)
+    return full.with_only([clue for clue, percent in kept if rng.between(1, 100) <= percent])
 
 
 def after(game, *moves):
@@ -47,4 +48,4 @@ def walk(game):
 
 
 def kinds(game):
-    return [hint.step for _game, hint in walk(game)]
+    return [hint.kind for _game, hint in walk(game)]

@@ -5,23 +5,27 @@ import pytest
 from game import BadInputError
 from game.battleship import Level
 from game.battleship.charts import Chart, new_game, puzzle
-from game.battleship.charts.position import needs_of
-from game.battleship.charts.reasoning import Kind, solves
+from game.battleship.charts.dealer import solves
+from game.battleship.charts.ideas.step import Kind
+from game.battleship.charts.position import Problem
 from game.work import finish
 from tests.game.battleship.charts.brute_force import fleets
-from tests.game.battleship.charts.playing import kinds
 
 
 def digest(games):
-    facts = [
-        (g.chart.size, g.fleet, [(*c, d) for c, d in g.chart.pings], g.chart.rows, g.chart.columns)
-        for g in games
-    ]
-    return sha256(repr(facts).encode()).hexdigest()[:16]
+    def facts(game):
+        chart = game.chart
+        pings = [(*cell, *numbers) for cell, *numbers in chart.pings]
+        added = [chart.apart, chart.land] * bool(chart.rules)
+        return chart.size, game.fleet, pings, chart.rows, chart.columns, *added
+
+    return sha256(repr(list(map(facts, games))).encode()).hexdigest()[:16]
 
 
-def hardest(steps):
-    return max(steps, key=list(Kind).index)
+def hardest(chart):
+    """The first kind of step that solves it, with at most two what-ifs."""
+    kinds = (Kind.SINGLE, Kind.OVERLAP, Kind.WHAT_IF)
+    return next(kind for kind in kinds if finish(solves(Problem.of(chart), kind, 2)))
 
 
 @pytest.mark.parametrize(
@@ -39,9 +43,7 @@ def test_a_level_deals_what_it_promises(level, size, ships, step, pings, seeds, 
         assert game.level is Level(level)
         assert len(game.chart.pings) >= pings
         assert list(fleets(game.chart)) == [game.fleet]
-        steps = kinds(game)
-        assert hardest(steps) is step
-        assert steps.count(Kind.WHAT_IF) <= 2
+        assert hardest(game.chart) is step
     assert digest(games) == pinned, "a released code would open another chart"
 
 
@@ -54,13 +56,11 @@ def test_an_unknown_level_is_refused():
 def test_a_puzzle_has_one_fleet_and_needs_its_chapters_idea(number):
     game, chapter = puzzle(number), (number - 1) // 12
     assert list(fleets(game.chart)) == [game.fleet]
-    steps = kinds(game)
-    assert hardest(steps) is (Kind.SINGLE, Kind.SINGLE, Kind.OVERLAP, Kind.WHAT_IF)[chapter]
-    assert steps.count(Kind.WHAT_IF) <= 2
+    assert hardest(game.chart) is (Kind.SINGLE, Kind.SINGLE, Kind.OVERLAP, Kind.WHAT_IF)[chapter]
     assert (game.chart.clues == game.chart.pings) == (chapter == 0)
     if chapter == 1:
         pings_alone = Chart.of(game.chart.size, game.chart.ships, game.chart.pings)
-        assert not finish(solves(needs_of(pings_alone), Kind.SINGLE))
+        assert not finish(solves(Problem.of(pings_alone), Kind.SINGLE))
 
 
 def test_each_chapter_starts_smallest_and_grows():
@@ -73,9 +73,10 @@ def test_each_chapter_starts_smallest_and_grows():
 
 def test_the_ladder_never_changes():
     assert digest(map(puzzle, range(1, 49))) == "8c372bf92b68a34c"
+    assert digest(map(puzzle, range(49, 85))) == "85009ffb58759d5a"
 
 
-@pytest.mark.parametrize("number", [-1, 0, 49])
-def test_there_are_48_puzzles(number):
-    with pytest.raises(BadInputError, match="1 to 48"):
+@pytest.mark.parametrize("number", [-1, 0, 85])
+def test_there_are_84_puzzles(number):
+    with pytest.raises(BadInputError, match="1 to 84"):
         puzzle(number)

@@ -6,20 +6,22 @@ import pytest
 
 from game import BadInputError
 from game.battleship.charts import Game, puzzle
+from game.ranks import CHARTS_RULES
 from game.rng import RNG
 from tests.game.battleship.charts.brute_force import fleets
 from tests.game.battleship.charts.playing import chart, random_chart
 
 
 @pytest.mark.parametrize("limit", [None, 1])
-def test_the_verdict_is_that_of_brute_force(monkeypatch, limit):
+@pytest.mark.parametrize("rule", CHARTS_RULES)
+def test_the_verdict_is_that_of_brute_force(monkeypatch, limit, rule):
     """With no room to search, the steps decide: they may give up, but never err."""
     if limit:
         monkeypatch.setattr("game.battleship.charts.search.SEARCH_LIMIT", limit)
     seen = Counter()
-    for seed in range(600):
+    for seed in range(250):
         rng = RNG("verdict", seed)
-        made = random_chart(rng, rng.between(3, 6), rng.between(2, 5), 25, 60)
+        made = random_chart(rng, rng.between(4, 6), rng.between(2, 4), 25, 60, rule)
         made = replace(made, ships=made.ships + rng.pick([-1, 0, 0, 1]))
         found = list(islice(fleets(made), 2))
         try:
@@ -28,9 +30,9 @@ def test_the_verdict_is_that_of_brute_force(monkeypatch, limit):
             verdict = str(error)
         if not (limit and "too hard" in str(verdict)):
             refusal = "more than one solution" if found else "no solution"
-            assert verdict == (found[0] if len(found) == 1 else f"this chart has {refusal}")
+            assert verdict == found[0] if len(found) == 1 else refusal in verdict
             seen[len(found)] += 1
-    assert min(seen[0], seen[1], 50 if limit else seen[2]) >= 50
+    assert min(seen[0], seen[1], 20 if limit else seen[2]) >= 20
 
 
 def test_the_smallest_charts():

@@ -6,10 +6,9 @@ import pytest
 
 from game import History, IllegalMoveError, Status
 from game.battleship.charts import Game, Trial, puzzle
-from game.battleship.charts.marks import SeatView, Standing
+from game.battleship.charts.marks import Standing
 from game.battleship.charts.spec import CHARTS
 from game.sessions import opening
-from game.spec import Flaw
 from game.storage.records import Record
 from game.work import finish
 from tests.game.battleship.charts.playing import after, chart, walk
@@ -67,32 +66,6 @@ def test_replay_and_the_picture_tell_real_marks_from_supposed():
     assert "supposed" not in CHARTS.narrator.summary(played("suppose", "drop"))
 
 
-@pytest.mark.parametrize("moves", [["suppose"], ["1,1", "suppose", "2,2"], ["suppose", "drop"]])
-def test_a_view_of_a_trial_survives_its_text(moves):
-    view = view_of(played(*moves))
-    assert SeatView.from_text(view.to_text()) == view
-
-
-@pytest.mark.parametrize(
-    ("moves", "slipped"),
-    [
-        (["1,1"], False),
-        (["1,1", "clear 1,1", "water 2,2"], False),
-        (["1,1", "water 1,1"], False),
-        (["1,1", "undo", "water 2,2"], False),
-        (["1,1", "water 2,2"], True),
-        (["1,1", "suppose"], True),
-        (["ship 1,1 2,2", "clear 1,1"], True),
-        (["suppose", "1,1", "2,2", "water 1,0", "drop"], False),
-        (["suppose", "1,1", "keep", "clear 1,1"], False),
-        (["suppose", "1,1", "keep", "water 2,2"], True),
-    ],
-)
-def test_only_a_real_wrong_ship_that_outlasts_the_next_move_is_a_flaw(moves, slipped):
-    flaws = {CHARTS.flaws_in(played(*moves[: done + 1])) for done in range(len(moves))}
-    assert (Flaw.SLIPPED in flaws) == slipped
-
-
 @pytest.mark.parametrize(("mark", "advice"), [("ship 2,1", "keep"), ("ship 1,2", "drop")])
 def test_a_hint_ends_a_trial_that_is_decided(mark, advice):
     data = finish(CHARTS.narrator.hint(played("suppose", mark))).data
@@ -117,8 +90,7 @@ def test_a_save_that_began_in_format_2_resumes_in_its_trial(store):
     session = opening.begin(START, store)
     session.play("suppose")
     session.play("1,1")
-    line = finish(store.read(lambda db: db.execute("SELECT line FROM games").fetchone()[0]))
-    assert finish(opening.resume(line, store)).state == session.state
+    assert finish(opening.resume(session.attempt.bookmark, store)).state == session.state
 
 
 def test_the_unmet_clues_show_once_every_ship_is_placed():

@@ -1,13 +1,15 @@
 """A chart as the terminal prints it."""
 
 import json
+import re
 
 import pytest
 
 from game import History
 from game.battleship.charts import Game, puzzle
 from game.battleship.charts.clues import full_chart
-from game.battleship.charts.spec import CHARTS, trouble
+from game.battleship.charts.remarks import trouble
+from game.battleship.charts.spec import CHARTS
 from game.spec import Answers
 from game.storage.records import Record, parse_record
 from game.work import finish
@@ -45,7 +47,9 @@ def test_the_picture_has_pings_marks_and_the_counts_that_are_given():
     ],
 )
 def test_marks_that_visibly_break_a_clue_are_told(move, told):
-    assert trouble(after(small_chart(), move)) == told
+    remark = trouble(after(small_chart(), move))
+    assert remark.spoken == told
+    assert not re.search(r"\d,\d|(row|column) \d", remark.words)
 
 
 def test_a_hint_gives_its_reason_and_then_the_move_to_type():
