@@ -8,7 +8,7 @@ from game.errors import BadInputError, located
 from game.fields import MAX_MOVES, Fields
 from game.history import History
 from game.language import _
-from game.ranks import rank_in
+from game.ranks import RULE_FORMAT, STACKS_RULES, rank_in, rule_in
 from game.spec import Codec
 from game.twofiftysix.game import Game
 from game.twofiftysix.setup import NO_CARGO, Mode, Setup, checked_draws, checked_set
@@ -29,7 +29,9 @@ class Codec256(Codec[Game]):
             # No game can reach those that are left out, and every save would copy them.
             start = Game.start(setup, seed, draws[: MAX_MOVES + 1])
         if start.stacked and (rank := rank_in(fields)):
-            return replace(start, rank=rank, par=_par_in(fields))
+            return replace(
+                start, rank=rank, par=_par_in(fields), rule=rule_in(fields, STACKS_RULES)
+            )
         return start
 
     def opening(self, start: Game) -> dict[str, object]:
@@ -46,10 +48,12 @@ class Codec256(Codec[Game]):
             **({"lean": setup.lean} if setup.lean else {}),
             **({"cargo": list(map(list, setup.cargo))} if any(setup.cargo) else {}),
             **({"rank": start.rank, "par": start.par} if start.rank else {}),
+            **({"format": RULE_FORMAT, "rule": start.rule} if start.rule else {}),
         }
 
     def least_format(self, history: History[Game]) -> int:
-        return 3 if history.state.setup.twisted else 1
+        game = history.state
+        return RULE_FORMAT if game.rule else 3 if game.setup.twisted else 1
 
     def random_results(self, history: History[Game]) -> dict[str, object]:
         states = history.states

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import Self, cast
 
 from game.errors import BadInputError
 from game.language import _
@@ -28,6 +28,8 @@ class Game(Position):
     rank: int | None = None
     """Of a ranked deal, which also knows its `par`."""
     par: int | None = None
+    rule: str | None = None
+    """That its dealer was asked for, if its code names one."""
 
     @classmethod
     def start(cls, setup: Setup, seed: str | None = None, draws: Sequence[int] = ()) -> "Game":
@@ -71,7 +73,7 @@ class Game(Position):
     def spelling(self, move: str) -> str:
         return Move.parse(move).value
 
-    def play(self, move: Move | str) -> tuple["Game", tuple[Event, ...]]:
+    def play(self, move: Move | str) -> tuple[Self, tuple[Event, ...]]:
         """The next position and what happened. A refused move raises, and says why."""
         move = Move.parse(move)
         if objection := self._objection(move):
@@ -90,7 +92,7 @@ class Game(Position):
     def _can_draw(self) -> bool:
         return self.drawn < len(self.draws) or (self.seed is not None and not self.stacked)
 
-    def _with_new_draw(self, buffers: tuple[Buffer, ...]) -> "Game":
+    def _with_new_draw(self, buffers: tuple[Buffer, ...]) -> Self:
         draw = self.draw_at(self.drawn)
         highest = max(self.highest, draw)
         return replace(self, buffers=buffers, total=draw, highest=highest, drawn=self.drawn + 1)

@@ -1,14 +1,15 @@
-"""The next move and its reason, and where a lost game of Stacks went wrong."""
+"""The very next move, for Classic and for scripts; and where a game of Stacks went wrong."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.language import _, plural
 from game.messages import chance_in_words
+from game.twofiftysix.ideas.plans import Plan
 from game.twofiftysix.moves import Move
 from game.twofiftysix.odds import find_chance
 from game.twofiftysix.position import Position
-from game.twofiftysix.solver import search
+from game.twofiftysix.solver import node_of, search
 from game.work import Work
 
 
@@ -22,8 +23,6 @@ class Hint(NamedTuple):
     """None in Classic, and where the search reached its limit."""
     twin: int | None = None
     """Where in `upcoming` the draw is that becomes, or completes, the twin of a parked crate."""
-    twin_reason: str | None = None
-    """The reason as scripts have it in that case, which counts the moves until the merge."""
 
 
 def advise(game: Position) -> Work[Hint]:
@@ -67,9 +66,18 @@ def _stacks_hint(game: Position) -> Work[Hint]:
     if not solution:
         reason = _("The game is over.") if winnable else _("No win from here.")
         return Hint(None, reason, None, solution, winnable)
-    hint = Hint(solution[0], _purpose(game, solution), None, solution, winnable)
-    wait = _moves_until_merged(game, solution)
-    return hint if wait is None else _awaiting_twin(game, hint, solution[:wait])
+    plan = Plan(node_of(game), solution, game.draws, game.setup)
+    if solution[0].is_merge or (crate := plan.parked[0]).spare:
+        return Hint(solution[0], _purpose(game, solution), None, solution, winnable)
+    reason = plural(
+        "{move}: this {tile} will merge there {n} move from now.",
+        "{move}: this {tile} will merge there with a twin {n} moves from now.",
+        int(crate.leaves),
+        move=solution[0].label,
+        tile=game.total,
+    )
+    twin = max(part.coming or 0 for part in crate.twin) - game.drawn
+    return Hint(solution[0], reason, None, solution, winnable, twin)
 
 
 def _purpose(game: Position, solution: list[Move]) -> str:
@@ -92,44 +100,3 @@ def _purpose(game: Position, solution: list[Move]) -> str:
         move=first.label,
         tile=tile,
     )
-
-
-def _moves_until_merged(game: Position, solution: list[Move]) -> int | None:
-    """None unless the first move parks a crate, and the win comes back for it."""
-    first, barge = solution[0], game.buffer(solution[0].side)
-    if first.is_merge:
-        return None
-    in_the_way = len(barge.tiles) if barge.ferry else 0
-    for wait, move in enumerate(solution[1:], 1):
-        if move.side is first.side:
-            in_the_way += -1 if move.is_merge else 0 if barge.ferry else 1
-        if in_the_way < 0:
-            return wait
-    return None
-
-
-def _awaiting_twin(game: Position, hint: Hint, moves: list[Move]) -> Hint:
-    """`moves` park the crate and bring its twin to the hook. Each split among them draws once."""
-    twin = sum(not move.is_merge for move in moves) - 1
-    fields = {"move": moves[0].label, "tile": game.total}
-    if (draw := game.upcoming[twin]) == game.total:
-        reason = _(
-            "{move}: this {tile} waits there for its twin, crate {place} of those to come.",
-            place=twin + 1,
-            **fields,
-        )
-    else:
-        reason = _(
-            "{move}: this {tile} waits there for a twin made from the {draw}, crate {place} of "
-            "those to come.",
-            draw=draw,
-            place=twin + 1,
-            **fields,
-        )
-    for_scripts = plural(
-        "{move}: this {tile} will merge there {n} move from now.",
-        "{move}: this {tile} will merge there with a twin {n} moves from now.",
-        len(moves),
-        **fields,
-    )
-    return hint._replace(reason=reason, twin=twin, twin_reason=for_scripts)

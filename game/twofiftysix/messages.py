@@ -87,18 +87,27 @@ def setup_label(setup: Setup) -> str:
 
 
 def picture(game: Position) -> str:
+    figures = _(
+        "Game total: {total}   Target: {target}   Highest: {highest}",
+        total=game.total,
+        target=game.setup.target,
+        highest=game.highest,
+    )
+    # In Stacks the deal is in view, so it is no news that a crate has no twin yet.
+    quiet = game.stacked and not game.status.over and game.total not in game.left + game.right
+    return "\n".join([figures, *table_lines(game), *[situation(game)] * (not quiet)])
+
+
+def table_lines(game: Position) -> list[str]:
+    """The barges, with any dead weight in brackets, and the crates to come."""
     width = max(columns_of(label) for label in (_("Next:"), *map(_, _SIDES.values())))
-    lines = [
-        _(
-            "Game total: {total}   Target: {target}   Highest: {highest}",
-            total=game.total,
-            target=game.setup.target,
-            highest=game.highest,
-        )
-    ]
+    lines = []
     for side in game.sides:
-        buffer = game.buffer(side)
-        slots = [*map(str, buffer.tiles), *"_" * (buffer.capacity - len(buffer.tiles))]
+        buffer, dead = game.buffer(side), game.dead_weight(side)
+        slots = [
+            f"({tile})" if slot < dead else str(tile) for slot, tile in enumerate(buffer.tiles)
+        ]
+        slots += "_" * (buffer.capacity - len(slots))
         lines.append(
             f"{padded(_(_SIDES[side]), width)} {'<' if buffer.ferry else '['}{' '.join(slots)}]"
         )
@@ -107,4 +116,4 @@ def picture(game: Position) -> str:
         lines.append(
             textwrap.fill(deal, 78, initial_indent=label, subsequent_indent=" " * (width + 1))
         )
-    return "\n".join([*lines, situation(game)])
+    return lines

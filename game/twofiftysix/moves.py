@@ -16,6 +16,10 @@ class Side(StrEnum):
     LEFT = "left"
     RIGHT = "right"
 
+    @property
+    def other(self) -> "Side":
+        return Side.RIGHT if self is Side.LEFT else Side.LEFT
+
 
 class Move(StrEnum):
     """Merges come first, so the first legal move is best play in Classic."""
@@ -42,15 +46,20 @@ class Move(StrEnum):
 
     @property
     def is_merge(self) -> bool:
-        return self.value[0] == "M"
+        return self[0] == "M"
 
     @property
     def side(self) -> Side:
-        return Side.LEFT if self.value[1] == "L" else Side.RIGHT
+        return Side.LEFT if self[1] == "L" else Side.RIGHT
 
     @property
     def label(self) -> str:
         return _(_LABELS[self])
+
+    @property
+    def stacks_label(self) -> str:
+        """On screen, only Classic splits."""
+        return _(_PARKS.get(self, _LABELS[self]))
 
 
 _LABELS = {
@@ -59,6 +68,7 @@ _LABELS = {
     Move.SPLIT_LEFT: later("Split left"),
     Move.SPLIT_RIGHT: later("Split right"),
 }
+_PARKS = {Move.SPLIT_LEFT: later("Park left"), Move.SPLIT_RIGHT: later("Park right")}
 
 
 @dataclass(frozen=True, slots=True)

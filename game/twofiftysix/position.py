@@ -1,8 +1,7 @@
 """What can be told of a game of 256 from the table, and the view that holds just that."""
 
-import json
 from abc import ABC, abstractmethod
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from game.errors import IllegalMoveError
 from game.language import later
@@ -18,6 +17,7 @@ _FULL = {
     (True, Side.LEFT): later("the left barge is full"),
     (True, Side.RIGHT): later("the right barge is full"),
 }
+_NO_DRAW = {False: later("no draw is left for a split"), True: later("no crate is left to come")}
 _NO_TWIN = {
     (False, Side.LEFT): later("the left buffer holds no {total} to merge with"),
     (False, Side.RIGHT): later("the right buffer holds no {total} to merge with"),
@@ -85,6 +85,10 @@ class Position(ABC):
                 return Status.PLAYING
         return Status.LOST
 
+    def dead_weight(self, side: Side) -> int:
+        """How many of that barge's crates, from the lowest up, the rules keep aboard for good."""
+        return 0
+
     def stays_in_trim(self, side: Side, crates: int) -> bool:
         """Whether that barge may have so many more."""
         left, right = len(self.left), len(self.right)
@@ -137,7 +141,7 @@ class Position(ABC):
         if not move.is_merge and buffer.full:
             return IllegalMoveError(_FULL[self.stacked, move.side])
         if not (move.is_merge or self._can_draw):
-            return IllegalMoveError(later("no draw is left for a split"))
+            return IllegalMoveError(_NO_DRAW[self.stacked])
         if not self.stays_in_trim(move.side, -1 if move.is_merge else 1):
             return IllegalMoveError(_OUT_OF_TRIM[(move.side is Side.LEFT) != move.is_merge])
         return None
@@ -162,15 +166,3 @@ class SeatView(Position):
     @property
     def _can_draw(self) -> bool:
         return self.can_draw
-
-    def to_text(self) -> str:
-        return json.dumps(asdict(self))
-
-    @classmethod
-    def from_text(cls, text: str) -> "SeatView":
-        data = json.loads(text)
-        if event := data["event"]:
-            event = (Split if "draw" in event else Merged)(**event | {"side": Side(event["side"])})
-        buffers = (Buffer(**each | {"tiles": tuple(each["tiles"])}) for each in data["buffers"])
-        typed = {"setup": Setup(**data["setup"]), "buffers": tuple(buffers), "event": event}
-        return cls(**data | typed | {"draws": tuple(data["draws"])})

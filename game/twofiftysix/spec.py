@@ -7,14 +7,17 @@ from typing import cast
 from game.checks import checked_player, given, whole_number
 from game.errors import BadInputError
 from game.history import History
-from game.language import _, later, plural
-from game.spec import Answers, Chapter, Dealer, Figures, Ladder, Narrator, Report, Rules, WithRanks
+from game.ideas import Stage
+from game.language import _, later
+from game.ranks import STACKS_RULES, Rank, WithRanks
+from game.spec import Answers, Chapter, Dealer, Figures, Ladder, Narrator, Puzzle, Report, Rules
 from game.state import Status
 from game.twofiftysix import ladder, messages, ranked
+from game.twofiftysix.coach import StacksCoach
 from game.twofiftysix.codec import Codec256
 from game.twofiftysix.dealer import prepare
 from game.twofiftysix.game import Game
-from game.twofiftysix.hints import advise, last_winnable
+from game.twofiftysix.hints import advise
 from game.twofiftysix.moves import Merged, Split
 from game.twofiftysix.position import SeatView
 from game.twofiftysix.setup import (
@@ -29,6 +32,9 @@ from game.twofiftysix.setup import (
 from game.work import Work
 
 _USUAL_STACKS_TARGET = 128
+_DIFFICULTY_BY_TARGET = {64: 3, 128: 12, 256: 18}
+"""Typical of free play, whose deals are too loose to grade one by one."""
+_COACH = StacksCoach()
 
 
 class _Dealer(Dealer[Game, Setup]):
@@ -88,8 +94,8 @@ class _StacksDealer(_Dealer):
         return (setup, start.draws) == (dealt.setup, dealt.draws)
 
 
-def _deal_ranked(rank: int, seed: str, player: str | None) -> Work[Game]:
-    game = yield from ranked.deal(rank, seed)
+def _deal_ranked(rank: Rank, seed: str, player: str | None) -> Work[Game]:
+    game = yield from ranked.deal(rank.number, seed, rank.rule)
     return replace(game, setup=replace(game.setup, player=player or DEFAULT_PLAYER))
 
 
@@ -103,10 +109,11 @@ class _Narrator(Narrator[Game, SeatView]):
     def rules(self, view: SeatView) -> str:
         target = view.setup.target
         goal = _("Bring the game total to {target} before you run out of moves.", target=target)
-        split = _("split left or right: park the total there, and draw a new one")
         if view.stacked:
-            merge = _("merge left or right: add that stack's last tile, if it equals the total")
+            split = _("park left or right: lower the crate onto that barge, and take the next")
+            merge = _("merge left or right: add that barge's top crate, if it equals the hook's")
         else:
+            split = _("split left or right: park the total there, and draw a new one")
             merge = _("merge left or right: add any tile of that buffer that equals the total")
         return f"{goal}\n  SL, SR       {split}\n  ML, MR       {merge}"
 
@@ -130,19 +137,14 @@ class _Narrator(Narrator[Game, SeatView]):
 
     def hint(self, history: History[Game]) -> Work[Report]:
         hint = yield from advise(history.state)
-        data: dict[str, object] = {"move": hint.move, "reason": hint.twin_reason or hint.reason}
+        data: dict[str, object] = {"move": hint.move, "reason": hint.reason}
         if not history.state.stacked:
             return Report(data | {"win_chance": hint.win_chance}, hint.reason)
+        taught = yield from _COACH.hint(history)
+        stages = [taught.told(stage) for stage in Stage]
         data |= {"winnable": hint.winnable, "solution": hint.solution, "twin": hint.twin}
-        earlier = history.states[: history.position] if hint.winnable is False else []
-        if (last := (yield from last_winnable(earlier))) is None:
-            return Report(data, hint.reason)
-        way_back = plural(
-            "No win from here. Undo {n} move to have one.",
-            "No win from here. Undo {n} moves to have one.",
-            history.position - last,
-        )
-        return Report(data, way_back)
+        data |= {"idea": taught.idea.name if taught.idea else None, "stages": stages}
+        return Report(data, "\n".join(dict.fromkeys(stages)))
 
 
 def _view(history: History[Game], position: int, seat: int | None) -> SeatView:
@@ -153,6 +155,10 @@ def _view(history: History[Game], position: int, seat: int | None) -> SeatView:
 
 def _figures(history: History[Game]) -> Figures:
     return Figures(history.state.highest, history.position)
+
+
+def _solution(start: Game) -> Work[list[str]]:
+    return list(map(str, (yield from advise(start)).solution or ()))
 
 
 def _blurb(number: int) -> str:
@@ -202,14 +208,22 @@ _LADDER = Ladder(
     ),
     lambda number, player: ladder.puzzle(number, player or DEFAULT_PLAYER),
     _blurb,
-    ladder.par,
+    par=ladder.par,
+    difficulty=ladder.difficulty,
 )
 
 CLASSIC = Rules(
     _ClassicDealer(Mode.CLASSIC, DEFAULT_TARGET), Codec256(), _Narrator(), _view, _figures
 )
 STACKS = CLASSIC._replace(
-    dealer=WithRanks(_StacksDealer(Mode.STACKS, _USUAL_STACKS_TARGET), _deal_ranked),
+    dealer=WithRanks(_StacksDealer(Mode.STACKS, _USUAL_STACKS_TARGET), _deal_ranked, STACKS_RULES),
     ladder=_LADDER,
     par=attrgetter("par"),
+    coach=_COACH,
+    puzzle=Puzzle(
+        held=lambda game, moves: (1 << moves) - 1,
+        goal=lambda start: start.par or len(start.draws),
+        solution=_solution,
+        difficulty=lambda setup: _DIFFICULTY_BY_TARGET[setup.target],
+    ),
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from game import BadInputError, IllegalMoveError
-from game.sessions.codes import code_of
+from game.links.codes import code_of
 from game.twofiftysix import Game, Setup, new_game, solve, win_chance
 from game.twofiftysix.buffer import Buffer
 from game.twofiftysix.hints import last_winnable

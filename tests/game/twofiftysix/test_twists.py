@@ -14,7 +14,6 @@ from game.storage.records import Record, parse_record
 from game.twofiftysix import Game, Setup, messages, solve
 from game.twofiftysix.hints import advise, last_winnable
 from game.twofiftysix.ladder import par, puzzle
-from game.twofiftysix.position import SeatView
 from game.work import finish
 from tests.game.twofiftysix.test_ladder import played_careless_chance, played_win_lengths
 from tests.ladders import measures
@@ -99,7 +98,7 @@ def test_cargo_is_on_board_oldest_first_and_may_be_any_number():
     assert after(game, "ML").left == (32,)
 
 
-def test_random_play_keeps_to_the_written_rules_and_survives_a_record_and_a_view():
+def test_random_play_keeps_to_the_written_rules_and_survives_a_record():
     for seed in range(120):
         line = random_line(random_deal(seed), seed)
         for game in line.states:
@@ -108,7 +107,6 @@ def test_random_play_keeps_to_the_written_rules_and_survives_a_record_and_a_view
             assert {move: (g.left, g.right) for move, g in results.items()} == expected
             assert game.status.over == (not expected)
         assert parse_record(Record(line).to_json()).history.states == line.states
-        assert SeatView.from_text(line.state.seen().to_text()) == line.state.seen()
 
 
 def test_the_solver_the_measures_and_the_review_agree_with_brute_force():

@@ -2,12 +2,11 @@
 
 import pytest
 
-from game.sessions.codes import read_code
 from game.twofiftysix import Setup, messages
 from game.twofiftysix.hints import advise
 from game.twofiftysix.spec import CLASSIC, STACKS
 from game.work import finish
-from tests.support.games import after, history_of, short_game, tiles
+from tests.support.games import after, history_of, read_code, short_game, tiles
 
 
 def stacks(draws, slots=(2, 2), target=64):
@@ -50,6 +49,11 @@ def test_the_situation(game, moves, situation):
     assert messages.situation(after(game, moves)) == situation
 
 
+def test_the_picture_of_stacks_speaks_of_a_twin_only_once_it_is_parked():
+    assert "twin" not in messages.picture(stacks([2, 4, 2, 8]))
+    assert messages.picture(after(stacks([2, 4, 2, 8]), "SL SL")).endswith("is buried.")
+
+
 def test_the_picture_of_classic_shows_free_slots_and_no_draws():
     assert messages.picture(after(tiles([8, 4, 2, 4]), "SL SR")).splitlines() == [
         "Game total: 2   Target: 256   Highest: 8",
@@ -76,7 +80,7 @@ def test_a_set_up_in_words():
 
 def test_the_rules_say_which_tiles_can_merge():
     assert "any tile of that buffer" in CLASSIC.narrator.rules(tiles([2]))
-    assert "that stack's last tile" in STACKS.narrator.rules(stacks([2, 2]))
+    assert "that barge's top crate" in STACKS.narrator.rules(stacks([2, 2]))
 
 
 def test_the_ending_is_the_line_of_the_outcome_file():
@@ -106,19 +110,19 @@ def test_the_ending_is_the_line_of_the_outcome_file():
             stacks([4, 4], target=8),
             "",
             "SL",
-            "Split left: this 4 waits there for its twin, crate 1 of those to come.",
+            "Split left: this 4 will merge there 1 move from now.",
         ),
         (
             stacks([4, 2, 2], target=8),
             "",
             "SL",
-            "Split left: this 4 waits there for a twin made from the 2, crate 2 of those to come.",
+            "Split left: this 4 will merge there with a twin 3 moves from now.",
         ),
         (
             stacks([4, 2, 2], (1, 1), target=8),
             "",
             "SL",
-            "Split left: this 4 waits there for a twin made from the 2, crate 2 of those to come.",
+            "Split left: this 4 will merge there with a twin 3 moves from now.",
         ),
         (
             stacks([2, 4, 4], target=8),
@@ -152,7 +156,6 @@ def test_a_classic_hint_splits_right_once_the_left_is_full():
 @pytest.mark.parametrize(
     ("moves", "text"),
     [
-        ("SL SR", "Merge right: it makes 8, and a win is 1 move on."),
         ("SL SR SR", "No win from here. Undo 1 move to have one."),
         ("SL SR SR SR", "No win from here. Undo 2 moves to have one."),
     ],

@@ -1,0 +1,1 @@
+"""Night shift: Stacks as a chase for a score, from dusk to dawn."""
