@@ -6,7 +6,10 @@ from typing import NamedTuple, cast
 
 from game.errors import BadInputError
 from game.language import _, later
+from game.ranks import CHARTS_RULES, PLAIN, STACKS_RULES
 from game.spec import Chapter, Ladder, Rules
+
+_PLAIN_CHAPTERS, _PUZZLES_A_CHAPTER = 4, 12
 
 
 class Best(Enum):
@@ -14,6 +17,7 @@ class Best(Enum):
     FASTEST_WIN = auto()
     FEWEST_MISSES = auto()
     MOST_SOLVED = auto()
+    MOST_SHIPPED = auto()
 
 
 class ModeSpec(NamedTuple):
@@ -32,20 +36,21 @@ class ModeSpec(NamedTuple):
     outcome_file: str | None = None
     hides: bool = False
     """Whether its record shows what the player may not see."""
-    two_players: bool = False
-    """Such a mode is chosen by its flag or a record's `players`, and borrows the others' names."""
+    flag: str | None = None
+    """The flag that chooses it, in place of a name. Its records borrow another mode's name."""
     format: int = 1
     """The first format of record that can hold it."""
     puzzles: int = 0
     ranked: bool = False
-    """Whether it deals by rank, and so has a daily puzzle and a Voyage."""
+    """Whether it deals by rank, and so has a daily puzzle and an open sea."""
+    twists: tuple[str, ...] = ()
+    """The rules that its last chapters add, in their order."""
+    weekdays: tuple[tuple[int, str], ...] = ()
+    """The days from Monday, which is 0, to Saturday on which its daily has one of them."""
     timed: bool = False
-    """Whether its moves carry their time. It then has no terminal play."""
-
-    @property
-    def gives_help(self) -> bool:
-        """Undo, restart and hints."""
-        return not (self.two_players or self.timed)
+    """Whether a daily's card gives its time."""
+    chases_a_score: bool = False
+    """Whether its links carry one, for a friend to beat."""
 
     @property
     def key(self) -> str:
@@ -92,6 +97,11 @@ class ModeSpec(NamedTuple):
         index, place = divmod(number - 1, self.puzzles // len(chapters))
         return chapters[index], "" if place else _(chapters[index].lesson)
 
+    def rule_of(self, number: int) -> str:
+        """Of a numbered puzzle."""
+        chapters = (PLAIN,) * _PLAIN_CHAPTERS + self.twists
+        return chapters[(number - 1) // _PUZZLES_A_CHAPTER]
+
     def setup_label(self, setup_key: str) -> str:
         """A stored set-up in words."""
         dealer = self.rules.dealer
@@ -101,6 +111,12 @@ class ModeSpec(NamedTuple):
             return _("From a record")
 
 
+OUTCOME_LINES = {
+    "outcome.txt": rb".+ has (won|lost) the game, with the highest achieved score of \d+\s*",
+    "gameoutcome.txt": rb"\w+ wins\. Final Score Player \(\d+\) and Computer \(\d+\)\s*",
+}
+"""What each outcome file holds. A file of that name which holds anything else is someone's own."""
+
 GAMES = {"256": "256", "battleship": later("Battleship")}
 """Their titles. Squall is made of both, and is not among them."""
 
@@ -109,9 +125,10 @@ MODES = [
         "256", "stacks", later("Stacks"), later("Plan every crate"),
         "game.twofiftysix.spec:STACKS", Best.FASTEST_WIN,
         code="stacks", outcome_file="outcome.txt", puzzles=84, ranked=True,
+        twists=STACKS_RULES[1:], weekdays=((1, "trim"), (3, "salvage"), (4, "ferry")),
     ),
     ModeSpec(
-        "256", "classic", later("Classic"), later("Merge by luck of the draw"),
+        "256", "classic", later("Classic"), later("The original merging game"),
         "game.twofiftysix.spec:CLASSIC", Best.HIGHEST_SCORE,
         code="256", outcome_file="outcome.txt", hides=True,
     ),
@@ -123,28 +140,38 @@ MODES = [
     ModeSpec(
         "battleship", "charts", later("Charts"), later("A logic puzzle"),
         "game.battleship.charts.spec:CHARTS", Best.FASTEST_WIN,
-        code="charts", format=2, puzzles=48, ranked=True,
+        code="charts", format=2, puzzles=84, ranked=True, timed=True,
+        twists=CHARTS_RULES[1:], weekdays=((1, "berth"), (3, "islands"), (4, "echoes")),
     ),
     ModeSpec(
-        "battleship", "classic", later("Classic"), later("Fire blind, and hope"),
+        "battleship", "classic", later("Classic"), later("The original duel at sea"),
         "game.battleship.spec:CLASSIC", Best.FEWEST_MISSES,
         code="battle", outcome_file="gameoutcome.txt", hides=True,
     ),
     ModeSpec(
         "squall", "squall", later("Squall"), later("Three minutes"),
         "game.squall.spec:SQUALL", Best.MOST_SOLVED,
-        code="squall", hides=True, format=3, timed=True,
+        code="squall", hides=True, format=3, chases_a_score=True,
+    ),
+    ModeSpec(
+        "256", "night", later("Night shift"), later("From dusk to dawn"),
+        "game.twofiftysix.night.spec:NIGHT", Best.MOST_SHIPPED,
+        code="night", hides=True, format=4, chases_a_score=True,
     ),
     ModeSpec(
         "battleship", "duel", later("Two players"), later("Two players, on this screen"),
         "game.battleship.spec:DUEL", None,
-        hides=True, two_players=True, format=2,
+        hides=True, flag="--two-players", format=2,
     ),
 ]  # fmt: skip
 
 
 def mode_at(key: str) -> ModeSpec:
     return next(spec for spec in MODES if spec.key == key)
+
+
+def ranked_modes() -> list[ModeSpec]:
+    return [spec for spec in MODES if spec.ranked]
 
 
 def modes_of(game: str | None) -> list[ModeSpec]:
@@ -155,8 +182,6 @@ def modes_of(game: str | None) -> list[ModeSpec]:
 def mode_names(game: str | None = None) -> list[str]:
     """What `--mode` and a record's `mode` may say, with Classic first."""
     names = dict.fromkeys(
-        spec.name
-        for spec in modes_of(game)
-        if not spec.two_players and (game or spec.game in GAMES)
+        spec.name for spec in modes_of(game) if not spec.flag and (game or spec.game in GAMES)
     )
     return sorted(names, key=lambda name: name != "classic")

@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from enum import IntFlag
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.fields import Fields
 from game.history import History
-from game.ranks import Rank, RankedDeal
+from game.ideas import Coach
 from game.state import SeenState, StateT, ViewT
 from game.work import Work
 
@@ -42,18 +41,6 @@ class Figures(NamedTuple):
     score: int
     moves: int
     hits: int | None = None
-
-
-class Flaw(IntFlag):
-    """What a game has against it. Undo takes none of these back."""
-
-    NONE = 0
-    HELPED = 1
-    """It can set no best."""
-    HINTED = 2
-    SLIPPED = 4
-    """A mistake that costs a puzzle its third star."""
-    UNDONE = 8
 
 
 class Dealer(ABC, Generic[StateT, SetupT]):
@@ -91,41 +78,12 @@ class Dealer(ABC, Generic[StateT, SetupT]):
         return start == dealt
 
 
-class WithRanks(Dealer[Any, Any]):
-    """A dealer that also takes a `Rank` as its set-up. Its states have a `rank`."""
-
-    def __init__(
-        self, free: Dealer[Any, Any], ranked: Callable[[int, str, str | None], Work[Any]]
-    ) -> None:
-        """`ranked` is given the rank, the seed and the player's name."""
-        self._free, self._ranked = free, ranked
-
-    def setup_from(self, answers: Answers) -> Any:
-        return self._free.setup_from(answers)
-
-    def deal(self, setup: Any, seed: str, player: str | None = None) -> Work[Any]:
-        if isinstance(setup, Rank):
-            return self._ranked(setup.number, seed, player)
-        return self._free.deal(setup, seed, player)
-
-    def setup_of(self, start: Any) -> Any:
-        return Rank(start.rank) if start.rank else self._free.setup_of(start)
-
-    def setup_code(self, setup: Any) -> str:
-        return setup.code if isinstance(setup, Rank) else self._free.setup_code(setup)
-
-    def read_setup(self, code: str) -> Any:
-        return Rank.named(code) or self._free.read_setup(code)
-
-    def label(self, setup: Any) -> str:
-        return setup.label if isinstance(setup, Rank) else self._free.label(setup)
-
-    def same_game(self, start: Any, dealt: Any) -> bool:
-        return self._free.same_game(start, dealt)
-
-
 class Codec(ABC, Generic[StateT]):
     """How a mode is written into a record, and read from one."""
+
+    def claims(self, fields: Fields) -> bool:
+        """Whether a record is this mode's, though it bears the name of another."""
+        return False
 
     @abstractmethod
     def read(self, fields: Fields, seed: str | None, moves: list[str]) -> Work[StateT]:
@@ -150,6 +108,9 @@ class Codec(ABC, Generic[StateT]):
 
 class Narrator(ABC, Generic[StateT, ViewT]):
     """A mode in words: for the terminal, and for `replay` and `hint`."""
+
+    takes_typed_moves = True
+    """Whether the mode can be played in the terminal."""
 
     @abstractmethod
     def picture(self, view: ViewT) -> str: ...
@@ -194,7 +155,22 @@ class Ladder(NamedTuple):
     puzzle: Callable[[int, str | None], Any]
     """The start of a puzzle, given its number and the player's name."""
     blurb: Callable[[int], str]
+    difficulty: Callable[[int], int]
+    """Measured, on the scale of the ranks."""
     par: Callable[[int], int] | None = None
+
+
+class Puzzle(NamedTuple):
+    """What tries, stars and the rank need to know of a mode whose games are puzzles."""
+
+    held: Callable[[Any, int], int]
+    """What a state, after so many moves, is committed to, as bits. To lose one is to go back."""
+    goal: Callable[[Any], int]
+    """Given the start, about how many bits a solve holds."""
+    solution: Callable[[Any], Work[Sequence[str]]]
+    """The moves from the start to a win."""
+    difficulty: Callable[[Any], int]
+    """Of a set-up that is not a `Rank`."""
 
 
 class Rules(NamedTuple):
@@ -206,11 +182,19 @@ class Rules(NamedTuple):
     view: Callable[[History[Any], int, int | None], SeenState]
     """Given a position in the history, and a seat; or None, for what every seat may know."""
     figures: Callable[[History[Any]], Figures]
-    flaws_in: Callable[[History[Any]], Flaw] = lambda history: Flaw.NONE
+    shows_secrets: Callable[[History[Any]], bool] = lambda history: False
+    """Whether the game is set up to show what is hidden, which is help."""
     computer: Callable[[Any], Player] | None = None
     """Given the start, in a mode where the computer fills the second seat."""
     ladder: Ladder | None = None
     par: Callable[[Any], int | None] = lambda start: None
     """Of a ranked deal."""
-    just_missed: Callable[[History[Any]], RankedDeal | None] = lambda history: None
-    """In a run of puzzles, the one that the last move failed."""
+    gives_help: bool = True
+    """Undo, restart and hints."""
+    session: Callable[..., Any] | None = None
+    """Its own kind of `Session`, if it has one."""
+    free_play: Callable[..., Any] | None = None
+    """The same of `FreePlay`."""
+    puzzle: Puzzle | None = None
+    coach: Coach[Any] | None = None
+    """In a mode whose hints teach ideas, in stages."""

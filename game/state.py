@@ -61,8 +61,5 @@ class SeenState(Protocol):
     def event(self) -> object:
         """What the last move did, or None before the first."""
 
-    def to_text(self) -> str:
-        """Its class's `from_text` gives an equal view back."""
-
 
 ViewT = TypeVar("ViewT", bound=SeenState)

@@ -10,10 +10,13 @@ from typing import Any, ClassVar, NamedTuple
 from game.catalog import ModeSpec
 from game.history import History
 from game.language import _
-from game.sessions import progress, scoring
+from game.progress import days, overview, queries
+from game.progress.facts import Fact, Save, Solved
+from game.progress.lines import Line
+from game.ranks import PLAIN, Rank
+from game.sessions import rivals
+from game.sessions.cards import DAY, Card
 from game.state import State, Status
-from game.storage import queries
-from game.storage.changes import Change, Save, Solved
 from game.work import Work
 
 PLAIN_SEED = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -25,7 +28,7 @@ class Step(Enum):
     """What an ending may lead to."""
 
     NEXT_PUZZLE = auto()
-    VOYAGE = auto()
+    OPEN_SEA = auto()
     TRY_AGAIN = auto()
     ANOTHER = auto()
     SHARE = auto()
@@ -35,9 +38,8 @@ class Home(Enum):
     """Where leaving a game leads."""
 
     MENU = auto()
-    LADDER = auto()
-    CALENDAR = auto()
-    VOYAGE = auto()
+    MAP = auto()
+    DAY = auto()
 
 
 class Filed(NamedTuple):
@@ -52,24 +54,22 @@ class Prizes(NamedTuple):
     solve: Solved | None = None
     streak: int | None = None
     onward: "Activity | None" = None
-    pair: tuple[tuple["Activity", Solved | None], ...] = ()
-    """Both puzzles of a daily's day."""
+    card: Card | None = None
+    """Of a daily's day."""
     news: tuple[str, ...] = ()
     """What else its ending says."""
 
     @property
     def stars(self) -> int | None:
-        return scoring.stars_of(self.solve) if self.solve else None
+        return self.solve.stars if self.solve else None
 
 
 @dataclass(frozen=True)
 class Activity(ABC):
     spec: ModeSpec
     home: ClassVar[Home]
-    counts: ClassVar[bool] = True
-    """Whether its first ending is a result, with an outcome file. If not, it has attempts."""
-    gives_stars: ClassVar[bool] = True
-    """Then its clock runs again after an ending, since they can still be won."""
+    runs_unattended: ClassVar[bool] = False
+    """Whether it can end with nobody at the table."""
 
     @abstractmethod
     def deal(self, player: str | None = None) -> Work[State]: ...
@@ -81,6 +81,28 @@ class Activity(ABC):
     @abstractmethod
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
         """The main one first."""
+
+    @property
+    def counts(self) -> bool:
+        """Whether its first ending is a result, with an outcome file."""
+        return True
+
+    @property
+    def name(self) -> str:
+        """What facts call it, if it is a puzzle with tries and stars."""
+        return ""
+
+    @property
+    def gives_stars(self) -> bool:
+        return bool(self.name)
+
+    @property
+    def difficulty(self) -> int:
+        return 1
+
+    @property
+    def rule(self) -> str:
+        return PLAIN
 
     @property
     def filed(self) -> Filed:
@@ -100,50 +122,42 @@ class Activity(ABC):
         return None
 
     @abstractmethod
-    def under_way(self, db: Connection) -> list[queries.Listing]:
+    def under_way(self, db: Connection) -> list[Line]:
         """The saves that may be opened in place of dealing, the best first."""
 
     def began_at(self, start: State) -> bool:
         """Whether such a save is indeed its game."""
         return True
 
-    def as_of(self, today: str) -> "Activity":
-        return self
-
-    def after_move(self, history: History[Any]) -> list[Change]:
+    def after_move(self, history: History[Any]) -> list[Fact]:
         """What is to be kept of the last move, beyond the save."""
         return []
 
-    def solved(self, db: Connection, win: Save) -> Solved | None:
-        """What is to be kept of a win, beyond its result."""
+    def seconds_of(self, db: Connection, win: Save) -> float:
+        """How long a puzzle took."""
+        return win.seconds
+
+    def weight_of(self, ending: Save) -> int:
+        """See `Result.weight`."""
+        return 0
+
+    def challenge(self, db: Connection) -> str:
+        """Announces a friend's result, if a link has brought one."""
+        return ""
+
+    def score_in(self, result: str) -> int | None:
+        """Of what a link carries, if it is a score that this game could have given."""
         return None
 
-    def attempt_over(self, save: Save, solved: Solved | None) -> list[Change]:
-        """What is to be kept of how the first attempt ended: won, lost, restarted or given up."""
-        return []
+    def score_to_beat(self, db: Connection) -> int | None:
+        return None
 
     def ahead(self, db: Connection) -> list["Activity"]:
         """What may come next, and is worth dealing while this is played."""
         return []
 
-    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
+    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
         return Prizes()
-
-    def _solved_as(self, name: object, db: Connection, win: Save) -> Solved:
-        at_par = self.par is None or win.moves <= self.par
-        flaws = win.flaws | int(queries.flaws_of(db, win.identity))
-        return Solved(
-            win.identity,
-            win.game,
-            win.mode,
-            str(name),
-            at_par,
-            flaws,
-            win.moves,
-            win.seconds,
-            win.updated,
-            self.par,
-        )
 
 
 @dataclass(frozen=True)
@@ -154,12 +168,10 @@ class Dealt(Activity):
     """None for a game that was not dealt from one."""
     seed: str = ""
 
-    def under_way(self, db: Connection) -> list[queries.Listing]:
+    def under_way(self, db: Connection) -> list[Line]:
         """Among them a daily that had this code, even once it is won."""
         key = self.spec.rules.dealer.setup_key(self.setup)
-        saves = (
-            each for each in queries.games_dealt(db, self.spec, self.seed) if each.setup == key
-        )
+        saves = queries.games_dealt(db, self.spec, self.seed, key)
         tries = [each for each in saves if each.daily or each.status == Status.PLAYING]
         return sorted(tries, key=lambda each: each.status != Status.WON)
 
@@ -172,6 +184,8 @@ class Dealt(Activity):
 
     @property
     def code(self) -> str:
+        if days.is_a_day(self.seed) and self.setup == Rank(days.difficulty_of(self.seed)):
+            return f"{self.spec.code}-{DAY}-{self.seed}"
         plain = PLAIN_SEED.fullmatch(self.seed)
         seed = self.seed if plain else SPELLED_OUT + self.seed.encode(errors="replace").hex()
         parts = self.spec.code, self.spec.rules.dealer.setup_code(self.setup), seed
@@ -181,7 +195,6 @@ class Dealt(Activity):
 @dataclass(frozen=True)
 class FreePlay(Dealt):
     home = Home.MENU
-    gives_stars = False
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
         stuck = status is Status.LOST and self.spec.is_puzzle
@@ -189,9 +202,24 @@ class FreePlay(Dealt):
 
 
 @dataclass(frozen=True)
+class Chase(FreePlay):
+    """A game for a score, which its link carries to a friend."""
+
+    def score_in(self, result: str) -> int | None:
+        return rivals.read_score(result)
+
+    def score_to_beat(self, db: Connection) -> int | None:
+        return self.score_in(queries.rival(db, self.code))
+
+    def challenge(self, db: Connection) -> str:
+        score = self.score_to_beat(db)
+        return "" if score is None else _("A friend's result to beat: {results}", results=score)
+
+
+@dataclass(frozen=True)
 class LadderPuzzle(Activity):
     number: int
-    home = Home.LADDER
+    home = Home.MAP
     counts = False
 
     def __post_init__(self) -> None:
@@ -205,6 +233,18 @@ class LadderPuzzle(Activity):
     @property
     def code(self) -> str:
         return f"{self.spec.code}-{self.number}"
+
+    @property
+    def name(self) -> str:
+        return str(self.number)
+
+    @property
+    def difficulty(self) -> int:
+        return self.spec.ladder.difficulty(self.number)
+
+    @property
+    def rule(self) -> str:
+        return self.spec.rule_of(self.number)
 
     @property
     def filed(self) -> Filed:
@@ -224,19 +264,16 @@ class LadderPuzzle(Activity):
         par = self.spec.ladder.par
         return par(self.number) if par else None
 
-    def under_way(self, db: Connection) -> list[queries.Listing]:
+    def under_way(self, db: Connection) -> list[Line]:
         tried = queries.latest_try(db, self.spec, self.number)
         return [tried] if tried and tried.status == Status.PLAYING else []
 
-    def solved(self, db: Connection, win: Save) -> Solved:
-        return self._solved_as(self.number, db, win)
-
-    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
-        unsolved = scoring.next_puzzle(progress.stars(db, self.spec), self.number)
-        return Prizes(solved, onward=LadderPuzzle(self.spec, unsolved) if unsolved else None)
+    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+        waiting = overview.next_puzzle(db, self.spec, self.number)
+        return Prizes(solved, onward=LadderPuzzle(self.spec, waiting) if waiting else None)
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
         if status is Status.LOST:
             return [Step.TRY_AGAIN]
-        onward = Step.NEXT_PUZZLE if prizes.onward else Step.VOYAGE
+        onward = Step.NEXT_PUZZLE if prizes.onward else Step.OPEN_SEA
         return [onward] if prizes.stars == 3 else [onward, Step.TRY_AGAIN]

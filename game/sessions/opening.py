@@ -2,38 +2,43 @@
 
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from game.errors import BadInputError, NewerFormatError, located
 from game.fields import Fields
 from game.history import History
 from game.language import _
+from game.progress import ledger, queries
+from game.progress.lines import Line
 from game.rng import new_seed
 from game.sessions.activities import Activity, Filed
 from game.sessions.session import Session
-from game.sessions.timed import TimedSession
 from game.state import StateT
-from game.storage import queries
-from game.storage.changes import Shelve
 from game.storage.files import shown
 from game.storage.records import Record, json_object, read_object, replay
 from game.storage.store import Store
-from game.work import InlineExecutor, Work, result_of
+from game.work import InlineExecutor, Work, finish, result_of
 
 
 def _sitting(record: Record[StateT], store: Store, **origin: Any) -> Session[StateT]:
-    return (TimedSession if record.spec.timed else Session)(record, store, **origin)
+    return cast(Session[StateT], (record.spec.rules.session or Session)(record, store, **origin))
 
 
 def begin(state: StateT, store: Store, activity: Activity | None = None) -> Session[StateT]:
+    """For a puzzle it waits for the store. `begin_anew` does not."""
+    return finish(_begun(state, store, activity))
+
+
+def _begun(state: StateT, store: Store, activity: Activity | None) -> Work[Session[StateT]]:
     filed = activity.filed if activity else Filed()
     session = _sitting(Record(History(state), puzzle=filed.puzzle), store, filed=filed)
+    yield from session.catch_up()
     session.save()
     return session
 
 
 def begin_anew(activity: Activity, store: Store, player: str | None = None) -> Work[Session[Any]]:
-    return begin((yield from activity.deal(player)), store, activity)
+    return (yield from _begun((yield from activity.deal(player)), store, activity))
 
 
 def begin_or_resume(
@@ -51,36 +56,38 @@ def resume_under_way(activity: Activity, store: Store) -> Work[Session[Any] | No
     return None
 
 
-def try_to_resume(saved: queries.Listing | None, store: Store) -> Work[Session[Any] | None]:
+def try_to_resume(saved: Line | None, store: Store) -> Work[Session[Any] | None]:
     """A save that will not open becomes a notice, so that it never bars the way to a new game."""
     try:
-        return (yield from resume(saved.line, store)) if saved else None
+        return (yield from resume(saved.sitting, store)) if saved else None
     except BadInputError as error:
         store.notices.append(_("Cannot open the game: {cause}", cause=error))
         return None
 
 
-def resume(line: str, store: Store) -> Work[Session[Any]]:
-    stored = yield from store.read(queries.stored, line)
+def resume(sitting: str, store: Store) -> Work[Session[Any]]:
+    """The game as this sitting left it."""
+    stored = yield from store.read(queries.stored, sitting)
     if not stored:
         raise BadInputError(_("that game is no longer among the saves"))
     try:
-        data = json_object(stored.opening) | json_object(stored.progress)
+        data = json_object(stored.opening.fields) | json_object(stored.save.progress)
         record = yield from replay(Fields(data, limited=False))
     except NewerFormatError:
         raise
     except BadInputError as error:
-        store.write(Shelve(line, "damaged"))
+        yield from store.transact(lambda db: ledger.set_aside(db, stored.save, stored.opening))
         reason = _("that save is damaged and has been set aside ({cause})", cause=error)
         raise BadInputError(reason) from None
-    return _sitting(record, store, stored=stored)
+    session = _sitting(record, store, stored=stored)
+    yield from session.catch_up()
+    return session
 
 
 def reopen(bookmark: str, store: Store) -> Work[Session[Any]]:
-    writer, _space, line = bookmark.partition(" ")
-    return (
-        yield from resume((yield from store.read(queries.line_saved_by, writer)) or line, store)
-    )
+    """The game as it now stands, though it may have gone on in another sitting."""
+    later = yield from store.read(queries.gone_on_from, bookmark, 0)
+    return (yield from resume(later.sitting if later else bookmark, store))
 
 
 def import_record(path: Path, store: Store, executor: Executor | None = None) -> Work[Session[Any]]:
@@ -88,7 +95,8 @@ def import_record(path: Path, store: Store, executor: Executor | None = None) ->
     with located(shown(path)):
         data = yield from result_of((executor or InlineExecutor()).submit(read_object, path))
         record = yield from replay(Fields(data))
-        if record.spec.hides and not record.spec.two_players and record.history.state.seed is None:
+        start = record.history.state
+        if record.spec.hides and start.seed is None and not start.names:  # people need no seed
             record = yield from replay(Fields(data | {"seed": new_seed()}))
     return _sitting(record, store, imported=True)
 

@@ -1,36 +1,30 @@
-"""One sitting at a match. Every front end plays through it, and it saves every change."""
+"""One sitting at a match. Every front end plays through it, and its `Attempt` keeps each change."""
 
-import json
-import os
 from collections.abc import Mapping
-from concurrent.futures import Future
-from functools import cached_property
 from typing import Any, Generic
 
+from game.clock import Clock, moment
 from game.errors import BadInputError
+from game.ideas import Idea, Stage
 from game.language import _
-from game.sessions import clock, scoring
+from game.progress.queries import Stored
 from game.sessions.activities import Activity, Filed
+from game.sessions.attempt import Attempt
 from game.sessions.kinds import activity_of
 from game.sessions.match import Match, Turn
-from game.sessions.settling import Finish, Verdict, settle, verdict_on
-from game.spec import Flaw, Player
+from game.sessions.settling import Verdict
+from game.sessions.tries import Tries
+from game.spec import Player
 from game.state import StateT, Status
-from game.storage.changes import Save, SpendTime, Withdraw
 from game.storage.files import Delivery
-from game.storage.queries import Stored
 from game.storage.records import Record, file_name, file_text
 from game.storage.store import Store
-from game.work import Work, result_of
+from game.work import Work
 
 
 def _refuse(reason: str | None) -> None:
     if reason:
         raise BadInputError(reason)
-
-
-def _token() -> str:
-    return os.urandom(8).hex()
 
 
 class Session(Generic[StateT]):
@@ -52,68 +46,27 @@ class Session(Generic[StateT]):
         self.rules = self.spec.rules
         self.store = store
         self.match = Match(record.history, players)
-        self.imported = imported or bool(stored and stored.imported)
-        filed = Filed(stored.daily, voyage=bool(stored.voyage)) if stored else filed
-        self._activity = activity_of(record, filed or Filed())
-        self._begin_attempt(stored)
+        filed = Filed(stored.save.daily, voyage=bool(stored.save.voyage)) if stored else filed
+        activity = activity_of(record, filed or Filed())
+        self.attempt = Attempt(record, store, activity, stored, imported=imported)
+        self.clock = self._clock_from(stored)
 
-    def _begin_attempt(self, stored: Stored | None) -> None:
-        self.clock = clock.Clock(stored.seconds if stored else 0.0)
-        self.settled = self.imported or bool(stored and stored.settled)
-        self.saved = stored is not None
-        self._stored = stored
-        self._identity = stored.identity if stored else _token()
-        self._writer, self._revision = _token(), 0
-        self._flaws = Flaw(stored.flaws) if stored else Flaw.NONE
-        self._has_won = self.state.status is Status.WON
-        self._verdict: Future[Verdict] | None = None
+    def _clock_from(self, stored: Stored | None) -> Clock:
+        return Clock(stored.seconds if stored else 0.0)
 
     @property
     def activity(self) -> Activity:
-        return self._activity if self.imported else self._activity.as_of(clock.today().isoformat())
+        return self.attempt.activity
 
     @property
-    def line(self) -> str:
-        """What its save went by when it began. Play may since have forked from it."""
-        return self._stored.line if self._stored else self._writer
+    def tries(self) -> Tries | None:
+        """None outside a puzzle, and in someone else's record."""
+        return self.attempt.tries
 
-    @property
-    def bookmark(self) -> str:
-        """For `opening.reopen`: its last save, or its line if another copy has taken that over."""
-        return f"{self._last_save[0]} {self.line}"
-
-    @property
-    def _last_save(self) -> tuple[str, int]:
-        """Its writer and revision."""
-        if self._stored and not self._revision:
-            return self._stored.writer, self._stored.revision
-        return self._writer, self._revision
-
-    @property
-    def stars_at_stake(self) -> bool:
-        """Whether a hint would cost any."""
-        fixed = self.imported or (self.activity.counts and self._has_won)
-        return self.activity.gives_stars and not (fixed or Flaw.HINTED in self._flaws)
-
-    @property
-    def point_at_stake(self) -> bool:
-        """Whether it is a Voyage's puzzle that has yet to score."""
-        return self.activity.filed.voyage and not self.settled
-
-    @property
-    def point_in_reach(self) -> bool:
-        """Whether a win could still gain one, as far as hints and undo go."""
-        spoilers = Flaw.HINTED | Flaw.UNDONE * scoring.undo_costs_the_point(self.spec.name)
-        return self.point_at_stake and not self._flaws & spoilers
-
-    @property
-    def best_at_stake(self) -> bool:
-        """Whether the game can still set one, as far as this sitting knows."""
-        return (
-            bool(self.spec.best)
-            and self.activity.counts
-            and not (self.settled or self.record.helped)
-        )
+    def catch_up(self) -> Work[None]:
+        """Read what the puzzle has cost in other sittings."""
+        if self.tries:
+            yield from self.tries.catch_up()
 
     @property
     def state(self) -> StateT:
@@ -125,6 +78,8 @@ class Session(Generic[StateT]):
 
     @property
     def undo_refusal(self) -> str | None:
+        if self.tries and self.tries.shown:
+            return _("this is the solution")
         return None if self.history.can_undo else _("there is no move to undo")
 
     @property
@@ -140,17 +95,19 @@ class Session(Generic[StateT]):
         return self.take((yield from self.match.ask())) if self.match.awaits_reply else ()
 
     def take(self, turn: Turn) -> tuple[object, ...]:
+        goes_back = self.begins_a_try(turn.move)
         events = self.match.play(turn)
-        if not self.imported and (facts := self.activity.after_move(self.history)):
-            self.store.write(*facts)
+        self._begin_a_try_if(goes_back)
+        self.attempt.note_move()
         self.save()
         return events
 
     def undo(self) -> None:
         self._require_help()
         _refuse(self.undo_refusal)
+        self._begin_a_try_if(self.undo_begins_a_try)
         self.history.undo()
-        self.save(self._undoing)
+        self.save(helped=self._undoing_helps)
 
     def redo(self) -> None:
         self._require_help()
@@ -162,143 +119,129 @@ class Session(Generic[StateT]):
         """Undo many moves at once; redo still brings them back."""
         self._require_help()
         if position != self.history.position:
+            _refuse(self.undo_refusal if position < self.history.position else None)
+            self._begin_a_try_if(self.going_back_begins_a_try(position))
             self.history.go_to(position)
-            self.save(self._undoing)
+            self.save(helped=self._undoing_helps)
+
+    def begins_a_try(self, move: object) -> bool:
+        """Whether this move would go back. One that will be refused does not."""
+        if not (self.tries and self.tries.restart_begins_one):
+            return False
+        try:
+            after, _events = self.state.play(self.state.spelling(str(move)))
+        except BadInputError:
+            return False
+        return self.tries.begins_one(after, self.history.position + 1)
+
+    def going_back_begins_a_try(self, position: int) -> bool:
+        return bool(self.tries and self.tries.begins_one(self.history.states[position], position))
+
+    @property
+    def undo_begins_a_try(self) -> bool:
+        return self.history.can_undo and self.going_back_begins_a_try(self.history.position - 1)
+
+    @property
+    def restart_begins_a_try(self) -> bool:
+        return bool(self.can_restart and self.tries and self.tries.restart_begins_one)
 
     @property
     def can_restart(self) -> bool:
-        return self.history.can_undo or self.restart_forgets
-
-    @property
-    def restart_forgets(self) -> bool:
-        """A new attempt after a hint must not inherit the hinted moves."""
-        return Flaw.HINTED in self._flaws and not (self.activity.counts or self.imported)
+        return self.history.can_undo
 
     def restart(self) -> None:
-        """To the start. Redo brings the moves back, unless it forgets them."""
+        """To the start. Redo brings the moves back, unless they had ended the puzzle."""
         self._require_help()
         if not self.can_restart:
             return
-        if self.activity.counts or self.imported:
-            self.history.go_to(0)
-            self.save(Flaw.UNDONE | Flaw.HELPED)
-            return
-        if not self.state.status.over:
-            self.give_up()
+        self._begin_a_try_if(self.restart_begins_a_try)
         self.history.go_to(0)
-        if self.restart_forgets:
+        if (last := self.tries) and not last.counting:
             self.history.forget_undone()
-        self.record.helped = False
-        self._begin_attempt(None)
-        self.settled = self.activity.filed.voyage  # it has scored
-        self.save()
+            self.record.helped = False
+            self.attempt, self.clock = Attempt(self.record, self.store, self.activity), Clock()
+            self.tries.follow(last)
+        self.save(helped=not self.tries)
 
     def give_up(self) -> None:
-        """End an attempt that is neither won nor lost."""
-        if not self.settled:
-            self.store.write(*self.activity.attempt_over(self._as_save(), None))
-        self.withdraw()
+        """Leave a puzzle as missed, without seeing its solution."""
+        if self.tries:
+            self.tries.miss()
+        self.attempt.withdraw()
 
-    def note_hint(self) -> None:
+    def show_solution(self) -> Work[None]:
+        """Put the solution on the table, from the start. It ends the puzzle as missed."""
+        puzzle = self.rules.puzzle
+        if not (moves := puzzle and (yield from puzzle.solution(self.history.states[0]))):
+            raise BadInputError(_("this game has no solution to show"))
+        if self.tries:
+            self.tries.give_way_to_the_solution()
+        self.history.go_to(0)
+        for move in moves:
+            self.history.play(move)
+        self.attempt.settled = True  # the win is not the player's
+        self.save(helped=True)
+        self.attempt.unlist()
+
+    def note_hint(self, stage: int = Stage.MOVE, idea: str | None = None) -> None:
         self._require_help()
-        self.save(Flaw.HELPED | Flaw.HINTED)
+        if self.tries:
+            self.tries.note_hint(stage, idea)
+        self.save(helped=not self.tries)
+
+    def hint_cost(self, stage: int = Stage.MOVE) -> int:
+        """The stars that this stage would take."""
+        tries = self.tries
+        return tries.stars - tries.stars_after_hint(stage) if tries and tries.counting else 0
+
+    def key_idea(self) -> Work[Idea | None]:
+        """What the puzzle turns on, once it is won. From then on the player has met it."""
+        if not (self.rules.coach and self.state.status is Status.WON):
+            return None
+        tries, idea = self.tries, (yield from self.rules.coach.key_idea(self.history.states[0]))
+        if tries and idea:
+            tries.note_key_idea(idea.name)
+        return idea
 
     def start_clock(self) -> None:
-        if not self.state.status.over and (self.activity.gives_stars or not self.settled):
+        if not self.state.status.over and (self.activity.gives_stars or not self.attempt.settled):
             self.clock.start()
 
     def stop_clock(self) -> None:
         """The player has left the table. The time since their last move is saved too."""
         if self.clock.running:
             self.clock.stop()
-            self.store.write(SpendTime(self._last_save[0], self.clock.seconds))
+            self.attempt.note_time(self.clock.seconds)
 
     def export(self) -> Work[Delivery]:
         """Write the record to a file."""
-        if self.spec.two_players and not self.state.status.over:
+        if self.state.names and not self.state.status.over:
             raise BadInputError(_("a record shows both fleets, so it waits for the end"))
         file_text(self.record)  # a refusal comes before the export counts as help
         if self.spec.hides and not self.state.status.over:
-            self.save(Flaw.HELPED)
+            self.save(helped=True)
         return self.store.deliver(file_name(self.record), file_text(self.record))
 
-    def withdraw(self) -> None:
-        """Take an unfinished game out of the lists, because another is taking its place."""
-        self.store.write(Withdraw(*self._last_save))
-        self.saved = False
-
     def verdict(self) -> Work[Verdict]:
-        """What came of the ending that is on the table."""
-        if self._verdict is None:
-            self._verdict = verdict_on(self._finish(first=False), self.store)
-        return result_of(self._verdict)
+        return self.attempt.verdict()
 
-    def save(self, flaws: Flaw = Flaw.NONE) -> None:
-        self._flaws |= flaws | self.rules.flaws_in(self.history)
-        self.record.helped |= Flaw.HELPED in self._flaws
-        first_ending = self.state.status.over and not self.settled
+    def save(self, *, helped: bool = False) -> None:
         if self.state.status.over:
             self.clock.stop()
-        self.settled |= first_ending
-        self._has_won |= self.state.status is Status.WON
-        self._revision += 1
-        self._verdict, self.saved = None, True
-        if not self.state.status.over:
-            self.store.write(self._as_save())
-            return
-        self._verdict = settle(self._finish(first=first_ending), self.store)
-        if first_ending and self.activity.counts:
-            # The row now holds the game's result, so play after an undo goes on in another.
-            self._writer, self._stored = _token(), None
+        self.attempt.save(self.clock.seconds, self._moment_of_change(), helped=helped)
+
+    def _moment_of_change(self) -> int:
+        return moment()
+
+    def _begin_a_try_if(self, goes_back: object) -> None:
+        if goes_back and self.tries:
+            self.tries.begin_another()
 
     @property
-    def _undoing(self) -> Flaw:
+    def _undoing_helps(self) -> bool:
         """Where something is hidden, a move that is taken back has shown some of it."""
-        return Flaw.UNDONE | Flaw.HELPED if self.spec.hides else Flaw.UNDONE
+        return self.spec.hides
 
     def _require_help(self) -> None:
-        if self.spec.two_players:
-            raise BadInputError(_("a game for two has no undo and no hints"))
-        if not self.spec.gives_help:
+        if not self.rules.gives_help:
             raise BadInputError(_("this game has no undo and no hints"))
-
-    @cached_property
-    def _opening(self) -> str:
-        return json.dumps(self.record.opening())
-
-    @cached_property
-    def _setup_key(self) -> str:
-        start, dealer = self.history.states[0], self.rules.dealer
-        if start.names:
-            return json.dumps(sorted(start.names))
-        setup = dealer.setup_of(start)
-        return "" if setup is None else dealer.setup_key(setup)
-
-    def _finish(self, *, first: bool) -> Finish:
-        return Finish(self.activity, self.record, self._as_save(), first)
-
-    def _as_save(self) -> Save:
-        filed = Filed() if self.imported else self.activity.filed
-        return Save(
-            identity=self._identity,
-            writer=self._writer,
-            revision=self._revision,
-            origin_writer=self._stored.writer if self._stored else None,
-            origin_revision=self._stored.revision if self._stored else 0,
-            game=self.spec.game,
-            mode=self.spec.name,
-            setup=self._setup_key,
-            seed=self.state.seed,
-            daily=filed.daily,
-            puzzle=filed.puzzle,
-            status=self.state.status.value,
-            moves=self.rules.figures(self.history).moves,
-            seconds=self.clock.seconds,
-            settled=self.settled,
-            imported=self.imported,
-            updated=clock.now_ns(),
-            voyage=filed.voyage,
-            flaws=int(self._flaws | (Flaw.HELPED if self.record.helped else Flaw.NONE)),
-            opening=self._opening,
-            progress=json.dumps(self.record.progress(), separators=(",", ":")),
-        )

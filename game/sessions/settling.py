@@ -1,35 +1,41 @@
 """What comes of an ending: its result, stars and outcome file, and what the player is told."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import Future
+from functools import partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.catalog import ModeSpec
-from game.sessions import clock, scoring
+from game.catalog import OUTCOME_LINES, ModeSpec
+from game.progress import overview, queries, scoring
+from game.progress.estimate import Standing
+from game.progress.facts import Fact, Result, Save, Solved
+from game.progress.statistics import MEASURES
+from game.progress.tally import daily_end, tally_of
 from game.sessions.activities import Activity, Prizes
-from game.sessions.statistics import MEASURES
-from game.spec import Flaw
+from game.sessions.tries import Scoring
 from game.state import State, Status
-from game.storage import queries
-from game.storage.changes import Change, Ending, Save, Solved
 from game.storage.files import Delivery
 from game.storage.records import Record
 from game.storage.store import Store
 
 
 class Verdict(NamedTuple):
-    flaws: Flaw
+    helped: bool
     """From every copy of the program that has played this game."""
     counted: bool = False
     """Whether this ending has just become the game's result."""
-    result: queries.Result | None = None
+    result: Result | None = None
     """The game's result, whichever ending it came from."""
     new_best: bool = False
     prizes: Prizes = Prizes()
     tally: tuple[int, int] | None = None
     """Each seat's wins against the other, in a game for two."""
     delivery: Delivery | None = None
+    rank_change: tuple[Standing, Standing] | None = None
+    friends_score: int | None = None
 
 
 class Finish(NamedTuple):
@@ -40,23 +46,28 @@ class Finish(NamedTuple):
     save: Save
     first: bool
     """Whether it may count: the game has not ended before, and is the player's own."""
+    scoring: Scoring | None = None
+    """Given where it ends a round of a puzzle."""
 
 
 def settle(finish: Finish, store: Store) -> Future[Verdict]:
     """Save an ending with all that follows from it."""
     # The history may have moved on by the time that the store gets to this.
-    ending = _ending(finish) if finish.first and finish.activity.counts else None
+    result = _result(finish) if finish.first and finish.activity.counts else None
 
-    def changes(db: Connection) -> list[Change]:
-        save, spec = finish.save, finish.activity.spec
-        result = ending and ending._replace(
-            repeated=scoring.met_before(spec, save, queries.other_lines(db, save))
-        )
-        solved = _solved(db, finish)
-        kept = [change for change in (save, solved, result) if change]
-        return [*kept, *finish.activity.attempt_over(save, solved)] if finish.first else [*kept]
+    def facts(db: Connection) -> Iterator[Fact]:
+        save, activity = finish.save, finish.activity
+        yield save
+        scored = finish.scoring(db, save) if finish.scoring else []
+        if result and not (save.daily and daily_end(db, save.mode, save.daily)):
+            lost_a_star = any(isinstance(fact, Solved) and fact.stars < 3 for fact in scored)
+            yield result._replace(
+                helped=lost_a_star or queries.was_helped(db, save.identity),
+                repeated=scoring.met_before(activity.spec, save, queries.other_lines(db, save)),
+            )
+        yield from scored
 
-    store.update(changes)
+    store.update(lambda db: list(facts(db)))
     return verdict_on(finish, store)
 
 
@@ -64,17 +75,20 @@ def verdict_on(finish: Finish, store: Store) -> Future[Verdict]:
     spec, state = finish.record.spec, finish.record.history.state
 
     def judge(db: Connection) -> Verdict:
-        save = finish.save
-        result = queries.result_of(db, save.identity)
+        save, activity, solved = finish.save, finish.activity, _solved(db, finish)
+        result = queries.result_of(db, save)
+        first_solve = solved and not solved.round
         verdict = Verdict(
-            queries.flaws_of(db, save.identity) | Flaw(save.flaws),
+            queries.was_helped(db, save.identity),
             result=result,
-            prizes=finish.activity.prizes(db, save, _solved(db, finish)),
+            prizes=activity.prizes(db, solved),
             tally=_tally(db, spec, state, save.setup),
+            rank_change=overview.rank_change(db, spec, activity.name) if first_solve else None,
+            friends_score=activity.score_to_beat(db),
         )
-        if not (result and finish.first and queries.holds_result(db, save.writer)):
+        if not (result and finish.first and result.sitting == save.sitting):
             return verdict
-        others = queries.other_results(db, spec, save.setup, save.identity)
+        others = queries.other_results(db, spec, save.setup, save.subject)
         is_best = spec.best is not None and MEASURES[spec.best].is_news(result, others)
         return verdict._replace(counted=True, new_best=is_best)
 
@@ -84,24 +98,36 @@ def verdict_on(finish: Finish, store: Store) -> Future[Verdict]:
         verdict = judged.result()
         if not (verdict.counted and spec.outcome_file):
             return verdict
-        return verdict._replace(delivery=store.outbox(spec.outcome_file, f"{state.outcome}\n"))
+        is_an_outcome = partial(re.fullmatch, OUTCOME_LINES[spec.outcome_file])
+        delivery = store.outbox(spec.outcome_file, f"{state.outcome}\n", replaces=is_an_outcome)
+        return verdict._replace(delivery=delivery)
 
     return store.run(write_outcome)
 
 
-def _ending(finish: Finish) -> Ending:
-    spec, history = finish.record.spec, finish.record.history
-    state, figures = history.state, spec.rules.figures(history)
+def _result(finish: Finish) -> Result:
+    history, save = finish.record.history, finish.save
+    state, figures = history.state, finish.record.spec.rules.figures(history)
     won = state.status is Status.WON
     if state.names:  # a pair's results are kept for whoever is first in the alphabet
         won = won == (state.names[0] < state.names[1])
-    late = finish.save.daily not in (None, clock.today().isoformat())
-    return Ending(finish.save.writer, won, figures.score, figures.hits, late)
+    return Result(
+        *(save.subject, save.identity, save.sitting, save.mode, save.setup, won),
+        helped=False,
+        repeated=False,
+        seconds=save.seconds,
+        ended=save.updated,
+        weight=finish.activity.weight_of(save),
+        **figures._asdict(),
+    )
 
 
 def _solved(db: Connection, finish: Finish) -> Solved | None:
-    won = finish.save.status == Status.WON and not finish.save.imported
-    return finish.activity.solved(db, finish.save) if won else None
+    save, name = finish.save, finish.activity.name
+    won = save.status == Status.WON
+    if save.imported or not (name and (won or save.daily)):
+        return None
+    return tally_of(db, save.mode, name, save.identity, won=won).ended
 
 
 def _tally(db: Connection, spec: ModeSpec, state: State, pair: str) -> tuple[int, int] | None:

@@ -1,104 +1,76 @@
-"""What an ending says about the game, and the text that passes a daily result on."""
+"""What an ending says about the game, in the window and the terminal alike."""
 
-from collections.abc import Callable, Sequence
 from typing import Any
 
+from game.ideas import Idea
 from game.language import _, plural
-from game.messages import duration, move_count
-from game.sessions import clock
-from game.sessions.activities import Activity
-from game.sessions.scoring import stars_of
+from game.messages import move_count
+from game.progress import days
+from game.progress.estimate import Standing
+from game.progress.facts import Solved
+from game.sessions.cards import side_by_side
 from game.sessions.session import Session
 from game.sessions.settling import Verdict
-from game.spec import Flaw
+from game.sessions.voyage import standing_line
 from game.state import Status
-from game.storage.changes import Solved
-
-
-def day_card(
-    pair: Sequence[tuple[Activity, Solved | None]], streak: int, link_to: Callable[[str], str] = str
-) -> str:
-    """A day's results in a few short lines that give no move away."""
-    lines = [f"Split & Sink · {pair[0][0].filed.daily}"]
-    for daily, solve in pair:
-        lines.append(f"{_(daily.spec.title)} {result_line(solve) if solve else star_signs(0)}")
-    return "\n".join(
-        [*lines, streak_line(streak), *(link_to(daily.code) for daily, _solve in pair)]
-    )
-
-
-def result_line(solve: Solved) -> str:
-    stars = star_signs(stars_of(solve))
-    if solve.par is None:
-        return f"{stars} {duration(solve.seconds)}"
-    return f"{stars} {_('{moves}, par {par}', moves=move_count(solve.moves), par=solve.par)}"
-
-
-def star_signs(stars: int) -> str:
-    return f"{'★' * stars:☆<3}"
-
-
-def solved_line(solve: Solved) -> str:
-    return _(
-        "Solved in {moves}, {time}.", moves=move_count(solve.moves), time=duration(solve.seconds)
-    )
 
 
 def streak_line(streak: int) -> str:
     return plural("Streak: {n} day.", "Streak: {n} days.", streak)
 
 
-def next_pair_line() -> str:
-    hours, minutes = divmod(int(clock.seconds_to_midnight()) // 60, 60)
-    return _("The next pair comes in {hours} h {minutes} min.", hours=hours, minutes=minutes)
-
-
-def remarks(session: Session[Any], verdict: Verdict) -> list[str]:
-    """What is worth saying of an ending, beyond who won."""
-    lines, prizes = [], verdict.prizes
-    won = session.state.status is Status.WON
-    if prizes.solve and session.activity.filed.daily:
-        lines.append(_daily_line(prizes.solve))
-    elif prizes.solve:
-        lines.append(
-            _stars_line(prizes.solve.moves, session.activity.par, Flaw(prizes.solve.flaws))
-        )
-    elif verdict.new_best:
-        lines.append(_("That is a personal best."))
-    elif verdict.counted and session.spec.best and won:
-        if Flaw.HELPED in verdict.flaws:
-            lines.append(_("With help, so it sets no best."))
-        elif verdict.result and verdict.result.repeated:
-            lines.append(_("You have met this game before, so it sets no best."))
-    elif won and verdict.result and not (verdict.result.won or session.state.names):
-        lines.append(_("Only a game's first ending counts, and that was a loss."))
+def remarks(session: Session[Any], verdict: Verdict, idea: Idea | None = None) -> list[str]:
+    """What is worth saying of an ending, beyond who won. `idea` is a puzzle's key one."""
+    prizes, day = verdict.prizes, session.activity.filed.daily
+    lines = [_how_it_went(prizes.solve, session.activity.par)] if prizes.solve else []
+    lines += _about_bests(session, verdict)
+    if idea:
+        lines.append(_("Key idea: {idea}.", idea=_(idea.title)))
     if verdict.tally and (names := session.state.names):
         tally = f"{names[0]} ({verdict.tally[0]}) – {names[1]} ({verdict.tally[1]})"
         lines.append(_("Games won: {tally}", tally=tally))
+    if verdict.friends_score is not None:
+        own = session.rules.figures(session.history).score
+        lines.append(side_by_side(own, verdict.friends_score))
     lines += prizes.news
-    if prizes.streak is not None and won:
-        lines.append(f"{streak_line(prizes.streak)} {next_pair_line()}")
-    return lines
+    standing = [_rank_line(*verdict.rank_change)] if verdict.rank_change else []
+    if day and prizes.stars and day > days.today():
+        standing.append(_("It counts tomorrow."))
+    elif prizes.stars and prizes.streak:
+        standing.append(streak_line(prizes.streak))
+    return list(filter(None, [*lines, " ".join(filter(None, standing))]))
 
 
-def _daily_line(solve: Solved) -> str:
-    flaws = Flaw(solve.flaws)
-    if Flaw.HINTED in flaws:
-        return f"{solved_line(solve)} {_('A hint held it to one star.')}"
-    if Flaw.SLIPPED in flaws:
-        return f"{solved_line(solve)} {_('A wrong ship cost the third star.')}"
-    if solve.par and not solve.at_par:
-        return f"{solved_line(solve)} {_('Par is {par}.', par=solve.par)}"
-    return solved_line(solve)
+def _how_it_went(solve: Solved, par: int | None) -> str:
+    if not solve.stars:
+        return _("No stars this time.") if solve.daily or solve.round else _("It waits on the map.")
+    if solve.hint:
+        tries = _("Try {number}, with a hint.", number=solve.tries)
+    else:
+        tries = _("Try {number}, with no hint.", number=solve.tries)
+    figure = _("{moves}, par {par}", moves=move_count(solve.moves), par=par) + "." if par else ""
+    return " ".join(filter(None, [tries if solve.reaches else "", figure]))
 
 
-def _stars_line(moves: int, par: int | None, flaws: Flaw) -> str:
-    if Flaw.HINTED in flaws:
-        return _("Try again with no hint, for more stars.")
-    if Flaw.SLIPPED in flaws:
-        return _("A wrong ship cost the third star.")
-    if par is None:
-        return _("No hints, and no wrong ship left standing. Perfect!")
-    if moves <= par:
-        return _("{moves}, no hints: that is par. Perfect!", moves=move_count(moves))
-    return _("{moves}, no hints. It can be done in {par}.", moves=move_count(moves), par=par)
+def _about_bests(session: Session[Any], verdict: Verdict) -> list[str]:
+    if verdict.new_best:
+        return [_("That is a personal best.")]
+    if session.tries or not verdict.result:
+        return []
+    if session.state.status is not Status.WON and not session.spec.chases_a_score:
+        return []
+    if verdict.counted and session.spec.best and verdict.helped:
+        return [_("With help, so it sets no best.")]
+    if verdict.counted and session.spec.best and verdict.result.repeated:
+        return [_("You have met this game before, so it sets no best.")]
+    if not (verdict.result.won or session.state.names or session.spec.chases_a_score):
+        return [_("Only a game's first ending counts, and that was a loss.")]
+    return []
+
+
+def _rank_line(before: Standing, after: Standing) -> str:
+    if after.rank > before.rank:
+        return _("Up to rank {rank}!", rank=after.rank)
+    if after.rank < before.rank:
+        return _("Down to rank {rank}.", rank=after.rank)
+    return f"{standing_line(after)}." if after != before else ""

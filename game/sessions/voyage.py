@@ -1,87 +1,81 @@
-"""Ranked puzzles: on a Voyage, where each scores once; and on their own, for stars alone."""
+"""Puzzles that are dealt: by their code, or on the open sea. And where a voyage goes on."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import count
 from sqlite3 import Connection
+from typing import Any, NamedTuple, cast
 
 from game.catalog import ModeSpec, mode_at
 from game.errors import BadInputError
-from game.language import _, later, plural
-from game.ranks import Rank, RankedDeal
-from game.rng import new_seed, seed_from
-from game.sessions import daily, progress, scoring
-from game.sessions.activities import Activity, Dealt, Filed, Home, Prizes, Step
+from game.ideas import Coach, Idea
+from game.language import _
+from game.progress import overview, queries
+from game.progress.estimate import PIPS, Standing
+from game.progress.facts import Solved
+from game.progress.scoring import dealt_name
+from game.ranks import PLAIN, RULES_FROM, Rank, RankedDeal
+from game.rng import RNG, new_seed, seed_from
+from game.sessions.activities import Activity, Dealt, Filed, Home, LadderPuzzle, Prizes, Step
+from game.spec import Puzzle
 from game.state import Status
-from game.storage import queries
-from game.storage.changes import Change, Leg, Miss, Save, Solved
+from game.work import Work
+
+_MISSES_THAT_WAIT = 10
 
 
 @dataclass(frozen=True)
-class RankedPuzzle(Dealt):
-    """Opened by its code, or from the unfinished business."""
+class DealtPuzzle(Dealt):
+    """Opened by its code, or from among the missed ones."""
 
-    setup: Rank
     dealt_par: int | None = field(default=None, compare=False)
-    home = Home.VOYAGE
-    counts = False
+    home = Home.MAP
 
     @property
-    def _is_a_daily(self) -> bool:
-        return daily.is_a_day(self.seed) and daily.rank_of(self.seed) == self.setup
-
-    def _is_that_of(self, fact: Leg | Miss) -> bool:
-        return (fact.mode, fact.rank, fact.seed) == (self.spec.name, self.setup.number, self.seed)
-
-    def as_of(self, today: str) -> Activity:
-        """A day's deal is that day's daily from then on, even if it was begun sooner."""
-        if self._is_a_daily and self.seed <= today:
-            return daily.Daily(self.spec, self.seed, dealt_par=self.par)
-        return self
+    def counts(self) -> bool:
+        return not isinstance(self.setup, Rank)
 
     @property
-    def code(self) -> str:
-        return daily.Daily(self.spec, self.seed).code if self._is_a_daily else super().code
+    def name(self) -> str:
+        return dealt_name(self.spec.rules.dealer.setup_key(self.setup), self.seed)
+
+    @property
+    def difficulty(self) -> int:
+        if isinstance(self.setup, Rank):
+            return self.setup.number
+        return cast(Puzzle, self.spec.rules.puzzle).difficulty(self.setup)
+
+    @property
+    def rule(self) -> str:
+        return (isinstance(self.setup, Rank) and self.setup.rule) or PLAIN
 
     @property
     def title(self) -> str:
-        return self.setup.label
+        return self.spec.rules.dealer.label(self.setup)
 
     @property
     def par(self) -> int | None:
         return self.dealt_par
 
-    def solved(self, db: Connection, win: Save) -> Solved:
-        return self._solved_as(scoring.solve_name(self.setup.number, self.seed), db, win)
-
-    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
-        met: list[Leg | Miss] = [*queries.legs(db, self.spec), *queries.misses(db, self.spec)]
-        if not any(map(self._is_that_of, met)):
-            return Prizes(solved, onward=RankedPuzzle(self.spec, self.setup, seed_from(self.seed)))
-        left = progress.unfinished_business(db)
-        others = (second_try(miss) for miss in left if not self._is_that_of(miss))
-        news = plural(
-            "Unfinished business: {n} puzzle.", "Unfinished business: {n} puzzles.", len(left)
-        )
-        return Prizes(
-            solved,
-            onward=next(others, None),
-            news=(news if left else _("No unfinished business is left."),),
-        )
+    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+        """One missed puzzle leads to the next."""
+        if not (solved and solved.stars and queries.miss(db, self.spec.key, self.name)):
+            return Prizes(solved)
+        return Prizes(solved, onward=next((m.puzzle for m in missed_puzzles(db, self.spec)), None))
 
     def steps(self, status: Status, prizes: Prizes) -> list[Step]:
-        onward = Step.NEXT_PUZZLE if prizes.onward else Step.VOYAGE
         if status is Status.LOST:
-            return [Step.TRY_AGAIN, onward]
-        return [onward] if prizes.stars == 3 else [onward, Step.TRY_AGAIN]
-
-
-def second_try(missed: Miss | RankedDeal) -> RankedPuzzle:
-    return RankedPuzzle(mode_at(f"{missed.game}/{missed.mode}"), Rank(missed.rank), missed.seed)
+            return [Step.TRY_AGAIN]
+        onward = Step.NEXT_PUZZLE if prizes.onward else Step.OPEN_SEA
+        return [onward] if prizes.stars else [onward, Step.TRY_AGAIN]
 
 
 @dataclass(frozen=True)
-class Voyage(RankedPuzzle):
-    """One puzzle of it. `next_leg` says which."""
+class OpenSea(DealtPuzzle):
+    """One puzzle of it. `open_sea` says which."""
+
+    setup: Rank
 
     @property
     def filed(self) -> Filed:
@@ -89,79 +83,86 @@ class Voyage(RankedPuzzle):
 
     @property
     def title(self) -> str:
-        return _("Voyage, rank {rank}", rank=self.setup.number)
-
-    def under_way(self, db: Connection) -> list[queries.Listing]:
-        return [each for each in super().under_way(db) if each.voyage]
-
-    def attempt_over(self, save: Save, solved: Solved | None) -> list[Change]:
-        facts = (True, solved.at_par, solved.flaws) if solved else (False, False, save.flaws)
-        return [Leg(save.game, save.mode, self.setup.number, self.seed, *facts, save.updated)]
+        return f"{_('Open sea')} · {self.setup.label}"
 
     def ahead(self, db: Connection) -> list[Activity]:
-        now = progress.course(db, self.spec)[-1]
-        seed = _seed_after(self.seed, queries.legs(db, self.spec))
-        ranks = dict.fromkeys(now.after(points).rank for points in (1, 0, -1))
-        return [Voyage(self.spec, Rank(rank), seed) for rank in ranks]
-
-    def prizes(self, db: Connection, save: Save, solved: Solved | None) -> Prizes:
-        legs, course = queries.legs(db, self.spec), progress.course(db, self.spec)
-        leg = next(filter(self._is_that_of, legs), None)
-        if leg is None or leg.ended != save.updated:
-            news = _("A puzzle scores only once.")
+        now, seed = overview.estimate(db, self.spec), _seed_after(db, self.seed)
+        if queries.rated(db, self.spec.key, self.name):
+            estimates = [now]
         else:
-            at = legs.index(leg)
-            news = _news_of(leg, course[at], course[at + 1])
-        return Prizes(solved, onward=next_leg(db, self.spec), news=(news,))
+            estimates = [now.after(self.difficulty, aced=aced) for aced in (True, False)]
+        ranks = dict.fromkeys(estimate.standing.rank for estimate in estimates)
+        return [_at_rank(db, self.spec, rank, seed) for rank in ranks]
 
-    def steps(self, status: Status, prizes: Prizes) -> list[Step]:
-        return [Step.NEXT_PUZZLE] if prizes.stars == 3 else [Step.NEXT_PUZZLE, Step.TRY_AGAIN]
+    def prizes(self, db: Connection, solved: Solved | None) -> Prizes:
+        return Prizes(solved, onward=open_sea(db, self.spec) if solved else None)
 
 
-def next_leg(db: Connection, spec: ModeSpec) -> Voyage:
+def open_sea(db: Connection, spec: ModeSpec) -> OpenSea:
     """The puzzle that was left, or else a new one at the player's rank."""
     if not spec.ranked:
         raise BadInputError(_("{mode} has no Voyage", mode=_(spec.title)))
-    if in_play := queries.leg_in_play(db, spec):
-        return Voyage(spec, Rank(in_play[0]), in_play[1])
-    legs = queries.legs(db, spec)
-    seed = _seed_after(legs[-1].seed, legs) if legs else new_seed()
-    return Voyage(spec, Rank(progress.course(db, spec)[-1].rank), seed)
+    last = queries.latest_at_sea(db, spec)
+    if last and last.seed and not queries.is_over(db, spec.key, dealt_name(last.setup, last.seed)):
+        with suppress(BadInputError):
+            if isinstance(setup := spec.rules.dealer.read_setup(last.setup), Rank):
+                return OpenSea(spec, setup, last.seed)
+    seed = _seed_after(db, last.seed) if last and last.seed else new_seed()
+    return _at_rank(db, spec, overview.standing(db, spec).rank, seed)
 
 
-def _seed_after(seed: str, legs: list[Leg]) -> str:
+def _at_rank(db: Connection, spec: ModeSpec, rank: int, seed: str) -> OpenSea:
+    rules = [PLAIN, *overview.rules_met(db, spec)] if rank >= RULES_FROM else [PLAIN]
+    return OpenSea(spec, Rank(rank, RNG(seed, "rule").pick(rules)), seed)
+
+
+def _seed_after(db: Connection, seed: str) -> str:
     """Known in advance, so that it can be dealt ahead. Another device may have got further."""
-    scored = {seed, *(leg.seed for leg in legs)}
     # Each seed made from the last would, in the end, run in a circle.
-    return next(new for n in count() if (new := seed_from(seed, "voyage", n)) not in scored)
+    seeds = (seed_from(seed, "voyage", number) for number in count())
+    return next(new for new in seeds if new != seed and not queries.was_dealt(db, new))
 
 
-def scoring_rule(spec: ModeSpec) -> str:
-    if scoring.undo_costs_the_point(spec.name):
-        return _(
-            "A win at par with no Undo gains a point. A hint, Restart, a lost game or giving up "
-            "loses one. Three points make a rank."
-        )
-    return _(
-        "A solve with no wrong ship gains a point. A hint, Restart or giving up loses one. "
-        "Three points make a rank."
-    )
+def sail_on(db: Connection, spec: ModeSpec) -> Activity:
+    """Where the player was."""
+    number = overview.place_in(db, spec).puzzle
+    return LadderPuzzle(spec, number) if number else open_sea(db, spec)
 
 
-def standing_line(standing: scoring.Standing) -> str:
-    points = f"{'●' * standing.points:○<{scoring.POINTS_A_RANK}}"
-    return f"{Rank(standing.rank).label} {points}"
+class Missed(NamedTuple):
+    puzzle: Activity
+    moment: int
+
+    @property
+    def when(self) -> date:
+        return date.fromtimestamp(self.moment / 1e6)
 
 
-def _news_of(leg: Leg, before: scoring.Standing, after: scoring.Standing) -> str:
-    if after.rank != before.rank:
-        change = later("Up to rank {rank}!") if after > before else later("Down to rank {rank}.")
-        return _(change, rank=after.rank)
-    points = scoring.points_for(leg)
-    if after != before:
-        what = _("A point gained.") if points > 0 else _("A point lost.")
-    elif not points and scoring.stars_of(leg) == 3:
-        what = _("No point, because of Undo.")
-    else:
-        what = _("Your rank holds.")
-    return f"{what} {standing_line(after)}"
+def missed_puzzles(db: Connection, spec: ModeSpec) -> list[Missed]:
+    """The latest that have not been solved since, the newest first."""
+    missed = []
+    for miss in queries.open_misses(db, spec, _MISSES_THAT_WAIT):
+        setup, _space, seed = miss.name.partition(" ")
+        with suppress(ValueError):  # a name that no puzzle has
+            puzzle = (
+                DealtPuzzle(spec, spec.rules.dealer.read_setup(setup), seed)
+                if seed
+                else LadderPuzzle(spec, int(setup))
+            )
+            missed.append(Missed(puzzle, miss.ended))
+    return missed
+
+
+def second_try(missed: RankedDeal) -> DealtPuzzle:
+    return DealtPuzzle(mode_at(missed.mode), Rank(missed.rank, missed.rule), missed.seed)
+
+
+def needing(spec: ModeSpec, idea: str, rank: int) -> Work[Activity]:
+    """A new puzzle, near this difficulty, that needs the idea."""
+    coach = cast(Coach[Any], spec.rules.coach)
+    setup, seed = yield from coach.practice(cast(Idea, coach.idea_named(idea)), rank, new_seed())
+    return DealtPuzzle(spec, setup, seed)
+
+
+def standing_line(standing: Standing) -> str:
+    return f"{_('Rank {rank}', rank=standing.rank)} {'●' * standing.pips:○<{PIPS}}"

@@ -13,7 +13,7 @@ from game.state import Status
 from game.work import Work, finish
 
 SKIP, END = "skip", "end"
-_TIMED_MOVE = re.compile(r"\s*([0-9]{1,15})\s+(\S.*)", re.DOTALL)
+_STAMPED_MOVE = re.compile(r"\s*([0-9]{1,15})\s+(\S.*)", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class Game(Tally):
             raise IllegalMoveError(later("its time is before that of the move before it"))
         if action == END:
             return replace(self, at_ms=at_ms, status=Status.WON), (END, Status.WON)
-        if at_ms >= self.deadline_ms:
+        if self.is_due_to_end(at_ms):
             raise IllegalMoveError(later("the time is up"))
         if action != SKIP:
             after, events = self.puzzle.play(action)
@@ -77,10 +77,14 @@ class Game(Tally):
     def _read(self, move: str) -> tuple[int, str]:
         if self.status.over:
             raise IllegalMoveError(later("the game is over"))
-        if not (found := _TIMED_MOVE.fullmatch(move)):
+        if not (found := _STAMPED_MOVE.fullmatch(move)):
             raise UnreadableMoveError(later("a move begins with its time in milliseconds"))
         word = found[2].strip().lower()
         return int(found[1]), word if word in (SKIP, END) else self.puzzle.spelling(found[2])
+
+
+def unstamped(move: str) -> str:
+    return move.partition(" ")[2]
 
 
 def new_game(seed: str) -> Game:

@@ -21,10 +21,8 @@ HIGHEST_RANK = 10
 
 
 def name_of(seed: str, index: int) -> RankedDeal:
-    game, mode = ("battleship", "charts") if index % 2 else ("256", "stacks")
-    return RankedDeal(
-        game, mode, min(HIGHEST_RANK, 1 + index // 2), seed_from(seed, "squall", index)
-    )
+    mode = "battleship/charts" if index % 2 else "256/stacks"
+    return RankedDeal(mode, min(HIGHEST_RANK, 1 + index // 2), seed_from(seed, "squall", index))
 
 
 def deal(seed: str, index: int) -> Work[Puzzle]:

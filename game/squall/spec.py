@@ -8,11 +8,11 @@ from game.fields import Fields
 from game.history import History
 from game.language import _, plural
 from game.messages import duration
-from game.ranks import RankedDeal
 from game.spec import Answers, Codec, Dealer, Figures, Narrator, Report, Rules
 from game.squall import puzzles
 from game.squall.game import END, Game, prepare
-from game.squall.view import Closed, SeatView
+from game.squall.session import AgainstTheClock, SquallSession
+from game.squall.view import SeatView
 from game.storage.records import Record
 from game.work import Work
 
@@ -59,9 +59,11 @@ class _Codec(Codec[Game]):
 
 
 class _Narrator(Narrator[Game, SeatView]):
+    takes_typed_moves = False
+
     def picture(self, view: SeatView) -> str:
         name = puzzles.name_of(view.seed, len(view.outcomes))
-        narrator = mode_at(f"{name.game}/{name.mode}").rules.narrator
+        narrator = mode_at(name.mode).rules.narrator
         tally = _(
             "Solved: {solved}   Missed: {missed}   Left: {time}",
             solved=view.solved,
@@ -102,17 +104,13 @@ def _view(history: History[Game], position: int, seat: int | None) -> SeatView:
     return SeatView(game.seed, puzzle, game.outcomes, game.at_ms, game.status, events[0])
 
 
-def _just_missed(history: History[Game]) -> RankedDeal | None:
-    game, event = history.state, history.event_before(history.position)
-    missed = isinstance(event, Closed) and not event.solved
-    return puzzles.name_of(game.seed, len(game.outcomes) - 1) if missed else None
-
-
 SQUALL = Rules(
     _Dealer(),
     _Codec(),
     _Narrator(),
     _view,
     lambda history: Figures(history.state.solved, history.position),
-    just_missed=_just_missed,
+    gives_help=False,
+    session=SquallSession,
+    free_play=AgainstTheClock,
 )

@@ -1,13 +1,10 @@
 """What the player sees of a run: one puzzle, the tally and the time."""
 
-import json
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.battleship.charts.marks import SeatView as ChartView
 from game.squall.puzzles import PuzzleView
 from game.state import Status
-from game.twofiftysix.position import SeatView as StacksView
 
 RUN_MS, SOLVE_MS, MISS_MS = 180_000, 3000, 10_000
 
@@ -31,6 +28,7 @@ class Tally:
     """For each puzzle that is closed, whether it was solved."""
     at_ms: int
     """The time of the last move."""
+    status: Status
 
     @property
     def solved(self) -> int:
@@ -47,7 +45,23 @@ class Tally:
     @property
     def left_ms(self) -> int:
         """As of the last move."""
-        return max(0, self.deadline_ms - self.at_ms)
+        return self.left_at(self.at_ms)
+
+    def time_at(self, clock_ms: int) -> int:
+        """The run's time by a clock that began with it. A clock may be set back; this never is."""
+        if self.status.over:
+            return self.at_ms
+        return max(self.at_ms, min(clock_ms, self.deadline_ms))
+
+    def left_at(self, clock_ms: int) -> int:
+        return max(0, self.deadline_ms - self.time_at(clock_ms))
+
+    def is_due_to_end(self, clock_ms: int) -> bool:
+        return not (self.status.over or self.left_at(clock_ms))
+
+    def stamped(self, move: object, clock_ms: int) -> str:
+        """The move with its time, as `Game.play` takes it."""
+        return f"{self.time_at(clock_ms)} {move}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,19 +73,3 @@ class SeatView(Tally):
     status: Status
     event: Closed | str | None
     """A move that closed no puzzle is given as its text."""
-
-    def to_text(self) -> str:
-        event: object = self.event
-        if isinstance(self.event, Closed):
-            event = [self.event.solved, self.event.puzzle.to_text(), *self.event[2:]]
-        return json.dumps(
-            [self.seed, self.puzzle.to_text(), self.outcomes, self.at_ms, self.status, event]
-        )
-
-    @classmethod
-    def from_text(cls, text: str) -> "SeatView":
-        seed, puzzle, outcomes, at_ms, status, event = json.loads(text)
-        kinds = (ChartView, StacksView) if len(outcomes) % 2 else (StacksView, ChartView)
-        if isinstance(event, list):
-            event = Closed(event[0], kinds[1].from_text(event[1]), event[2], tuple(event[3]))
-        return cls(seed, kinds[0].from_text(puzzle), tuple(outcomes), at_ms, Status(status), event)

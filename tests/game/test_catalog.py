@@ -13,6 +13,7 @@ def test_a_title_names_its_game_only_where_two_modes_share_it():
         "Charts",
         "Battleship · Classic",
         "Squall",
+        "Night shift",
         "Two players",
     ]
 

@@ -6,7 +6,7 @@ from game import RNG, BadInputError
 from game.checks import checked_player, checked_seed, whole_number
 from game.rng import given_or_new
 from game.sessions.activities import FreePlay
-from game.sessions.codes import read_code
+from tests.support.games import read_code
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import RNG, History, Status, battleship, twofiftysix
-from game.sessions.codes import read_code
 from game.storage.records import Record, parse_record
 from game.work import finish
+from tests.support.games import read_code
 
 seeds = st.text("abc123", max_size=6)
 

@@ -1,6 +1,7 @@
 """One scale of difficulty, from 1 to 20, for Stacks and for Charts."""
 
 import json
+from datetime import date
 from functools import cache
 from itertools import pairwise
 from statistics import mean
@@ -8,14 +9,17 @@ from statistics import mean
 import pytest
 
 from game import History
+from game.battleship.charts.dealer import solves
+from game.battleship.charts.ideas.step import Kind
+from game.battleship.charts.position import Problem
 from game.battleship.charts.search import only_fleet
-from game.sessions.codes import code_of, read_code
-from game.storage.records import Record, parse_record
+from game.links.codes import code_of
+from game.storage.records import Record, parse_record, read_record
 from game.twofiftysix import messages
 from game.work import finish
 from tests.ladders import measures
 from tests.support import pins
-from tests.support.games import FIXTURES, without_twists
+from tests.support.games import FIXTURES, read_code, without_twists
 
 SEEDS = range(8)
 # By first rank: par, careless chance, the sea's sizes and the hardest steps.
@@ -43,7 +47,11 @@ careless_chance, chart_steps = cache(measures.careless_chance), cache(measures.c
 
 
 def hardest_step(game):
-    return max(map(STEPS.index, chart_steps(game)))
+    """By the steps that these ranks were dealt by. Hints know more."""
+    problem = Problem.of(game.chart)
+    return next(
+        (at for at, step in enumerate(STEPS[:-1]) if finish(solves(problem, Kind(step)))), 2
+    )
 
 
 def rises(values):
@@ -117,3 +125,22 @@ def test_a_deal_pauses_and_one_that_was_dealt_ahead_is_there_at_once(mode):
 
 def test_a_code_names_its_puzzle_for_good():
     assert pins.pins() == json.loads((FIXTURES / "ranked-deals.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("kind", pins.RULED_CODES)
+def test_a_code_with_a_rule_a_daily_and_a_night_keep_their_game_for_good(kind, monkeypatch):
+    monkeypatch.setattr("game.clock.today", lambda: date(2026, 2, 1))
+    pinned = json.loads((FIXTURES / "ruled-deals.json").read_text("utf-8"))
+    assert pins.pins_of(pins.RULED_CODES[kind]) == pinned[kind]
+
+
+@pytest.mark.parametrize("name", ["stacks-trim", "charts-berth", "charts-islands", "charts-echoes"])
+def test_a_stored_win_of_format_4_is_still_a_win_of_its_code(name):
+    history = read_record(FIXTURES / f"record-4-{name}.json").history
+    assert history.state.status == "won"
+    assert finish(code_of(history.states[0], None)) == f"{name}-r6-k7m2"
+
+
+def test_a_stored_night_keeps_its_score():
+    night = read_record(FIXTURES / "record-4-night.json").history.state
+    assert (night.status, night.shipped, night.hour) == ("lost", 13, 4)

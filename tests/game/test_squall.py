@@ -9,16 +9,22 @@ import pytest
 
 from game import BadInputError, History, IllegalMoveError, Status, twofiftysix
 from game.battleship import charts
-from game.sessions import opening, progress, sharing
-from game.sessions.codes import read_code
-from game.sessions.match import Match
-from game.sessions.voyage import second_try
+from game.progress import overview, queries
+from game.sessions import opening, sharing
 from game.squall import new_game
-from game.squall.view import SeatView
 from game.storage.records import Record, parse_record
 from game.work import finish
+from tests.support import devices
 from tests.support.databases import opened
-from tests.support.games import after, empty_cells, losing_moves, perfect_moves, read, resume
+from tests.support.games import (
+    after,
+    empty_cells,
+    losing_moves,
+    perfect_moves,
+    read,
+    read_code,
+    resume,
+)
 
 START = new_game("k7m2")
 
@@ -123,8 +129,6 @@ def test_a_run_survives_its_record_and_each_view_its_text():
     record = json.loads(Record(history).to_json())
     assert record == {"format": 3, "game": "squall", "seed": "k7m2", "moves": history.moves}
     assert parse_record(json.dumps(record)).history.states == history.states
-    views = [Match(history).view(0, position) for position in range(history.position + 1)]
-    assert [SeatView.from_text(view.to_text()) for view in views] == views
 
 
 # A sitting
@@ -134,8 +138,8 @@ def test_a_run_survives_its_record_and_each_view_its_text():
 def now(monkeypatch):
     now = SimpleNamespace(seconds=datetime(2027, 1, 4, 12).timestamp())
     clocks = SimpleNamespace(time_ns=lambda: int(now.seconds) * 10**9, perf_counter=lambda: 0)
-    monkeypatch.setattr("game.sessions.clock.time", clocks)
-    monkeypatch.setattr("game.sessions.clock.today", lambda: date.fromtimestamp(now.seconds))
+    monkeypatch.setattr("game.clock.time", clocks)
+    monkeypatch.setattr("game.clock.today", lambda: date.fromtimestamp(now.seconds))
     return now
 
 
@@ -150,6 +154,16 @@ def ran(store, seed, solves):
             session.play(move)
     session.play("end")
     return sharing.remarks(session, finish(session.verdict()))
+
+
+def test_a_run_that_is_left_overnight_counts_for_its_own_day(store, now):
+    started(store).play("skip")
+    began = now.seconds
+    now.seconds += 86_400
+    started(store).play("end")
+    (result,) = read(store, queries.results, "squall/squall")
+    assert result.ended / 1e6 == began + 170
+    assert read(store, overview.bests, "squall/squall") == (None, 0)
 
 
 def test_the_clock_waits_for_the_first_move_and_then_for_nothing(now):
@@ -197,7 +211,7 @@ def test_a_record_is_played_on_from_the_time_of_its_last_move(store, now):
     session = finish(opening.import_record(Path("run.json"), store))
     session.play("skip")
     assert session.history.moves[-1] == "1001 skip"
-    assert read(store, progress.unfinished_business) == []
+    assert devices.missed(store) == []
 
 
 @pytest.mark.parametrize("help_", ["undo", "restart", "note_hint"])
@@ -208,15 +222,14 @@ def test_there_is_no_help(store, help_):
         getattr(session, help_)()
 
 
-def test_each_miss_and_no_solve_is_unfinished_business_with_the_same_puzzle(store, now):
+def test_each_miss_and_no_solve_waits_on_the_map_with_the_same_puzzle(store, now):
     session, missed = started(store), []
     for solve in (False, True, True, False):
         now.seconds += 1
         missed += [] if solve else [session.state.dealt]
         for move in perfect_moves(session.state.puzzle) if solve else ["skip"]:
             session.play(move)
-    misses = read(store, progress.unfinished_business)
-    assert [finish(second_try(miss).deal()) for miss in misses] == missed[::-1]
+    assert [finish(read_code(code).deal()) for code in devices.missed(store)] == missed[::-1]
 
 
 def test_the_ending_gives_the_best_of_the_day_and_of_all_time(store, now):

@@ -9,11 +9,11 @@ import pytest
 from config import languages
 from game import RNG, History, IllegalMoveError
 from game.battleship import Cell
+from game.battleship.seat_view import SeatView
 from game.errors import MoveError
-from game.sessions.codes import read_code
 from game.sessions.match import Match, Turn
 from game.work import finish, result_of
-from tests.support.games import battle, duel, history_of, tiles
+from tests.support.games import battle, duel, history_of, read_code, tiles
 
 STARTS = {
     **{
@@ -32,19 +32,20 @@ STARTS = {
 
 
 @pytest.mark.parametrize("start", STARTS)
-def test_every_view_of_random_play_survives_its_text(start):
+def test_views_follow_random_play_and_a_battles_survives_its_text(start):
     match, rng = Match(History(STARTS[start]())), RNG(start)
     while not match.history.state.status.over and match.history.position < 60:
         move = rng.pick(match.history.state.legal_moves())
         match.play(Turn(match.to_move, move, match.history.position))
         for view in map(match.view, (0, 1, None)):
-            assert type(view).from_text(view.to_text()) == view
+            if isinstance(view, SeatView):
+                assert SeatView.from_text(view.to_text()) == view
             assert view.status is match.history.state.status
 
 
-def texts(game, moves, seat):
+def views(game, moves, seat):
     match = Match(history_of(game, moves))
-    return [match.view(seat, at).to_text() for at in range(match.history.position + 1)]
+    return [match.view(seat, at) for at in range(match.history.position + 1)]
 
 
 @pytest.mark.parametrize("seat", [0, None])
@@ -52,7 +53,7 @@ def test_battles_that_differ_in_hidden_ships_hulls_and_names_look_alike(seat):
     def seen(hidden, hulls):
         ours = [(0, 0, 3), (0, 2, 5)]
         theirs = sorted([(1, 1, hulls[0]), (*hidden, hulls[1])], reverse=hulls[0] == 5)
-        return texts(duel(ours, theirs, size=8), "1,2 4,4 1,1 0,0 1,1", seat)
+        return views(duel(ours, theirs, size=8), "1,2 4,4 1,1 0,0 1,1", seat)
 
     assert seen((7, 7), (3, 5)) != seen((1, 2), (3, 5))
     assert seen((7, 7), (3, 5)) == seen((7, 6), (5, 3))
@@ -60,8 +61,8 @@ def test_battles_that_differ_in_hidden_ships_hulls_and_names_look_alike(seat):
 
 def test_the_computer_never_sees_the_players_ships_even_when_its_own_are_visible():
     one, other = (battle([ship], [(1, 1, 1)], visible=True) for ship in ((0, 0, 1), (4, 4, 5)))
-    assert texts(one, "2,2", 1) == texts(other, "2,2", 1)
-    assert texts(one, "2,2", 0) != texts(other, "2,2", 0)
+    assert views(one, "2,2", 1) == views(other, "2,2", 1)
+    assert views(one, "2,2", 0) != views(other, "2,2", 0)
 
 
 def test_both_fleets_are_in_the_view_once_the_game_is_over():
@@ -70,8 +71,8 @@ def test_both_fleets_are_in_the_view_once_the_game_is_over():
 
 
 def test_classic_256_shows_no_draw_to_come_and_a_chart_no_fleet():
-    assert texts(tiles([2, 4, 8]), "SL", 0) == texts(tiles([2, 4, 2]), "SL", 0)
-    chart = Match(History(finish(read_code("charts-easy-secret").deal()))).view(0).to_text()
+    assert views(tiles([2, 4, 8]), "SL", 0) == views(tiles([2, 4, 2]), "SL", 0)
+    chart = repr(Match(History(finish(read_code("charts-easy-secret").deal()))).view(0))
     assert ("fleet" in chart, "secret" in chart) == (False, False)
 
 

@@ -1,4 +1,4 @@
-"""Each prize has one rule: stars, the streak, a daily's stars and time, and a best."""
+"""Each prize has one rule: the streak, a daily's stars and time, and a best."""
 
 import json
 import time
@@ -9,11 +9,10 @@ import pytest
 
 from game.battleship import computer_shot
 from game.catalog import mode_at
-from game.sessions import opening, progress, scoring, sharing
-from game.sessions.codes import read_code
+from game.progress import overview, queries
+from game.progress.statistics import MEASURES, summarise
+from game.sessions import opening, sharing
 from game.sessions.daily import Daily
-from game.sessions.statistics import MEASURES, summarise
-from game.storage import queries
 from game.work import finish
 from tests.support.databases import install, opened
 from tests.support.games import (
@@ -24,9 +23,9 @@ from tests.support.games import (
     lose,
     play,
     read,
+    read_code,
     resume,
     saved_games,
-    worst_moves,
 )
 
 TODAY = date(2026, 12, 25)
@@ -38,9 +37,9 @@ either_daily = pytest.mark.parametrize("spec", [STACKS, CHARTS], ids=["stacks", 
 @pytest.fixture(autouse=True)
 def now(monkeypatch):
     now = SimpleNamespace(day=TODAY, seconds=0.0)
-    monkeypatch.setattr("game.sessions.clock.today", lambda: now.day)
+    monkeypatch.setattr("game.clock.today", lambda: now.day)
     clocks = SimpleNamespace(perf_counter=lambda: now.seconds, time_ns=time.time_ns)
-    monkeypatch.setattr("game.sessions.clock.time", clocks)
+    monkeypatch.setattr("game.clock.time", clocks)
     return now
 
 
@@ -70,8 +69,7 @@ def bests(store, spec):
 
 
 def card(session):
-    earned = prizes(session)
-    return sharing.day_card(earned.pair, earned.streak)
+    return prizes(session).card.text()
 
 
 def harmless_move(session):
@@ -108,77 +106,6 @@ def scout(session):
     return fire(session, cell)
 
 
-# Stars
-
-
-@pytest.mark.parametrize("code", ["stacks-37", "charts-5"])
-def test_a_hint_holds_an_attempt_to_one_star_and_restart_begins_another(store, code):
-    session = started(store, code)
-    session.note_hint()
-    assert prizes(ace(session)).stars == 1
-    session = started(store, code)
-    session.note_hint()
-    session.restart()
-    assert prizes(ace(session)).stars == 3
-
-
-@pytest.mark.parametrize("code", ["stacks-4", "charts-5"])
-def test_neither_undo_nor_reopening_takes_a_hint_back(store, code):
-    session = harmless_move(started(store, code))
-    session.note_hint()
-    session.undo()
-    assert prizes(ace(started(store, code))).stars == 1
-
-
-def test_redo_does_not_carry_hinted_moves_into_a_new_attempt(store):
-    session = started(store, "stacks-4")
-    session.note_hint()
-    ace(session).restart()
-    assert session.redo_refusal
-
-
-def test_undo_is_free_even_out_of_a_loss(store):
-    session = started(store, "stacks-4")
-    assert play(session, worst_moves(session.state)).state.status == "lost"
-    while session.history.can_undo:
-        session.undo()
-    assert prizes(ace(session)).stars == 3
-
-
-def test_a_worse_attempt_takes_no_star_away(store):
-    session = ace(started(store, "stacks-1"))
-    session.restart()
-    session.note_hint()
-    assert prizes(ace(session)).stars == 1
-    assert read(store, progress.stars, STACKS.key)[0] == 3
-
-
-@pytest.mark.parametrize(
-    ("moves", "stars"),
-    [
-        (["ship {0}", "clear {0}"], 3),
-        (["ship {0}", "water {0}"], 3),
-        (["ship {0}", "undo"], 3),
-        (["ship {0}", "water {1}", "clear {0}"], 2),
-        (["ship {0}", "water {1}", "undo", "undo"], 2),
-        (["ship {0}", "ship {1}", "clear {1}", "clear {0}"], 2),
-        (["ship {0}", "water {1}", "restart"], 3),
-        (["suppose", "ship {0}", "water {1}", "drop"], 3),
-        (["suppose", "ship {0}", "water {1}", "clear {0}", "keep"], 3),
-        (["suppose", "ship {0}", "keep", "water {1}", "clear {0}"], 2),
-    ],
-    ids=str,
-)
-def test_a_wrong_ship_costs_a_star_unless_it_was_a_slip_or_supposed(store, moves, stars):
-    session = started(store, "charts-20")
-    wrong = empty_cells(session.state)
-    for move in moves:
-        getattr(session, move)() if move in ("undo", "restart") else session.play(
-            move.format(*wrong)
-        )
-    assert prizes(ace(session)).stars == stars
-
-
 # The streak
 
 
@@ -202,7 +129,7 @@ def test_a_daily_that_was_lost_keeps_the_streak_once_it_is_solved(store):
     session = daily(store, STACKS)
     assert prizes(lose(session)).streak == 0
     session.restart()
-    assert stars_and_streak(ace(session)) == (3, 1)
+    assert stars_and_streak(ace(session)) == (2, 1)
 
 
 @either_daily
@@ -213,7 +140,7 @@ def test_a_daily_that_was_begun_on_its_day_may_be_finished_after_a_relaunch(now,
     now.day += timedelta(days_later)
     with opened() as store:
         ace(resume(store))
-        assert read(store, progress.streak_days) == {str(TODAY)}
+        assert read(store, overview.streak_days) == {str(TODAY)}
 
 
 @either_daily
@@ -241,14 +168,6 @@ def test_tomorrows_daily_begun_by_a_code_counts_when_solved_on_its_day(store, no
     now.day = tomorrow
     session = started(store, code) if by_code else daily(store, spec, tomorrow)
     assert stars_and_streak(ace(session)) == (3, 1)
-
-
-def test_tomorrows_daily_solved_today_keeps_no_streak_and_does_not_bar_its_day(store, now):
-    tomorrow = TODAY + timedelta(1)
-    ace(started(store, Daily(CHARTS, str(tomorrow)).code))
-    now.day = tomorrow
-    assert read(store, progress.streak_days) == set()
-    assert prizes(ace(daily(store, CHARTS, tomorrow))).streak == 1
 
 
 # A daily's stars and time
@@ -288,16 +207,6 @@ def test_a_daily_dealt_again_by_its_code_carries_the_time_and_the_hint(store, no
     first.stop_clock()
     earned = prizes(ace(think(started_anew(store, first.activity.code), now, 4)))
     assert (earned.stars, earned.solve.seconds) == (1, 104)
-
-
-@pytest.mark.parametrize(("hint", "stars"), [(True, 1), (False, 2)])
-def test_restart_wipes_neither_a_hint_nor_a_wrong_ship_from_a_daily(store, hint, stars):
-    session = daily(store, CHARTS)
-    play(session, [f"ship {cell}" for cell in empty_cells(session.state)[:2]])
-    if hint:
-        session.note_hint()
-    session.restart()
-    assert prizes(ace(session)).stars == stars
 
 
 # A best
@@ -414,8 +323,9 @@ def test_no_star_best_or_day_of_streak_is_lost_to_migration_or_to_playing_on(spe
                 session.restart()
                 session.note_hint()
                 ace(session)
-        assert read(store, progress.stars, spec.key) == [*then["stars"], *[0] * (spec.puzzles - 48)]
+        assert read(store, overview.stars, spec.key) == [*then["stars"], *[0] * (spec.puzzles - 48)]
         assert bests(store, spec) == then["totals"][-1]
-        days = read(store, progress.streak_days)
+        days = read(store, overview.streak_days)
         assert days >= set(told["streak_days"])
-        assert prizes(ace(daily(store, spec))).streak == scoring.daily_streak(days, TODAY) + 1 > 3
+        streak = read(store, overview.streak)
+        assert prizes(ace(daily(store, spec))).streak == streak + 1 > 3

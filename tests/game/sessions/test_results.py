@@ -6,29 +6,25 @@ from pathlib import Path
 import pytest
 
 from game.catalog import mode_at
-from game.sessions import opening, progress, sharing
-from game.sessions.codes import read_code
+from game.progress import overview, queries
+from game.progress.facts import Result
+from game.progress.statistics import MEASURES, summarise
+from game.sessions import opening, sharing
 from game.sessions.daily import Daily
-from game.sessions.scoring import daily_streak, next_puzzle
-from game.sessions.statistics import MEASURES, summarise
-from game.spec import Flaw
-from game.storage import queries
-from game.storage.queries import Result
 from game.work import finish
 from tests.support.databases import locked, opened, sql
 from tests.support.games import (
     HERE,
-    ace,
     battle,
     begin,
     duel,
     lose,
     play,
     read,
+    read_code,
     resume,
     short_game,
     tiles,
-    worst_moves,
 )
 from tests.support.screens import solve
 
@@ -39,7 +35,7 @@ STACKS, CHARTS = mode_at("256/stacks"), mode_at("battleship/charts")
 @pytest.fixture(autouse=True)
 def day(monkeypatch):
     today = [TODAY]
-    monkeypatch.setattr("game.sessions.clock.today", lambda: today[0])
+    monkeypatch.setattr("game.clock.today", lambda: today[0])
     return today
 
 
@@ -82,7 +78,7 @@ def test_a_helped_game_counts_but_sets_no_best(store, help_):
 
 
 def test_seeing_the_enemy_ships_is_help(store):
-    assert Flaw.HELPED in finish(hunt(store, 0, "a", visible=True).verdict()).flaws
+    assert finish(hunt(store, 0, "a", visible=True).verdict()).helped
     assert Path("gameoutcome.txt").read_bytes().endswith(b"Player (10) and Computer (0)\n")
 
 
@@ -174,20 +170,14 @@ def test_either_daily_puzzle_keeps_the_streak(store, day, spec):
         session = solve(started(store, Daily(spec, str(day[0]))))
         assert finish(session.verdict()).prizes.streak == streak
         day[0] += timedelta(1)
-    assert [
-        daily_streak(read(store, progress.streak_days), day[0] + timedelta(n)) for n in (0, 1)
-    ] == [2, 0]
-
-
-def test_a_deal_with_todays_rank_and_seed_is_the_daily(store):
-    solve(started(store, f"stacks-r14-{TODAY}"))
-    assert read(store, progress.streak_days) == {str(TODAY)}
-    assert started(store, Daily(STACKS, str(TODAY))).state.status == "won"
+    assert read(store, overview.streak) == 2
+    day[0] += timedelta(1)
+    assert read(store, overview.streak) == 0
 
 
 def test_a_daily_that_was_lost_is_marked_and_keeps_the_streak_once_it_is_solved(store):
     def standing():
-        return set(read(store, progress.days_solved, STACKS.key)), read(store, progress.streak_days)
+        return set(read(store, overview.days_played, STACKS.key)), read(store, overview.streak_days)
 
     session = started(store, Daily(STACKS, str(TODAY)))
     lose(session)
@@ -204,41 +194,18 @@ def test_a_past_day_is_marked_but_mends_no_streak(store, day):
     day[0] += timedelta(1)
     for session in (before_midnight, started(store, Daily(STACKS, "2026-12-24"))):
         solve(session)
-    assert read(store, progress.streak_days) == {"2026-12-25"}
-    assert read(store, progress.days_solved, STACKS.key).keys() == {"2026-12-24"}
-
-
-def test_the_text_to_share_gives_the_codes_and_no_move(store):
-    par = ace(started(store, Daily(STACKS, str(TODAY)))).history.position
-    prizes = finish(ace(started(store, Daily(CHARTS, str(TODAY)))).verdict()).prizes
-    assert sharing.day_card(prizes.pair, prizes.streak, "link/{}".format).splitlines() == [
-        "Split & Sink · 2026-12-25",
-        f"Stacks ★★★ {par} moves, par {par}",
-        "Charts ★★★ 0:00",
-        "Streak: 1 day.",
-        "link/stacks-day-2026-12-25",
-        "link/charts-day-2026-12-25",
-    ]
-
-
-def test_the_shared_text_stays_that_of_the_first_win(store):
-    def text(session):
-        return sharing.day_card(finish(session.verdict()).prizes.pair, 1)
-
-    session = solve(started(store, Daily(STACKS, str(TODAY))))
-    first = text(session)
-    session.undo()
-    assert text(started(store, Daily(STACKS, str(TODAY)))) == first
+    assert read(store, overview.streak_days) == {"2026-12-25"}
+    assert read(store, overview.days_played, STACKS.key).keys() == {"2026-12-24"}
 
 
 def test_neither_an_idle_copy_nor_a_later_look_spoils_a_daily_win(store):
     session = started(store, Daily(STACKS, str(TODAY)))
-    started(store, f"stacks-r14-{TODAY}").play("SL")
+    started(store, "stacks-d359").play("SL")
     idle = started(store, Daily(STACKS, str(TODAY)))
     idle.start_clock()
     assert finish(solve(session).verdict()).prizes.streak == 1
     idle.stop_clock()
-    assert read(store, queries.count_games, STACKS.key) == 2
+    assert read(store, queries.count_games, STACKS.key) == 1
 
 
 def test_a_hint_after_a_win_takes_no_star_back_even_under_a_lock(store):
@@ -248,42 +215,10 @@ def test_a_hint_after_a_win_takes_no_star_back_even_under_a_lock(store):
         play(session, AT_PAR).go_back_to(0)
         session.note_hint()
         store.flush()
-    assert (store.close(), sql("SELECT at_par, flaws FROM solves")) == (True, [(1, 0)])
+    assert (store.close(), sql("SELECT stars, hint FROM Solved")) == (True, [(3, 0)])
 
 
-AT_PAR, OVER_PAR = "SL SR SR ML MR MR", "SL SR SR SR MR MR MR"
-
-
-def test_stars_in_stacks_and_the_best_attempt_is_kept(store):
-    def attempt(moves, before=lambda session: None):
-        session = started(store, "stacks-1")
-        before(session)
-        return finish(play(session, moves).verdict()).prizes.stars, read(
-            store, progress.stars, STACKS.key
-        )[0]
-
-    assert attempt(AT_PAR, lambda session: session.note_hint()) == (1, 1)
-    assert attempt(OVER_PAR) == (2, 2)
-    assert attempt(AT_PAR, lambda session: play(session, "SL").undo()) == (3, 3)
-    assert attempt(OVER_PAR) == (2, 3)
-    assert (read(store, queries.results, STACKS.key), Path("outcome.txt").exists()) == ([], False)
-
-
-def test_a_puzzle_that_is_lost_and_restarted_can_still_earn_three_stars(store):
-    session = started(store, "stacks-13")
-    assert finish(play(session, worst_moves(session.state)).verdict()).prizes.stars is None
-    session.restart()
-    assert remarks(solve(session)) == "7 moves, no hints: that is par. Perfect!"
-
-
-def test_in_charts_a_wrong_ship_left_standing_costs_a_star_even_if_undone_and_resumed(store):
-    session = started(store, "charts-1")
-    game = session.state
-    session.play(f"water {game.chart.grid.cells_in(game.fleet)[0]}")
-    assert finish(solve(session).verdict()).prizes.stars == 3
-    play(started(store, "charts-1"), ["ship 3,3", "water 3,2"]).go_back_to(0)
-    assert finish(solve(started(store, "charts-1")).verdict()).prizes.stars == 2
-    assert not list(HERE.glob("*.txt"))
+AT_PAR = "SL SR SR ML MR MR"
 
 
 def test_an_imported_puzzle_earns_no_star_even_after_a_restart(store):
@@ -291,7 +226,7 @@ def test_an_imported_puzzle_earns_no_star_even_after_a_restart(store):
         Path("in.json").write_text(started(theirs, "stacks-1").record.to_json())
     play(finish(opening.import_record(Path("in.json"), store)), "SL")
     assert finish(solve(resume(store)).verdict()).prizes.stars is None
-    assert not any(read(store, progress.stars, STACKS.key))
+    assert not any(read(store, overview.stars, STACKS.key))
     play(finish(opening.import_record(Path("in.json"), store)), "SR")
     assert started(store, "stacks-1").history.moves == []
 
@@ -309,14 +244,9 @@ def test_the_tally_follows_the_pair_whoever_starts_and_stays_out_of_the_statisti
 
 def test_totals_streaks_accuracy_and_bests():
     games = [("a", True, 9), ("a", True, 7), ("a", False, 5), ("b", True, 19)]
-    results = [Result(setup, won, False, False, 1.0, 50, shots, 5) for setup, won, shots in games]
+    results = [
+        Result("", "", "", "", setup, won, False, False, 1.0, 50, shots, 5, 0)
+        for setup, won, shots in games
+    ]
     totals = summarise(results, MEASURES[mode_at("battleship/sonar").best])
     assert totals == (4, 3, 1, 2, 0.5, {"a": 2, "b": 14})
-
-
-@pytest.mark.parametrize(
-    ("stars", "after", "number"),
-    [([0, 0, 0], 0, 1), ([1, 0, 0], 2, 3), ([0, 3, 1], 2, 1), ([1, 1, 1], 1, None)],
-)
-def test_the_next_puzzle_is_the_first_unsolved_after_this_one(stars, after, number):
-    assert next_puzzle(stars, after) == number

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from game import BadInputError, battleship, twofiftysix
+from game.progress import queries
 from game.sessions import opening
-from game.storage import queries
-from game.storage.files import write_atomically
+from game.storage.files import write
 from game.storage.records import MAX_BYTES, read_record
 from game.work import finish
 from tests.support.databases import opened
@@ -98,6 +98,29 @@ def test_an_unwritable_folder_sends_the_outcome_to_the_data_folder():
     assert (store.folder / "outcome.txt").exists()
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["my notes", "Ben has won the game, with the highest achieved score of 64\nand my notes", "\0"],
+)
+def test_an_outcome_keeps_a_file_of_its_name_that_is_no_outcome(store, text):
+    Path("outcome-2.txt").write_text("taken")
+    OUTCOME.write_text(text)
+    told = [str(finish(play(begin(short_game(), store), "SL ML").verdict()).delivery) for _ in "ab"]
+    assert ["is now outcome-3.txt" in each for each in told] == [True, False]
+    assert [path.read_text()[:11] for path in sorted(HERE.glob("outcome*"))] == [
+        "taken",
+        text[:11],
+        "Ada has won",
+    ]
+
+
+def test_two_exports_in_one_second_are_two_files(store, monkeypatch):
+    monkeypatch.setattr("time.strftime", lambda form: "noon")
+    session = begin(short_game(), store)
+    paths = [finish(play(session, move).export()).path for move in ("SL", "ML")]
+    assert [read_record(path).history.position for path in paths] == [1, 2]
+
+
 def test_a_failed_write_leaves_the_old_file_whole(monkeypatch):
     def full_disk(_):
         raise OSError(28, "No space left on device")
@@ -105,7 +128,7 @@ def test_a_failed_write_leaves_the_old_file_whole(monkeypatch):
     OUTCOME.write_text("old")
     monkeypatch.setattr("os.fsync", full_disk)
     with pytest.raises(OSError, match="No space"):
-        write_atomically(OUTCOME, "new")
+        write(OUTCOME, "new", replaces=bool)
     assert [path.read_text() for path in HERE.iterdir()] == ["old"]
 
 
@@ -161,9 +184,9 @@ def test_the_clock_runs_only_at_the_table_and_is_saved_on_leaving(store, monkeyp
 
 
 def test_a_withdrawn_game_leaves_the_lists(store):
-    begin(short_game(), store).withdraw()
+    begin(short_game(), store).attempt.withdraw()
     begin(short_game(), store)
-    resume(store).withdraw()
+    resume(store).attempt.withdraw()
     assert saved_games(store, "256/classic") == []
 
 

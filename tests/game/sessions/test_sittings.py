@@ -6,11 +6,9 @@ from pathlib import Path
 import pytest
 
 from game import BadInputError
+from game.clock import Clock
+from game.progress import queries
 from game.sessions import opening
-from game.sessions.clock import Clock
-from game.sessions.codes import read_code
-from game.spec import Flaw
-from game.storage import queries
 from game.work import finish
 from tests.support.games import (
     RECORD_256,
@@ -21,6 +19,7 @@ from tests.support.games import (
     duel,
     play,
     read,
+    read_code,
     resume,
     saved_games,
     short_game,
@@ -63,7 +62,7 @@ def test_help_is_in_the_record_and_outlasts_the_sitting(store):
 
 def test_an_imported_record_that_was_helped_stays_helped(store):
     session = imported(store, RECORD_CHART | {"moves": [], "helped": True})
-    assert Flaw.HELPED in finish(solve(session).verdict()).flaws
+    assert finish(solve(session).verdict()).helped
 
 
 def test_two_players_cannot_restart(store):
@@ -119,7 +118,7 @@ def test_endings_after_the_first_share_one_save(store):
 def test_leaving_the_table_does_not_bring_back_a_withdrawn_game(store):
     session = begin(short_game(), store)
     session.start_clock()
-    session.withdraw()
+    session.attempt.withdraw()
     session.stop_clock()
     assert saved_games(store, "256/classic") == []
 
