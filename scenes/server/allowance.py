@@ -22,6 +22,10 @@ class Allowance:
         self._left -= 1
         return True
 
+    def charge(self, amount: int) -> None:
+        """For what has been used already, so it may leave a debt."""
+        self._left = self.left - amount
+
 
 class AllowanceByAddress:
     def __init__(self, per_minute: int) -> None:
@@ -32,9 +36,15 @@ class AllowanceByAddress:
         return address in self._in_use and self._in_use[address].left < 1
 
     def take(self, address: str) -> bool:
+        return self._of(address).take()
+
+    def charge(self, address: str, amount: int) -> None:
+        self._of(address).charge(amount)
+
+    def _of(self, address: str) -> Allowance:
         if address not in self._in_use:
             self._in_use[address] = Allowance(self.per_minute / 60, self.per_minute)
-        return self._in_use[address].take()
+        return self._in_use[address]
 
     def forget_the_rested(self) -> None:
         in_use = self._in_use.items()

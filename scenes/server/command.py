@@ -25,15 +25,7 @@ def run(flags: Flags) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
     _allow_many_sockets()
     _collect_in_full_less_often()
-    settings = ServerSettings(
-        flags.host or DEFAULT_HOST,
-        DEFAULT_PORT if flags.port is None else flags.port,
-        flags.data_folder,
-        _site_for(flags),
-        flags.limits,
-        flags.behind_proxy,
-    )
-    asyncio.run(_serve(settings))
+    asyncio.run(_serve_until_stopped(flags))
 
 
 def _allow_many_sockets() -> None:
@@ -51,23 +43,36 @@ def _collect_in_full_less_often() -> None:
     gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BETWEEN_FULL_ONES)
 
 
-def _site_for(flags: Flags) -> Path | None:
+async def _site_for(flags: Flags) -> Path | None:
     if flags.no_site:
         return None
     try:
-        return flags.site or built_site()
+        return flags.site or await built_site()
     except BadInputError as error:
         log.warning("serving the rooms alone, as the site cannot be built: %s", error)
         return None
 
 
-async def _serve(settings: ServerSettings) -> None:
-    stop = asyncio.Event()
+async def _serve_until_stopped(flags: Flags) -> None:
+    server = asyncio.create_task(_serve(flags))
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            asyncio.get_running_loop().add_signal_handler(number, server.cancel)
+    with suppress(asyncio.CancelledError):
+        await server
+    log.info("stopped")
+
+
+async def _serve(flags: Flags) -> None:
+    settings = ServerSettings(
+        flags.host or DEFAULT_HOST,
+        DEFAULT_PORT if flags.port is None else flags.port,
+        flags.data_folder,
+        await _site_for(flags),
+        flags.limits,
+        flags.behind_proxy,
+    )
     async with serving(settings) as port:
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         print(f"Serving on http://{host}:{port}/", flush=True)
-        await stop.wait()
-    log.info("stopped")
+        await asyncio.Event().wait()

@@ -9,15 +9,17 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from config.limits import Limits
 from game.errors import MoveError
+from game.rooms.keys import holder_of
 from game.rooms.refusals import BadMessageError, LimitError, refusal
-from game.rooms.requests import Action, Join, Look, Ping, read_request
+from game.rooms.replies import PONG
+from game.rooms.requests import Action, Glance, Join, Look, Ping, read_request
+from scenes.server.addresses import Caller
 from scenes.server.allowance import Allowance
 from scenes.server.directory import Directory
-from scenes.server.guest import Guest, holder_of
-from scenes.server.log import log
+from scenes.server.guest import Guest
+from scenes.server.log import log, short
 from scenes.server.outbox import Outbox
 
-_PONG = json.dumps({"type": "pong"})
 _CLOSING_SECONDS = 1
 _EXCESS_MESSAGES = 1000
 """So many past the limit are each refused. Then the socket is closed, as refusing costs too."""
@@ -29,12 +31,12 @@ class Connection:
         socket: web.WebSocketResponse,
         transport: asyncio.Transport,
         room: str,
-        address: str,
+        caller: Caller,
         directory: Directory,
         limits: Limits,
     ) -> None:
         self._socket, self._transport = socket, transport
-        self._room, self._address = room, address
+        self._room, self._caller = room, caller
         self._directory, self._limits = directory, limits
         self._outbox = Outbox(socket, transport, limits.unsent_bytes)
         self._messages = Allowance(limits.messages_per_second, limits.message_burst)
@@ -106,11 +108,13 @@ class Connection:
             case Action() as action if self._guest:
                 await self._directory.act(self._room, self._guest, action)
             case Ping():
-                self._outbox.put(_PONG)
+                self._outbox.put(PONG)
             case Look(token):
                 self._outbox.put(
-                    await self._directory.look(self._room, holder_of(token), self._address)
+                    await self._directory.look(self._room, holder_of(token), self._caller.address)
                 )
+            case Glance(key):
+                self._outbox.put(await self._directory.glance(self._room, key))
             case Join() as request:
                 await self._join(request)
             case _:
@@ -120,12 +124,13 @@ class Connection:
         holder = holder_of(request.token)
         if self._guest and self._guest.holder != holder:
             raise BadMessageError("this socket has joined with another token")
-        guest = self._guest or Guest(holder, request.name, self._address, self._outbox.put)
+        guest = self._guest or Guest(holder, request.name, self._caller, self._outbox.put)
         await self._directory.enter(self._room, guest, request)
         self._guest = guest
 
     def _refuse(self, error: MoveError) -> None:
         if isinstance(error, LimitError) and (name := error.fields["name"]) not in self._limits_met:
             self._limits_met.add(name)
-            log.warning("room %s: %s met the limit on %s", self._room, self._address, name)
+            room, address = short(self._room), self._caller.address
+            log.warning("room %s: %s met the limit on %s", room, address, name)
         self._outbox.put(json.dumps(refusal(error)))

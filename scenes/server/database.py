@@ -1,128 +1,113 @@
-"""The rooms on disk, a row for each. A write that returns has survived the server's death."""
+"""The rooms on disk, a row for each."""
 
+import json
 import sqlite3
-from collections.abc import Container, Iterator
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
-from time import monotonic, time
-from typing import Any
+from collections.abc import Iterable
+from concurrent.futures import Future
+from time import time
 
-from game.errors import BadInputError
-from game.language import _
-from game.rooms.refusals import StorageError
-from game.storage.files import shown
+from scenes.server.database_file import FileKind
+from scenes.server.disk import Disk
 from scenes.server.log import log
 
-FILE_NAME = "rooms.db"
+_MIGRATIONS = (
+    """
+    CREATE TABLE rooms (
+        name TEXT PRIMARY KEY,
+        maker TEXT NOT NULL,
+        expires REAL NOT NULL,
+        finished INTEGER NOT NULL,
+        saved TEXT NOT NULL
+    );
+    CREATE INDEX rooms_by_maker ON rooms (maker);
+    CREATE TABLE clock (ms INTEGER NOT NULL);
+    INSERT INTO clock VALUES (0);
+    """,
+    # `clock_ms` is the race clock at a room's last change, or null unless its race is running.
+    """
+    ALTER TABLE rooms ADD COLUMN changed REAL NOT NULL DEFAULT 0;
+    ALTER TABLE rooms ADD COLUMN clock_ms INTEGER;
+    UPDATE rooms
+    SET clock_ms = coalesce((SELECT ms FROM clock), json_extract(saved, '$.starts_at_ms'))
+    WHERE NOT finished AND json_valid(saved) AND json_array_length(saved, '$.runs');
+    """,
+)
 
-_VERSION = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (
-    name TEXT PRIMARY KEY,
-    maker TEXT NOT NULL,
-    expires REAL NOT NULL,
-    finished INTEGER NOT NULL,
-    saved TEXT NOT NULL
-);
-CREATE INDEX rooms_by_maker ON rooms (maker);
-CREATE TABLE clock (ms INTEGER NOT NULL);
-INSERT INTO clock VALUES (0);
-PRAGMA user_version = {_VERSION};
-COMMIT;
+# A maker's unfinished rooms take the first places, and the latest of each kind comes first.
+_LEAST_NEEDED = """
+SELECT name FROM (
+    SELECT name, expires, finished,
+        row_number() OVER (PARTITION BY maker ORDER BY finished, expires DESC) AS place
+    FROM rooms
+)
+WHERE (finished OR place > ?) AND name NOT IN (SELECT value FROM json_each(?))
+ORDER BY place DESC, expires LIMIT ?
 """
-_SECONDS_BETWEEN_COMPLAINTS = 60
+
+
+def _wind_clock(file: sqlite3.Connection) -> None:
+    """A race may have changed since the clock was last saved."""
+    (latest,) = file.execute("SELECT coalesce(max(clock_ms), 0) FROM rooms").fetchone()
+    if not file.execute("SELECT ms FROM clock").fetchall():
+        log.warning("the race clock was missing, and has been set by the races' last moves")
+        file.execute("INSERT INTO clock VALUES (0)")
+    file.execute("UPDATE clock SET ms = ? WHERE ms < ?", (latest, latest))
+
+
+FILE = FileKind("rooms.db", _MIGRATIONS, checked=True, at_start=_wind_clock)
 
 
 class RoomDatabase:
-    """It holds the file's lock until it is closed. Any later failure is a `StorageError`."""
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
 
-    def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
-        self._quiet_until = 0.0
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._file = _open(path)
-        except OSError as error:
-            raise _unusable(path, error.strerror) from None
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                problem = _("another server is using {file}", file=shown(path))
-                raise BadInputError(problem) from None
-            raise _unusable(path, error) from None
-
-    def close(self) -> None:
-        self._file.close()
-
-    def load(self, name: str) -> str | None:
+    async def load(self, name: str) -> str | None:
         query = "SELECT saved FROM rooms WHERE name = ? AND expires > ?"
-        rows = self._run(query, name, time())
+        rows = await self._disk.read(query, name, time())
         return rows[0][0] if rows else None
 
-    def add(self, name: str, maker: str, saved: str, life_seconds: float) -> None:
+    async def add(self, name: str, maker: str, saved: str, life_seconds: float) -> None:
         """It replaces a room of that name which has expired."""
-        statement = "REPLACE INTO rooms VALUES (?, ?, ?, FALSE, ?)"
-        self._run(statement, name, maker, time() + life_seconds, saved)
+        statement = "REPLACE INTO rooms VALUES (?, ?, ?, FALSE, ?, ?, NULL)"
+        await self._disk.write(statement, name, maker, time() + life_seconds, saved, time())
 
-    def update(self, name: str, saved: str, life_seconds: float, *, finished: bool) -> None:
-        statement = "UPDATE rooms SET saved = ?, expires = ?, finished = ? WHERE name = ?"
-        self._run(statement, saved, time() + life_seconds, finished, name)
+    def store(
+        self, name: str, saved: str, life_seconds: float, *, finished: bool, clock_ms: int | None
+    ) -> Future[None]:
+        """`clock_ms` is the time of this change, in a room that is being timed."""
+        return self._disk.start_writing(
+            "UPDATE rooms SET saved = ?, changed = ?, expires = ?, finished = ?, clock_ms = ? "
+            "WHERE name = ?",
+            *(saved, time(), time() + life_seconds, finished, clock_ms, name),
+        )
 
-    def count(self) -> int:
-        return int(self._run("SELECT count(*) FROM rooms")[0][0])
+    async def running_races(self) -> list[str]:
+        rows = await self._disk.read("SELECT name FROM rooms WHERE clock_ms IS NOT NULL")
+        return [name for (name,) in rows]
 
-    def count_unfinished(self, maker: str) -> int:
-        query = "SELECT count(*) FROM rooms WHERE maker = ? AND NOT finished AND expires > ?"
-        return int(self._run(query, maker, time())[0][0])
+    async def count(self) -> int:
+        return int((await self._disk.read("SELECT count(*) FROM rooms"))[0][0])
 
-    def remove_expired(self, but_not: Container[str]) -> None:
-        expired = self._run("SELECT name FROM rooms WHERE expires <= ?", time())
-        with self._refusing(), self._file:
-            self._file.execute("BEGIN")
-            unused = (row for row in expired if row[0] not in but_not)
-            self._file.executemany("DELETE FROM rooms WHERE name = ?", unused)
+    async def count_unfinished(self, maker: str, changed_within_seconds: float) -> int:
+        rows = await self._disk.read(
+            "SELECT count(*) FROM rooms "
+            "WHERE maker = ? AND NOT finished AND expires > ? AND changed > ?",
+            *(maker, time(), time() - changed_within_seconds),
+        )
+        return int(rows[0][0])
 
-    def read_clock(self) -> int:
-        return int(self._run("SELECT ms FROM clock")[0][0])
+    async def least_needed(
+        self, most: int, kept_per_maker: int, but_not: Iterable[str]
+    ) -> list[str]:
+        """Finished rooms, and those past what a maker may keep. The busiest makers' come first."""
+        rows = await self._disk.read(_LEAST_NEEDED, kept_per_maker, json.dumps([*but_not]), most)
+        return [name for (name,) in rows]
 
-    def write_clock(self, ms: int) -> None:
-        self._run("UPDATE clock SET ms = ?", ms)
+    async def remove(self, name: str) -> None:
+        await self._disk.write("DELETE FROM rooms WHERE name = ?", name)
 
-    def _run(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
-        with self._refusing():
-            return self._file.execute(statement, values).fetchall()
-
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        try:
-            yield None
-        except sqlite3.Error as error:
-            # The log may be on the same full disk.
-            if monotonic() >= self._quiet_until:
-                self._quiet_until = monotonic() + _SECONDS_BETWEEN_COMPLAINTS
-                log.error("%s cannot be used: %s", FILE_NAME, error)
-            raise StorageError from None
-
-
-def _open(path: Path) -> sqlite3.Connection:
-    with ExitStack() as on_failure:
-        file = sqlite3.connect(path, timeout=0, isolation_level=None)
-        on_failure.callback(file.close)
-        file.execute("PRAGMA locking_mode = EXCLUSIVE")
-        file.execute("PRAGMA journal_mode = WAL")
-        # With the log, a killed process loses no saved move, and none waits for a flush.
-        file.execute("PRAGMA synchronous = NORMAL")
-        (version,) = file.execute("PRAGMA user_version").fetchone()
-        if version > _VERSION:
-            raise BadInputError(
-                _("{file} was saved by a newer version; update the game", file=shown(path))
-            )
-        if not version:
-            file.executescript(_SCHEMA)
-        file.execute("SELECT ms FROM clock")  # some other program's file has none
-        on_failure.pop_all()
-    return file
-
-
-def _unusable(path: Path, cause: object) -> BadInputError:
-    return BadInputError(_("{file} could not be written ({cause}).", file=shown(path), cause=cause))
+    async def remove_expired(self, but_not: Iterable[str]) -> None:
+        await self._disk.write(
+            "DELETE FROM rooms WHERE expires <= ? AND name NOT IN (SELECT value FROM json_each(?))",
+            *(time(), json.dumps([*but_not])),
+        )

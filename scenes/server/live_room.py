@@ -1,16 +1,15 @@
-"""A room that is in use: its guests, and the rule that a change is stored before it is told."""
-
-import json
+"""A room's gathering on the server: its work goes in slices, and its changes to the database."""
 
 from config.limits import Limits
-from game.rooms.kinds import room_from
-from game.rooms.refusals import LimitError, StorageError
-from game.rooms.requests import Action, Free
-from game.rooms.room import Moment, Phase, Room
+from game.rooms.gathering import Gathering
+from game.rooms.requests import Action
+from game.rooms.room import Room
+from game.rooms.states import Phase
+from game.work import Work, result_of
 from scenes.server.clock import RaceClock
 from scenes.server.database import RoomDatabase
 from scenes.server.guest import Guest
-from scenes.server.log import log
+from scenes.server.log import log, short
 from scenes.server.slices import in_slices
 
 
@@ -21,74 +20,45 @@ class LiveRoom:
         self, name: str, room: Room, database: RoomDatabase, clock: RaceClock, limits: Limits
     ) -> None:
         """`room` is as the database has it."""
-        self.name, self.room = name, room
-        self.guests: list[Guest] = []
+        self.name = name
         self._database, self._clock, self._limits = database, clock, limits
-        self._saved = room.to_text()
+        self._gathering = Gathering(room, lambda: clock.now_ms, self._keep, limits.watchers)
+        self.guests, self.state_for = self._gathering.guests, self._gathering.state_for
+        self.outlook_for = self._gathering.outlook_for
+        self.tell_everyone = self._gathering.tell_everyone
+
+    @property
+    def room(self) -> Room:
+        return self._gathering.room
+
+    @property
+    def all_present(self) -> bool:
+        return self._gathering.all_present
 
     async def enter(self, guest: Guest) -> None:
-        if guest in self.guests:  # it has asked twice
-            self._tell([guest])
-            return
-        if self.room.seat_of(guest.holder) is None:
-            if self.room.has_free_seat:
-                self.room.admit(guest.holder, guest.name)
-                await self._store()
-                log.info("room %s: %r joined from %s", self.name, guest.name, guest.address)
-            elif self._seats().count(None) >= self._limits.watchers:
-                raise LimitError("watchers", self._limits.watchers)
-        present = self._present()
-        self.guests.append(guest)
-        self._tell([guest] if self._present() == present else self.guests)
+        seated = len(self.room.players)
+        await in_slices(self._gathering.enter(guest))
+        if len(self.room.players) > seated:
+            address = guest.caller.address
+            log.info("room %s: %r joined from %s", short(self.name), guest.name, address)
 
     def leave(self, guest: Guest) -> None:
-        present = self._present()
-        self.guests.remove(guest)
-        if self._present() != present:
-            self._tell(self.guests)
+        self._gathering.leave(guest)
 
     async def act(self, guest: Guest, action: Action, received_ms: int) -> None:
-        seat = self.room.seat_of(guest.holder)
-        await in_slices(self.room.act(seat, action, Moment(received_ms, self._present())))
-        if isinstance(action, Free):
-            for each in self.guests:  # whoever watches had asked for a seat
-                self.room.admit(each.holder, each.name)
-        self._tell(self.guests if await self._store() else [guest])
+        await in_slices(self._gathering.act(guest, action, received_ms))
 
     async def advance(self) -> None:
-        self.room.advance(self._clock.now_ms)
-        if await self._store():
-            self._tell(self.guests)
+        await in_slices(self._gathering.advance())
 
-    def state_for(self, seat: int | None) -> str:
-        return json.dumps(self.room.state(seat, Moment(self._clock.now_ms, self._present())))
+    def _keep(self, room: Room, text: str) -> Work[None]:
+        clock_ms = None if room.alarm_ms is None else self._clock.now_ms
+        life, finished = self._life_of(room), room.closed or room.phase is Phase.OVER
+        storing = self._database.store(self.name, text, life, finished=finished, clock_ms=clock_ms)
+        yield from result_of(storing)
 
-    def _tell(self, guests: list[Guest]) -> None:
-        states: dict[int | None, str] = {}
-        for guest in guests:
-            seat = self.room.seat_of(guest.holder)
-            if seat not in states:
-                states[seat] = self.state_for(seat)
-            guest.send(states[seat])
-
-    def _seats(self) -> list[int | None]:
-        return [self.room.seat_of(guest.holder) for guest in self.guests]
-
-    def _present(self) -> set[int]:
-        return {seat for seat in self._seats() if seat is not None}
-
-    async def _store(self) -> bool:
-        """Whether anything had changed. What cannot be stored is undone."""
-        room, limits = self.room, self._limits
-        if (text := room.to_text()) == self._saved:
-            return False
-        life = limits.room_seconds if len(room.players) > 1 else limits.unjoined_room_seconds
-        try:
-            if room.alarm_ms is not None:
-                self._clock.save()
-            self._database.update(self.name, text, life, finished=room.phase is Phase.OVER)
-        except StorageError:
-            self.room = await in_slices(room_from(self._saved))
-            raise
-        self._saved = text
-        return True
+    def _life_of(self, room: Room) -> float:
+        if room.closed:
+            return 0
+        limits = self._limits
+        return limits.room_seconds if len(room.players) > 1 else limits.unjoined_room_seconds

@@ -1,42 +1,63 @@
-"""A running server, for as long as a `with` lasts."""
+"""A running server, for as long as a `with` lasts. It prints nothing and handles no signal."""
 
 import asyncio
-import os
-import socket
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp import web
 
-from config import VERSION
-from game.checks import printable
 from game.errors import BadInputError
-from game.language import _
-from game.rooms.protocol import PROTOCOL, ROOM
-from scenes.server.database import RoomDatabase
+from game.rooms.protocol import ROOM
+from game.rooms.refusals import StorageError
+from game.sync.protocol import COOKIE, SHELF
+from scenes.server.clock import RaceClock
+from scenes.server.copies import shelves
+from scenes.server.copies.desk import Desk
+from scenes.server.database import FILE, RoomDatabase
 from scenes.server.directory import Directory
+from scenes.server.disk import Disk
+from scenes.server.health import Health
+from scenes.server.listeners import Listeners
 from scenes.server.log import log
+from scenes.server.other_sites import refusing_other_sites
 from scenes.server.settings import ServerSettings
 from scenes.server.site_files import SiteFiles
 from scenes.server.sockets import RoomSockets
+from scenes.server.timekeeper import Timekeeper
 
 _STOPPING_SECONDS = 1
-_BACKLOG = 1024
-"""Every client comes back at once after a restart."""
+_SWEEP_SECONDS = 600
 
 
 @asynccontextmanager
 async def serving(settings: ServerSettings) -> AsyncIterator[int]:
-    """Gives the port, or raises `BadInputError`. It prints nothing and handles no signal."""
+    """Gives the port, or raises `BadInputError`."""
+    async with ready_to_serve(settings) as listeners:
+        yield await listeners.open([settings.host], settings.port)
+
+
+@asynccontextmanager
+async def ready_to_serve(settings: ServerSettings) -> AsyncIterator[Listeners]:
+    """It does not listen anywhere yet."""
     async with AsyncExitStack() as stack:
-        database = stack.enter_context(closing(RoomDatabase(settings.data_folder)))
-        directory = Directory(database, settings.limits)
-        for chore in (directory.time_races, directory.sweep):
-            task = asyncio.create_task(chore())
-            task.add_done_callback(_log_a_failure)
-            stack.push_async_callback(_stop, task)
+        disk = Disk(settings.data_folder, FILE)
+        stack.push_async_callback(disk.close)
+        # A file and a thread of their own, so that no duel waits for anyone's ten years.
+        copies_disk = Disk(settings.data_folder, shelves.FILE)
+        stack.push_async_callback(copies_disk.close)
+        database = RoomDatabase(disk)
+        try:
+            clock, races = await RaceClock.as_saved(disk), await database.running_races()
+        except StorageError:
+            raise BadInputError(disk.trouble) from None
+        directory, desk = Directory(database, clock, settings.limits), Desk(copies_disk, settings)
+        health = Health([disk, copies_disk], clock)
+        timekeeper = Timekeeper(directory, clock)
+        stack.push_async_callback(health.stop_chores)
+        for chore in (timekeeper.resume(races), timekeeper.run(), _sweep(directory, desk, disk)):
+            health.start_chore(chore)
         runner = web.AppRunner(
-            _application(directory, settings),
+            _application(directory, desk, health, settings),
             logger=log,
             access_log=None,
             keepalive_timeout=settings.limits.seconds_to_join,
@@ -44,47 +65,32 @@ async def serving(settings: ServerSettings) -> AsyncIterator[int]:
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        yield await _listen(runner, settings.host, settings.port)
+        yield Listeners(runner)
 
 
-def _application(directory: Directory, settings: ServerSettings) -> web.Application:
-    app, sockets = web.Application(logger=log), RoomSockets(directory, settings)
+def _application(
+    directory: Directory, desk: Desk, health: Health, settings: ServerSettings
+) -> web.Application:
+    app = web.Application(logger=log, middlewares=[refusing_other_sites(settings)])
+    sockets = RoomSockets(directory, settings)
     app.on_shutdown.append(sockets.close_all)
     app.router.add_get(f"/rooms/{{room:{ROOM.pattern}}}", sockets.accept, allow_head=False)
-    app.router.add_get("/health", _health)
+    app.router.add_post(f"/copies/{{shelf:{SHELF.pattern}|{COOKIE}}}", desk.answer)
+    app.router.add_get("/health", health.report)
     if settings.site:
-        app.router.add_get("/{name:.*}", SiteFiles(settings.site).serve)
+        copies = "linked" if settings.personal else "anyone"
+        site = SiteFiles(settings.site, behind_proxy=settings.behind_proxy, copies=copies)
+        app.router.add_get("/{name:.*}", site.serve)
     return app
 
 
-async def _health(_request: web.Request) -> web.Response:
-    facts = {"protocol": PROTOCOL, "version": VERSION}
-    return web.json_response(facts, headers={"Cache-Control": "no-store"})
-
-
-async def _listen(runner: web.AppRunner, host: str, port: int) -> int:
-    try:
-        await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
-    except (OSError, UnicodeError) as error:
-        place = printable(f"{host}:{port}")
-        raise BadInputError(
-            _("cannot listen on {address} ({cause})", address=place, cause=_cause_of(error))
-        ) from None
-    return int(runner.addresses[0][1])
-
-
-def _cause_of(error: Exception) -> object:
-    if isinstance(error, socket.gaierror):
-        return error.strerror
-    # asyncio's own wording repeats the address.
-    return os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
-
-
-def _log_a_failure(task: asyncio.Task[None]) -> None:
-    if not task.cancelled():
-        log.critical("a part of the server has stopped; restart it", exc_info=task.exception())
-
-
-async def _stop(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])
+async def _sweep(directory: Directory, desk: Desk, disk: Disk) -> None:
+    """Until it is cancelled. A failure is in the log, and the next sweep may do better."""
+    while True:
+        with suppress(StorageError):
+            await directory.forget_the_expired()
+        with suppress(StorageError):
+            await desk.forget_the_expired()
+        await asyncio.sleep(_SWEEP_SECONDS)
+        with suppress(StorageError):
+            await disk.check()

@@ -16,3 +16,6 @@ class ServerSettings(NamedTuple):
     limits: Limits = Limits()
     behind_proxy: bool = False
     """Whether to believe the address that `X-Forwarded-For` ends with."""
+    personal: bool = False
+    """Whether it is a player's own: links give it by number, and only that computer makes rooms
+    and copies."""

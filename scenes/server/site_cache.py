@@ -1,9 +1,8 @@
 """Builds the site into the user's cache, once for each state of the program's files."""
 
-import gzip
+import asyncio
 import os
 import shutil
-import subprocess
 import sys
 from hashlib import sha256
 from pathlib import Path
@@ -15,21 +14,21 @@ from config import VERSION
 from game.errors import BadInputError
 from game.language import _
 from game.storage.files import shown
+from scenes.server.children import end_child
 
 _ROOT = Path(__file__).parents[2]
 _PACKAGES = ("game", "config", "sprites", "scenes")
-_WORTH_PACKING = (".html", ".js", ".json", ".wasm", ".txt", ".otf", ".ttf", ".wav")
 _KEPT_SITES = 3
-"""A server of another version may still be using one."""
+"""A server of another version may soon want its own again."""
 
 
-def built_site(language: str = "en") -> Path:
-    """The site's folder. It blocks while it builds, and a refusal is in `language`."""
+async def built_site(language: str = "en") -> Path:
+    """The site's folder. A refusal is in `language`. To cancel it ends the build."""
     sites = platformdirs.user_cache_path("split-and-sink", appauthor=False) / "sites"
     try:
         folder = sites / f"site-{_fingerprint()}"
         if not folder.is_dir():
-            _build(folder, language)
+            await _build(folder, language)
         folder.touch()
         by_use = sorted(sites.glob("site-*"), key=lambda each: each.stat().st_mtime)
     except OSError as error:
@@ -56,31 +55,35 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:12]
 
 
-def _build(folder: Path, language: str) -> None:
+async def _build(folder: Path, language: str) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
     # Moved in whole, so that a build that is cut short leaves nothing.
     with TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "site")
-        _run_web_command(draft, language)
-        for path in [path for path in draft.rglob("*") if path.suffix in _WORTH_PACKING]:
-            packed = gzip.compress(path.read_bytes(), compresslevel=6, mtime=0)
-            Path(f"{path}.gz").write_bytes(packed)  # where aiohttp looks for it
+        await _run_web_command(draft, language)
         if not folder.is_dir():  # another server may have got here first
             draft.rename(folder)
 
 
-def _run_web_command(folder: Path, language: str) -> None:
+async def _run_web_command(folder: Path, language: str) -> None:
     """In a process of its own, because the icons are drawn with pygame."""
     program = [sys.executable] if _is_stand_alone() else [sys.executable, str(_ROOT / "main.py")]
-    done = subprocess.run(
-        [*program, "web", str(folder), "--language", language],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
+    builder = await asyncio.create_subprocess_exec(
+        *(*program, "web", str(folder), "--language", language),
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.DEVNULL,
+        stderr=asyncio.subprocess.PIPE,
         env=os.environ | {"PYTHONIOENCODING": "utf-8"},
-        encoding="utf-8",
-        errors="replace",
-        check=False,
+        start_new_session=True,
     )
-    if done.returncode:
-        complaint = done.stderr.strip().rpartition("\n")[2].removeprefix("split-and-sink: ")
-        raise BadInputError(complaint or f"web: {done.returncode}")
+    try:
+        _output, errors = await builder.communicate()
+    except asyncio.CancelledError:
+        end_child(builder.pid)
+        await builder.wait()
+        raise
+    if builder.returncode:
+        complaint = errors.decode(errors="replace").strip().rpartition("\n")[2]
+        raise BadInputError(
+            complaint.removeprefix("split-and-sink: ") or f"web: {builder.returncode}"
+        )

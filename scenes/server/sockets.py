@@ -5,7 +5,7 @@ from collections import Counter
 
 from aiohttp import WSCloseCode, web
 
-from scenes.server.addresses import address_of
+from scenes.server.addresses import caller_of
 from scenes.server.connection import Connection
 from scenes.server.directory import Directory
 from scenes.server.settings import ServerSettings
@@ -28,9 +28,9 @@ class RoomSockets:
         if not (transport := request.transport) or not socket.can_prepare(request):
             raise web.HTTPBadRequest(text="This address is for a WebSocket.")
         await socket.prepare(request)
-        address = address_of(request, behind_proxy=self._settings.behind_proxy)
-        room = request.match_info["room"]
-        connection = Connection(socket, transport, room, address, self._directory, limits)
+        caller = caller_of(request, self._settings)
+        room, address = request.match_info["room"], caller.address
+        connection = Connection(socket, transport, room, caller, self._directory, limits)
         self._connections.add(connection)
         self._by_address[address] += 1
         try:

@@ -123,6 +123,79 @@ def test_unfinished_rooms_from_one_address(server_with):
     assert server.client().open()["seat"] == 0
 
 
+def is_there(server, player):
+    return "cause" not in server.client(player.room, player.token).join()
+
+
+def left_behind(server, *, finished, **options):
+    """The maker of a duel that both players have gone from."""
+    ada, ben = server.duel(**options)
+    if finished:
+        ada.act("resign")
+    ben.close()
+    ada.until(lambda state: not state["players"][1]["present"])
+    ada.close()
+    server.get("/health")  # by when the server has seen it go
+    return ada
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    passed = [0]
+    monkeypatch.setattr("scenes.server.database.time", lambda: time.time() + sum(passed) * DAY)
+    return passed.append
+
+
+def test_a_full_server_drops_the_oldest_finished_rooms_of_whoever_has_most(server_with):
+    server, stranger = server_with(rooms=5, behind_proxy=True), coming_from("192.0.2.1")
+    others = [left_behind(server, finished=each, **stranger) for each in (True, False)]
+    unfinished = left_behind(server, finished=False)
+    flood = [left_behind(server, finished=True) for _room in range(6)]
+    assert [is_there(server, each) for each in (*others, unfinished)] == [True] * 3
+    assert [is_there(server, each) for each in flood] == [False] * 4 + [True] * 2
+
+
+def test_a_finished_room_that_is_in_use_does_not_make_way(server_with):
+    server = server_with(rooms=1)
+    ada, _ben = server.duel()
+    ada.act("resign")
+    assert limit_in(server.client().open()) == "rooms"
+
+
+def test_a_class_that_never_finishes_its_duels_goes_on_and_loses_none(server_with, days_pass):
+    server, makers = server_with(rooms_per_address=3), []
+    for _lesson in range(4):
+        makers += [left_behind(server, finished=False) for _pair in range(2)]
+        days_pass(1)
+    assert all(is_there(server, each) for each in makers)
+
+
+def test_on_a_full_server_an_address_keeps_only_its_latest_unfinished_rooms(server_with, days_pass):
+    server, makers = server_with(rooms=3, rooms_per_address=2, behind_proxy=True), []
+    for _lesson in range(3):
+        makers.append(left_behind(server, finished=False))
+        days_pass(1)
+    assert server.client(**coming_from("192.0.2.1")).open()["seat"] == 0
+    assert limit_in(server.client(**coming_from("192.0.2.1")).open()) == "rooms"
+    assert [is_there(server, each) for each in makers] == [False, True, True]
+
+
+def test_rooms_that_are_opened_at_once_do_not_pass_the_limit(server_with):
+    server = server_with(rooms=2)
+    makers = [server.client() for _maker in range(8)]
+    for maker in makers:
+        maker.send("open", protocol=1, token=maker.token, name="Ada", game=SONAR)
+    assert [maker.receive()["type"] for maker in makers].count("state") == 2
+
+
+def test_looking_at_expired_rooms_keeps_nobody_from_joining(server_with):
+    server = server_with(wrong_rooms_per_minute=2)
+    (ada,) = server.room(names=["Ada"])
+    looks = [server.client().ask("look", protocol=1, token=ada.token) for _menu in range(3)]
+    assert [answer["cause"] for answer in looks] == ["no-room", "no-room", "limit"]
+    assert server.client(ada.room).join()["seat"] == 1
+
+
 def test_rooms_in_all_by_its_flag(tmp_path):
     with running_server(tmp_path / "rooms", "--max-rooms", 1, "--behind-proxy") as server:
         server.room()
@@ -145,7 +218,7 @@ def test_rooms_expire(tmp_path, monkeypatch, days, alive):
 
 
 def test_a_room_in_use_is_not_swept_away(tmp_path, monkeypatch):
-    monkeypatch.setattr("scenes.server.directory._SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr("scenes.server.serving._SWEEP_SECONDS", 0.01)
     with server_on_a_thread(tmp_path, limits=Limits(unjoined_room_seconds=0)) as server:
         (ada,) = server.room(names=["Ada"])
         time.sleep(0.1)

@@ -2,6 +2,7 @@
 
 import gzip
 import os
+import shutil
 
 import pytest
 
@@ -9,7 +10,7 @@ from game.errors import BadInputError
 from scenes.hosts.browser.site.runtime import PYODIDE_VERSION
 from scenes.server import site_cache
 from scenes.server.site_cache import built_site
-from tests.support.server import running_server
+from tests.support.server import running_server, wait_for
 from tests.support.site import LAUNCH, NODE_MODULES, require_tools
 from tests.support.visitor import PHONE, Visitor, stacks_solution
 
@@ -50,6 +51,43 @@ def test_files_have_their_type_and_their_time_in_a_cache(server_with, small_site
     )
 
 
+def test_a_site_that_is_given_is_packed_for_those_who_can_unpack_it(server_with, small_site):
+    wasm = b"wasm" * 100_000
+    (small_site / "pyodide-1.2" / "pyodide.asm.wasm").write_bytes(wasm)
+    server = server_with(site=small_site)
+    for path in ("/", "/worker.js", "/pyodide-1.2/pyodide.asm.wasm"):
+        _status, headers, packed = server.get(path, headers={"Accept-Encoding": "br, gzip"})
+        assert (headers["Content-Encoding"], headers["Vary"]) == ("gzip", "Accept-Encoding")
+        assert gzip.decompress(packed) == server.get(path)[2]
+    assert (gzip.decompress(packed), len(packed) < 1000) == (wasm, True)
+    _status, headers, body = server.get(path, "HEAD")
+    assert (headers["Content-Length"], body) == (str(len(wasm)), b"")
+
+
+def test_a_site_is_served_whole_though_its_folder_changes(server_with, small_site):
+    server = server_with(site=small_site)
+    shutil.rmtree(small_site)
+    assert server.get("/game-0123456789ab/main.js")[2] == b"main()"
+
+
+@pytest.mark.parametrize(
+    ("behind_proxy", "headers", "address"),
+    [
+        (False, {"Host": "localhost:1", "X-Forwarded-Host": "a.test"}, "http://localhost:1/"),
+        (True, {"X-Forwarded-Host": "a.test", "X-Forwarded-Prefix": "/b"}, "https://a.test/b/"),
+        (True, {"X-Forwarded-Host": '"><b>'}, "https://&quot;&gt;&lt;b&gt;/"),
+        (True, {}, ""),
+    ],
+)
+def test_a_links_preview_gets_the_whole_address_of_its_picture(
+    server_with, small_site, behind_proxy, headers, address
+):
+    tag = '<meta property="og:image" content="{}game-0123456789ab/preview.png">'
+    (small_site / "index.html").write_text(tag.format(""))
+    server = server_with(site=small_site, behind_proxy=behind_proxy)
+    assert server.get("/", headers=headers)[2].decode() == tag.format(address)
+
+
 def test_odd_paths_find_nothing(server_with, small_site):
     if os.name == "posix":
         (small_site / "game-0123456789ab" / "link.txt").symlink_to(small_site / "notes.txt")
@@ -72,7 +110,7 @@ def builds(tmp_path, monkeypatch):
     """Of a program that is one file, into a cache of this test's own."""
     made = []
 
-    def build(folder, language):
+    async def build(folder, language):
         made.append(folder)
         folder.mkdir()
 
@@ -86,15 +124,15 @@ def builds(tmp_path, monkeypatch):
 def test_the_site_is_built_again_only_when_the_program_changes(tmp_path, builds):
     for version in range(1, 6):
         (tmp_path / "game" / "rules.py").write_text("#" * version)
-        assert built_site() == built_site()
+        assert wait_for(built_site()) == wait_for(built_site())
         assert len(builds) == version
-    assert len(list(built_site().parent.iterdir())) == 3
+    assert len(list(wait_for(built_site()).parent.iterdir())) == 3
 
 
 def test_a_cache_that_cannot_be_written_is_named(tmp_path, builds):
     (tmp_path / "cache").touch()
     with pytest.raises(BadInputError, match="cache"):
-        built_site()
+        wait_for(built_site())
 
 
 def test_the_site_that_it_builds_runs_in_chromium_and_reaches_no_other_host(tmp_path, server):

@@ -39,7 +39,7 @@ def test_it_never_imports_pygame_and_stops_cleanly(tmp_path, small_site):
     assert imported.isdisjoint({"pygame", "sprites"})
     if os.name == "posix":
         assert (status, "Traceback" in server.log) == (0, False)
-        assert [path.name for path in server.folder.iterdir()] == ["rooms.db"]
+        assert {path.name for path in server.folder.iterdir()} == {"rooms.db", "copies.db"}
 
 
 def test_inside_a_program_it_prints_nothing_and_tells_its_guests_when_it_stops(tmp_path, capfd):
@@ -70,7 +70,7 @@ def test_two_servers_cannot_share_a_folder(tmp_path):
 def test_a_database_that_cannot_be_used_is_named_and_left_alone(tmp_path):
     path = tmp_path / "rooms.db"
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 3")
     with pytest.raises(BadInputError, match="newer version"):
         start(tmp_path)
     path.write_text("not a database" * 100)
