@@ -36,7 +36,9 @@ def _write_site(flags: Flags) -> None:
 
 def _front_end(flags: Flags) -> Callable[[Flags], None]:
     """Load only the part that was asked for: the window alone needs pygame."""
-    if flags.command in PRINTING_COMMANDS:
+    if flags.command == "sync":
+        from scenes.terminal.sync import run
+    elif flags.command in PRINTING_COMMANDS:
         from scenes.terminal.commands import run
     elif flags.command == "web":
         return _write_site

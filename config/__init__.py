@@ -2,4 +2,4 @@
 
 __all__ = ["VERSION"]
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from config import VERSION
-from config.flags import Flags
+from config.commands import refuse_stray_flags
+from config.flags import FOR_TWO, Flags
 from config.languages import LANGUAGES
 from config.limits import DEFAULT_HOST, DEFAULT_PORT, LIMIT_FLAGS, Limits
 from game.catalog import GAMES, MODES, mode_names
@@ -27,12 +28,12 @@ PRINTING_COMMANDS = {
     "simulate": later("measure a Battleship --level against random fleets"),
     "backup": later("write all your progress to a FILE"),
     "restore": later("add the progress in a backup FILE to yours"),
+    "sync": later("exchange progress with a server: join by --server or a LINK, and then alone"),
 }
 _RECORD_COMMANDS = ("open", "replay", "hint")
 _BACKUP_COMMANDS = ("backup", "restore")
-_INVITING_FLAGS = ("host", "port", "site")
-"""These hold for the window's own server too."""
-_SERVER_FLAGS = ("no_site", "behind_proxy", "limits")
+_FLAG_OF = {"resume": "--continue", **LIMIT_FLAGS}
+"""Where a flag is not spelled like the field that it fills."""
 _LAST_PORT = 65_535
 _HIGHEST_LIMIT = 1_000_000_000
 
@@ -50,10 +51,13 @@ def language_in(arguments: Sequence[str]) -> str | None:
 
 
 def read_flags(arguments: Sequence[str]) -> Flags:
-    given = vars(_parser().parse_intermixed_args(arguments))
-    limits = Limits(**{name: given.pop(name) for name in LIMIT_FLAGS})
-    flags = Flags(**given, limits=limits)
-    _check_server_flags(flags)
+    values = vars(_parser().parse_intermixed_args(arguments))
+    command, record = values.pop("command"), values.pop("record")
+    given = [_FLAG_OF.get(name, f"--{name.replace('_', '-')}") for name in values]
+    limits = Limits(**{name: values.pop(name) for name in LIMIT_FLAGS if name in values})
+    if command == "sync":
+        values["link"], record = record, None
+    flags = Flags(command, None if record is None else Path(record), **values, limits=limits)
     if flags.command in _RECORD_COMMANDS and flags.record is None:
         raise BadInputError(_("{command} needs the path of a game record", command=flags.command))
     if flags.command in _BACKUP_COMMANDS and flags.record is None:
@@ -65,25 +69,8 @@ def read_flags(arguments: Sequence[str]) -> Flags:
     if flags.seed is not None:
         checked_seed(flags.seed)
     flags = flags._replace(command=flags.command or _implied_game(flags))
-    if flags.two_players and flags.command not in GAMES:
-        raise BadInputError(_("unexpected argument: {text} (see --help)", text="--two-players"))
-    if flags.naming_a_game and flags.command not in (None, "deal", "squall", *GAMES):
-        raise BadInputError(
-            _("--daily, --voyage, --puzzle and --code are for playing, and for deal")
-        )
-    if flags.command != "simulate" and any((flags.size, flags.ships, flags.games)):
-        raise BadInputError(
-            _("--size, --ships and --games are for simulate; a game takes --settings")
-        )
+    refuse_stray_flags(flags, given)
     return flags
-
-
-def _check_server_flags(flags: Flags) -> None:
-    window = not flags.text and flags.command not in (*PRINTING_COMMANDS, "web")
-    names = _SERVER_FLAGS if window else (*_SERVER_FLAGS, *_INVITING_FLAGS)
-    changed = any(getattr(flags, name) != getattr(Flags(), name) for name in names)
-    if changed and flags.command != "serve":
-        raise BadInputError(_("the server's flags are for serve (see --help)"))
 
 
 def _number_from(least: int, most: int) -> Callable[[str], int]:
@@ -100,9 +87,8 @@ def _number_from(least: int, most: int) -> Callable[[str], int]:
 def _implied_game(flags: Flags) -> str | None:
     """The game, if only one has the mode that was asked for."""
     if flags.two_players:
-        games = {spec.game for spec in MODES if spec.two_players}
-    else:
-        games = {spec.game for spec in MODES if spec.name == flags.mode}
+        return FOR_TWO.game
+    games = {spec.game for spec in MODES if spec.name == flags.mode}
     return games.pop() if len(games) == 1 else None
 
 
@@ -130,8 +116,7 @@ def _add_server_flags(parser: _Parser) -> None:
     add("--behind-proxy", action="store_true", help=_("believe X-Forwarded-For"))
     count = _number_from(1, _HIGHEST_LIMIT)
     for name, flag in LIMIT_FLAGS.items():
-        usual = getattr(Limits(), name)
-        add(flag, dest=name, type=count, default=usual, metavar="N", help=usually(usual))
+        add(flag, dest=name, type=count, metavar="N", help=usually(getattr(Limits(), name)))
     add = group.add_mutually_exclusive_group().add_argument
     add("--site", type=Path, metavar="DIR", help=_("serve a site that web has built"))
     add("--no-site", action="store_true", help=_("serve the rooms alone"))
@@ -140,17 +125,25 @@ def _add_server_flags(parser: _Parser) -> None:
 def _parser() -> _Parser:
     parser = _Parser(
         prog="split-and-sink",
-        usage="%(prog)s [COMMAND [RECORD | FILE | FOLDER]] [options]",
+        usage="%(prog)s [COMMAND [RECORD | FILE | FOLDER | LINK]] [options]",
         description=_commands_help(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         add_help=False,
+        argument_default=argparse.SUPPRESS,
         # An abbreviation that scripts came to rely on would break when a flag is added.
         allow_abbrev=False,
     )
     commands = [*GAMES, "squall", "open", "web", "serve", *PRINTING_COMMANDS]
     add = parser.add_argument_group(_("Playing")).add_argument
-    add("command", nargs="?", choices=commands, metavar="COMMAND", help=argparse.SUPPRESS)
-    add("record", nargs="?", type=Path, help=argparse.SUPPRESS)
+    add(
+        "command",
+        nargs="?",
+        default=None,
+        choices=commands,
+        metavar="COMMAND",
+        help=argparse.SUPPRESS,
+    )
+    add("record", nargs="?", default=None, help=argparse.SUPPRESS)
     add("--text", action="store_true", help=_("play in the terminal"))
     add("--mode", choices=mode_names(), help=_("classic, or a skill mode"))
     add(
@@ -186,6 +179,7 @@ def _parser() -> _Parser:
     add("--settings", type=Path, metavar="FILE", help=_("the settings for Battleship"))
     add("--out-dir", type=Path, metavar="DIR", help=_("for outcome files and exports"))
     add("--data-dir", type=Path, metavar="DIR", help=_("for saves, statistics and options"))
+    add("--server", metavar="URL", help=_("sync: the server that is to keep a copy"))
     add("--language", choices=LANGUAGES, help=_("the language for this run"))
     add("--json", action="store_true", help=_("print one JSON object"))
     add("--version", action="version", version=f"%(prog)s {VERSION}", help=_("print the version"))

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from config.limits import Limits
 from config.paths import default_data_dir, default_out_dir
-from game.catalog import GAMES, ModeSpec, mode_names, modes_of
+from game.catalog import GAMES, ModeSpec, mode_at, mode_names, modes_of
 from game.checks import not_among
 from game.errors import BadInputError, located
 from game.language import _
 from game.spec import Answers
+
+FOR_TWO = mode_at("battleship/duel")
+"""The mode that --two-players chooses."""
 
 
 class Flags(NamedTuple):
@@ -44,6 +47,8 @@ class Flags(NamedTuple):
     site: Path | None = None
     no_site: bool = False
     behind_proxy: bool = False
+    server: str | None = None
+    link: str | None = None
     limits: Limits = Limits()
 
     @property
@@ -76,11 +81,11 @@ class Flags(NamedTuple):
 
     def mode_in(self, game: str) -> ModeSpec:
         """The mode of `game` that the flags ask for."""
-        specs = [spec for spec in modes_of(game) if spec.two_players == self.two_players]
-        if not specs:
-            raise BadInputError(_("this game is not for two players"))
         if self.two_players:
-            return specs[0]
+            if game != FOR_TWO.game:
+                raise BadInputError(_("this game is not for two players"))
+            return FOR_TWO
+        specs = [spec for spec in modes_of(game) if spec is not FOR_TWO]
         if self.mode is None:
             return self._implied(specs)
         if self.mode not in mode_names(game):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8256
 
+MEBIBYTE = 1 << 20
+
 _DAY_SECONDS = 24 * 60 * 60
 
 
@@ -24,6 +26,13 @@ class Limits(NamedTuple):
     seconds_between_pings: float = 20
     room_seconds: float = 30 * _DAY_SECONDS
     unjoined_room_seconds: float = 2 * _DAY_SECONDS
+    mib_per_copy: int = 128
+    copies_mib_per_address: int = 2048
+    copies_mib: int = 16_384
+    copy_requests_per_minute: int = 600
+    address_requests_per_minute: int = 12_000
+    address_mib_per_minute: int = 256
+    unused_copy_seconds: float = 400 * _DAY_SECONDS
 
 
 LIMIT_FLAGS = {
@@ -35,5 +44,11 @@ LIMIT_FLAGS = {
         "wrong_rooms_per_minute",
         "sockets_per_address",
         "watchers",
+        "mib_per_copy",
+        "copies_mib_per_address",
+        "copies_mib",
+        "copy_requests_per_minute",
+        "address_requests_per_minute",
+        "address_mib_per_minute",
     )
 }

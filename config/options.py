@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 from config.languages import LANGUAGES
 from game.checks import checked_player
 from game.errors import BadInputError
-from game.storage import queries
-from game.storage.changes import SetOption
+from game.progress import queries
+from game.progress.facts import Option, Token
 from game.storage.store import Store
 from game.work import Work, finish
 
@@ -64,16 +64,35 @@ class Options:
     window_width = _Option(1280, range(MIN_WINDOW[0], _LARGEST_SIDE + 1))
     window_height = _Option(720, range(MIN_WINDOW[1], _LARGEST_SIDE + 1))
     shading = _Option(True, SWITCH)
+    clock = _Option(True, SWITCH)
+    """Whether a game's time shows while it is played."""
 
     def __init__(self, store: Store) -> None:
         self.defaults: dict[str, Any] = {}
         """By name, what a host knows of the player's wishes. It holds until they choose."""
         self._store = store
+        self._values: dict[str, Any] = {}
+        self._tokens: dict[str, str] = {}
         finish(self.read_again())
 
     def read_again(self) -> Work[None]:
-        stored = yield from self._store.read(queries.options)
-        self._values = {name: _parsed(text) for name, text in stored.items()}
+        """Take in what other tabs and copies have stored."""
+        before = self._values.copy()
+        stored, tokens = yield from self._store.read(
+            lambda db: (queries.options(db), queries.tokens(db))
+        )
+        meanwhile = {name: v for name, v in self._values.items() if before.get(name) is not v}
+        self._values = {name: _parsed(text) for name, text in stored.items()} | meanwhile
+        self._tokens |= tokens
+
+    def token_for(self, room: str) -> str | None:
+        return self._tokens.get(room)
+
+    def keep_token(self, room: str, token: str) -> None:
+        """Unless the room has one. Another tab's may yet prove to be the first: read again."""
+        if room not in self._tokens:
+            self._tokens[room] = token
+            self._store.write(Token(room, token))
 
     @property
     def names(self) -> list[str]:
@@ -104,11 +123,10 @@ class Options:
             return default
 
     def remember(self, name: str, value: object) -> None:
-        # One row a name, so two copies of the game never undo each other's other changes.
         text = json.dumps(value)
         if text != json.dumps(self._values.get(name)):
             self._values[name] = _parsed(text)
-            self._store.write(SetOption(name, text))
+            self._store.write(Option(name, text))
 
 
 def _parsed(text: str) -> Any:

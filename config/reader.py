@@ -1,6 +1,7 @@
 """Turns a settings file, however it was saved, into numbered rows of values."""
 
 import codecs
+import json
 import re
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -13,12 +14,6 @@ from game.storage.files import read_limited
 
 MAX_BYTES = 64 * 1024
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_PLAIN_TEXT = {
     b"{\\rtf": later("this is rich text; save it as plain text"),
     b"PK\x03\x04": later("this is an office document or an archive; save it as plain text"),
@@ -30,8 +25,10 @@ _QUOTES = "\"'“”‘’"
 _COMMENT = re.compile(r"((?<!#)#(?!#+[,;\t]+\d|N/A|[A-Z/0]+[!?])|//).*")
 _EXPONENT = re.compile(r"\d(\.\d{1,9})?[eE]\+?0?\d")
 _SPREADSHEET_HINT = re.compile(r"\W*sep=.\W*", re.IGNORECASE)
+# A row whose numbers lie behind bytes that could not be read must not pass for a title.
 _NUMBER_LIKE = re.compile(
-    r"[-+−.]?\d|(zero|one|two|three|four|five|six|seven|eight|nine|ten)(teen|ty)?$", re.IGNORECASE
+    r"\ufffd*[-+−.]?\d|(zero|one|two|three|four|five|six|seven|eight|nine|ten)(teen|ty)?$",
+    re.IGNORECASE,
 )
 _ENCLOSED = re.compile(r'[\[({"]([^"]*)[\])}"],*')
 
@@ -100,14 +97,8 @@ def _decoded(data: bytes) -> str:
     for signature, refusal in _NOT_PLAIN_TEXT.items():
         if data.removeprefix(codecs.BOM_UTF8).lstrip().startswith(signature):
             raise BadInputError(_(refusal))
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        # Values are ASCII in every code page, so only comments and titles can come out wrong.
-        text = data.decode(encoding or "cp1252", "replace")
+    # Values are ASCII in every code page, so only comments and titles can come out wrong.
+    text = data.decode(json.detect_encoding(data), "replace")
     if "\0" in text.rstrip("\0"):
         raise BadInputError(_("this is not a text file, or it mixes encodings; save it as UTF-8"))
     return text

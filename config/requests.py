@@ -9,51 +9,39 @@ from game.catalog import ModeSpec, mode_at, modes_of
 from game.checks import checked_player, given, whole_number
 from game.errors import BadInputError, located
 from game.language import _
+from game.links.codes import Link, read_link
+from game.links.room_links import find_room
+from game.progress import days
 from game.rng import given_or_new
-from game.sessions import clock
 from game.sessions.activities import Activity, LadderPuzzle
-from game.sessions.codes import read_code
-from game.sessions.daily import Daily
-from game.sessions.room_links import find_room
-from game.sessions.runs import new_run
-from game.sessions.voyage import next_leg
-from game.spec import Answers
+from game.sessions.daily import Daily, waiting_on
+from game.sessions.voyage import open_sea
+from game.squall.session import new_squall
+
+_Ask = Callable[[Callable[[Connection], Activity]], Activity]
 
 
-def named_game(
-    flags: Flags, ask: Callable[[Callable[[Connection], Activity]], Activity]
-) -> Activity | None:
+def named_game(flags: Flags, ask: _Ask) -> Activity | None:
     """The game that `squall`, `--code`, `--puzzle`, `--daily` or `--voyage` names, if any.
 
-    `ask` puts a query to the saves, which only a Voyage needs.
+    `ask` puts a query to the saves, which only the open sea and a day's page need.
     """
     if not (named := flags.naming_a_game):
         return None
     if named == ["squall"]:
-        return new_run(mode_at("squall/squall"), given_or_new(flags.seed))
-    named = [flag for flag in named if flag != "squall" or flags.code is None]
-    choices = (flags.seed, flags.set, flags.target, flags.buffers)
-    if len(named) > 1 or flags.two_players or any(each is not None for each in choices):
-        raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))
+        return new_squall(mode_at("squall/squall"), given_or_new(flags.seed))
     given("--name", flags.name, checked_player)
-    today = clock.today().isoformat()
     with located(named[0]):
         if flags.code is not None and find_room(flags.code):
             raise BadInputError(_("a room opens only in the window or a browser"))
         if flags.code is not None:
-            return _coded(flags, read_code(flags.code, today))
+            return _coded(flags, read_link(flags.code), ask)
         spec = puzzle_mode(flags)
-        activity: Activity
         if flags.voyage:
-            activity = ask(partial(next_leg, spec=spec))
-        elif flags.daily:
-            activity = Daily(spec, today)
-        else:
-            activity = LadderPuzzle(spec, whole_number(flags.puzzle or ""))
-    setup_from = spec.rules.dealer.setup_from
-    if setup_from(Answers(level=flags.level)) != setup_from(Answers()):
-        raise BadInputError(_("{flag} sets its own set-up and seed", flag=named[0]))
-    return activity
+            return ask(partial(open_sea, spec=spec))
+        if flags.daily:
+            return Daily(spec, days.today())
+        return LadderPuzzle(spec, whole_number(flags.puzzle or ""))
 
 
 def puzzle_mode(flags: Flags) -> ModeSpec:
@@ -64,7 +52,14 @@ def puzzle_mode(flags: Flags) -> ModeSpec:
     return next((spec for spec in specs if spec.puzzles), specs[0])
 
 
-def _coded(flags: Flags, activity: Activity) -> Activity:
-    if flags.game not in (None, activity.spec.game) or flags.mode not in (None, activity.spec.name):
-        raise BadInputError(_("that code is for {mode}", mode=_(activity.spec.title)))
+def _coded(flags: Flags, link: Link, ask: _Ask) -> Activity:
+    """A day's page stands for the puzzle that the flags mean, or else the first that waits."""
+    activity, day = link.activity, link.page
+    if day and (flags.mode or flags.game):
+        activity = Daily(puzzle_mode(flags), day)
+    elif day:
+        activity = ask(lambda db: waiting_on(db, day) or link.activity)
+    spec = activity.spec
+    if flags.command not in (None, "deal", spec.game) or flags.mode not in (None, spec.name):
+        raise BadInputError(_("that code is for {mode}", mode=_(spec.title)))
     return activity

@@ -10,7 +10,7 @@ from config.paths import bundled, locate
 from config.settings import parse_settings, read_settings
 from game import BadInputError
 from game.battleship import Settings
-from game.storage.changes import SetOption
+from game.progress.facts import Option
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
@@ -192,7 +192,12 @@ def test_the_bundled_defaults():
 def test_options_are_remembered_and_nonsense_reads_as_the_default(store):
     first, second = Options(store), Options(store)
     first.theme, second.volume = "light", 20
-    store.write(SetOption("motion", '"warp"'), SetOption("window_width", "true"))
-    store.write(SetOption("muted", "{"))
+    store.write(Option("motion", '"warp"'), Option("window_width", "true"))
+    store.write(Option("muted", "{"))
     later = Options(store)
     assert (later.theme, later.volume, later.motion, later.muted) == ("light", 20, "normal", False)
+
+
+def test_a_set_among_unreadable_bytes_is_refused_and_not_skipped_as_a_title():
+    with pytest.raises(BadInputError, match=r"line 1: .* is not a whole number"):
+        parse_multiples("“2”,“4”,“8”\n3,9,27".encode("cp1252"))
