@@ -56,6 +56,10 @@ def _chime(semitones: int) -> Samples:
     return _mixed(_tone(_pitch(semitones), 0.5, 0.3), _tone(_pitch(semitones + 19), 0.25, 0.08))
 
 
+def _horn(semitones: tuple[int, ...], seconds: float) -> Samples:
+    return _mixed(*(_tone(_pitch(n), seconds, 0.4 / len(semitones)) for n in semitones))
+
+
 def recipes() -> dict[str, Samples]:
     notes = [12 * (n // 5) + _PENTATONIC[n % 5] + 2 for n in range(MERGE_NOTES)]
     return {
@@ -74,6 +78,13 @@ def recipes() -> dict[str, Samples]:
         "solve": _mixed(_tone(_pitch(19), 0.1, 0.3), _after(0.06, _tone(_pitch(28), 0.2, 0.3))),
         "gust": _mixed(_noise(0.4, 0.9, 0.1), _tone(196, 0.3, 0.35, glide=0.5)),
         "tick": _mixed(_tone(1320, 0.04, 0.2), _tone(98, 0.14, 0.45)),
+        "horn-0": _after(0.3, _horn((-5, -1, 7), 0.4)),
+        "horn-1": _mixed(*(_after(wait, _horn((-8, -5, 4), 0.4)) for wait in (0.3, 0.55))),
+        "horn-2": _mixed(
+            *(_after(wait, _horn((-12, -5, 0, 4), 0.38)) for wait in (0.25, 0.42, 0.6)),
+            _after(0.75, _noise(0.22, 0.4, 0.5)),
+        ),
+        "bell": _mixed(*(_after(wait, _chime(21)) for wait in (0.05, 0.3))),
         "loss": _after(0.15, _tune((3, 0, -5), 0.16)),
     }
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
@@ -11,21 +12,31 @@ from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area, Point
 from sprites.render.marks import Group, Mark
 from sprites.render.roles import Node
-from sprites.render.scales import Style, Type
+from sprites.render.scales import Space, Style, Type
 from sprites.render.theme import Color
 from sprites.widgets.inputs import ARROWS, SLIP, Key, Press, Wheel
 from sprites.widgets.scrolling import Scroll
 from sprites.widgets.widget import Widget
 
-_SMALLEST_POINTS = 20
-_ZOOMED_POINTS = 22
-_SMALLEST_TO_TOUCH = 28
+_READABLE, _ZOOMED = 20, 22
+"""In points: the least side of a cell that no finger picks, and its side once the sea pans."""
 _SURE_TO_TOUCH = 36
 _LARGEST_CELL = 108
 _AXIS = 24
 _BAR = 7
+BAR_ROOM = 2 * _BAR
 _RIM = 5
 _BRACKETS = "M4 28V4H28M72 4H96V28M96 72V96H72M28 96H4V72"
+
+
+class Fit(Enum):
+    """What a board does when its whole sea would have cells that are too small."""
+
+    PAN = auto()
+    WHOLE = auto()
+    """It is shown whole all the same, as a picture."""
+    FOLLOW = auto()
+    """Nothing can press it, so it has no bars, and keeps to the cell that it points to."""
 
 
 class Board(Widget):
@@ -36,12 +47,10 @@ class Board(Widget):
         super().__init__()
         self.size = size
         self.axes = True
-        self.miniature = False
-        """Whether it shows the whole sea, however small its cells become."""
-        self._touch: tuple[Point, int, int] | None = None
-        """Where a finger went down, and the first column and row in view then."""
+        self._touch: tuple[int, int] | None = None
+        """The first column and row in view when a finger went down. None for the mouse."""
         self._aimed: Cell | None = None
-        self._rim = _RIM
+        self._rim, self._has_bars = _RIM, True
         self.cursor: Cell | None = None
         self.across, self.down = Scroll(size, upright=False), Scroll(size, upright=True)
         self.cells_area = Area()
@@ -51,24 +60,24 @@ class Board(Widget):
         """Give it a new function whenever its answers change: only then are they asked for."""
         self._dragged: Scroll | None = None
         self._pressed_on: Cell | None = None
-        self.on_drop: Callable[[Cell], object] = lambda cell: None
-        """Given the cell where a drag from another one ends."""
+        self._pressed_at = (0.0, 0.0)
+        self.on_drop: Callable[[Cell], object] | None = None
+        """Given the cell where the mouse's drag ends, once the one where it began is picked."""
         self.on_aim: Callable[[Cell], object] = lambda cell: None
         """Given a small cell that a second touch would pick."""
         self._revealed = Cell(0, 0)
 
-    def place(self, area: Area, canvas: Canvas) -> None:
+    def place(self, area: Area, canvas: Canvas, fit: Fit = Fit.PAN) -> None:
         axis = _AXIS if self.axes else 0
-        self._rim = 2 if canvas.compact else _RIM
+        self._rim, self._has_bars = 2 if canvas.compact else _RIM, fit is Fit.PAN
         room = Area(area.x + axis, area.y + axis, area.w - axis, area.h - axis).inset(self._rim)
         # A whole number of pixels, so that every gap between cells is the same.
-        pixels = max(1, int(min(min(room[2:]) / self.size, _LARGEST_CELL) * canvas.scale))
-        smallest, zoomed = (
-            (_SMALLEST_TO_TOUCH,) * 2 if canvas.compact else (_SMALLEST_POINTS, _ZOOMED_POINTS)
-        )
-        if pixels < int(smallest * canvas.density) and not self.miniature:
+        pixels = max(1, int(min(min(room[2:]) / self.size, _LARGEST_CELL) * canvas.scale + 1e-3))
+        by_finger = canvas.compact and fit is Fit.PAN
+        smallest, zoomed = (Space.CELL,) * 2 if by_finger else (_READABLE, _ZOOMED)
+        if pixels < int(smallest * canvas.density) and fit is not Fit.WHOLE:
             pixels = round(max(zoomed * canvas.density, 18 * canvas.scale))
-            room = Area(room.x, room.y, room.w - 2 * _BAR, room.h - 2 * _BAR)
+            room = self._less_bars(room, self.size * pixels / canvas.scale)
         self.pitch, self._points = pixels / canvas.scale, pixels / canvas.density
         columns, rows = (max(1, min(self.size, int(side / self.pitch + 1e-3))) for side in room[2:])
         cells = room.middle(columns * self.pitch, rows * self.pitch)
@@ -80,6 +89,13 @@ class Board(Widget):
         self.down.fit(rows, Area(cells.x2 + _BAR, cells.y, _BAR, cells.h))
         if resized:
             self.reveal(self.cursor or self._revealed)
+
+    def _less_bars(self, room: Area, whole: float) -> Area:
+        """A bar takes room only along a way that the sea pans."""
+        bar = BAR_ROOM * self._has_bars
+        down = room.h < whole or (room.w < whole and room.h - bar < whole)
+        across = room.w - bar * down < whole
+        return Area(room.x, room.y, room.w - bar * down, room.h - bar * across)
 
     def reveal(self, cell: Cell) -> None:
         self._revealed = cell
@@ -153,33 +169,33 @@ class Board(Widget):
         return True
 
     def on_press(self, press: Press) -> None:
-        at = press.at
+        self._pressed_at = at = press.at
         self._pressed_on = self.cell_at(at)
         self._dragged = next((bar for bar in (self.across, self.down) if bar.grabs(at)), None)
-        self._touch = (at, self.across.first, self.down.first) if press.touch else None
+        self._touch = (self.across.first, self.down.first) if press.touch else None
         self.on_drag(at)
-        if not (self._dragged or press.touch) and self._pressed_on:
-            self._on_pick(self._pressed_on, True)
 
     def on_drag(self, at: Point) -> None:
         if self._dragged:
             self._dragged.drag(at)
-        elif self._touch and self.pans and math.dist(at, self._touch[0]) > self.pitch / 2:
-            (x, y), column, row = self._touch
+        elif self._touch and self.pans and math.dist(at, self._pressed_at) > self.pitch / 2:
+            (x, y), (column, row) = self._pressed_at, self._touch
             self.across.move(column + round((x - at[0]) / self.pitch) - self.across.first)
             self.down.move(row + round((y - at[1]) / self.pitch) - self.down.first)
             self._pressed_on = None
 
     def on_release(self, at: Point) -> None:
-        if self._dragged or not (cell := self.cell_at(at)):
+        first = self._pressed_on
+        if self._dragged or not first or not (cell := self.cell_at(at)):
             return
-        if not self._touch:
-            if cell != self._pressed_on:
-                self.on_drop(cell)
-        elif self._pressed_on and (
-            cell == self._pressed_on or math.dist(at, self._touch[0]) < SLIP
-        ):
-            self._touched(self._pressed_on)
+        if cell == first or math.dist(at, self._pressed_at) < SLIP:
+            if self._touch:
+                self._touched(first)
+            else:
+                self._on_pick(first, True)
+        elif self.on_drop and not self._touch:
+            self._on_pick(first, True)
+            self.on_drop(cell)
 
     def _touched(self, cell: Cell) -> None:
         """A finger hides a small cell, so the first touch only aims."""
@@ -204,8 +220,10 @@ class Board(Widget):
         theme = canvas.theme
         viewport = _Viewport(self.size, self.across.visible, self.down.visible, self.cells_area)
         _draw_cells(canvas, viewport, self.look, self._rim)
-        self.across.draw(canvas)
-        self.down.draw(canvas)
+        if self._has_bars:
+            self.across.draw(canvas)
+            self.down.draw(canvas)
+        _draw_more_signs(canvas, viewport)
         if self.axes:
             _draw_axes(canvas, viewport)
         if self.focused and not self.cursor:
@@ -258,7 +276,7 @@ def _draw_cells(
     canvas.box(area.inset(-rim), theme.slot, 2 * rim, rim + 1)  # the cells cover the rest
     if theme.edge:
         canvas.box(area.inset(-rim), theme.edge, 2 * rim, 1)
-    picture = cache(lambda look, depth: cell_picture(look, side, depth, theme, canvas.fonts))
+    picture = cache(lambda look, depth: cell_picture(canvas, look, side, depth))
     places = [(column * side, 0, side, side) for column in range(len(columns))]
     for row, y in enumerate(rows):
         looks = map(look_at, cells[y * size + columns.start : y * size + columns.stop])
@@ -279,3 +297,25 @@ def _draw_axes(canvas: Canvas, viewport: _Viewport) -> None:
     for row, y in enumerate(viewport.rows):
         beside = Area(area.x - _AXIS - _RIM, area.y + row * pitch, _AXIS - _RIM, pitch)
         canvas.text(str(y), beside, style, color, "right")
+
+
+@kept
+def _draw_more_signs(canvas: Canvas, viewport: _Viewport) -> None:
+    """An arrow on each edge that the sea goes on beyond. It lies between two cells."""
+    size, columns, rows, area = viewport
+    x = area.x + len(columns) // 2 * viewport.pitch
+    y = area.y + len(rows) // 2 * viewport.pitch
+    edges = (
+        (rows.start > 0, (x, area.y), 0),
+        (columns.stop < size, (area.x2, y), 90),
+        (rows.stop < size, (x, area.y2), 180),
+        (columns.start > 0, (area.x, y), 270),
+    )
+    for goes_on, middle, turn in edges:
+        if goes_on:
+            canvas.vector(
+                f'<path d="M8 72L50 24L92 72Z" transform="rotate({turn} 50 50)" '
+                f'fill="{canvas.theme.action}" stroke="{canvas.theme.ink}" stroke-width="8" '
+                'stroke-linejoin="round"/>',
+                Area(0, 0, Space.LINE, Space.LINE).at(middle),
+            )

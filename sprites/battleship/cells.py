@@ -1,27 +1,33 @@
 """The cells of a sea. A state always shows as a shape or letter, not as colour alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import IntEnum, auto
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from game.battleship.grid import Cell
 from game.language import _, later
+from sprites.battleship import rule_art
 from sprites.battleship.ships import ship_art, ship_color, ship_in_state
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
 from sprites.render.marks import Box, Group, Mark, Text, Vector
 from sprites.render.scales import Type
-from sprites.render.text import Fonts, centred
+from sprites.render.text import Fonts, figure
 from sprites.render.theme import Color, Theme, mix
 
 DEPTHS = 8
 """The shades of open sea, from its far edge to its near one."""
 
 _WAVE = "M34 53Q42 42 50 51T66 48"
+_RIPPLES = ("M14 30Q22 23 30 30T46 28", "M50 72Q58 65 66 72T82 70", "M40 50H58M52 58H66")
+RIPPLES = len(_RIPPLES)
+_WAKE = "M6 81Q17 75 28 81T50 81T72 81T94 81M30 91H46M58 91H70"
 _DIAMOND = "M50 4L96 50L50 96L4 50Z"
-_DETAILED = 36
-"""From this many pixels, a ship's cell has room for its picture as well as its letter."""
-_LEGIBLE = 13
+_LEGIBLE, _DISC_LEGIBLE, _DETAILED = 13, 16, 40
+"""In points: the sides from which a cell holds a letter, a ping's number, and a ship's badge."""
+_BADGE = 8
+"""The least radius of one, in points."""
 
 
 class Kind(IntEnum):  # an int hashes quickly, and a large board hashes thousands
@@ -34,6 +40,8 @@ class Kind(IntEnum):  # an int hashes quickly, and a large board hashes thousand
     HEAT = auto()
     SHIP = auto()
     MARKED_SHIP = auto()
+    CROWDED_SHIP = auto()
+    LAND = auto()
 
 
 class Look(NamedTuple):
@@ -45,11 +53,19 @@ class Look(NamedTuple):
     hull: int = 0
     """0 for a ship whose strength the player may not know."""
     hits: int = 0
+    """On a ship; or the ships marked on an echo's ring."""
     design: int = 0
     heat: int = 0
     lettered: bool = True
     """Whether a ship wears its letter, as in Classic."""
     supposed: bool = False
+    echo: int = 0
+    scenic: bool = False
+    """Whether it is part of a solved chart: one sea, with no lines."""
+    moored: bool = False
+    """Whether it is in a ship's berth."""
+    joins: int = 0
+    """The neighbours that its land or its rope runs on to."""
 
 
 SEA, RULED_OUT, SPLASH = Look(Kind.SEA), Look(Kind.RULED_OUT), Look(Kind.SPLASH)
@@ -79,49 +95,68 @@ def in_words(look: Look) -> str:
         Kind.RULED_OUT: later("water"),
         Kind.SPLASH: later("miss"),
         Kind.MARKED_SHIP: later("ship"),
+        Kind.CROWDED_SHIP: later("ship, touching another"),
+        Kind.LAND: later("land"),
     }
     ships = {"O": later("ship"), "D": later("damaged ship"), "X": later("destroyed ship")}
     if look.kind in pings:
-        return _(pings[look.kind], distance=look.label)
+        ping = _(pings[look.kind], distance=look.label)
+        return _("{ping}, echo {ships}", ping=ping, ships=look.echo) if look.echo else ping
     if look.kind is Kind.HEAT:
         return look.label
     words = _(ships[look.label] if look.kind is Kind.SHIP else others[look.kind])
+    words = _("{mark}, in a berth", mark=words) if look.moored else words
     return _("{mark}, supposed", mark=words) if look.supposed else words
 
 
-def cell_picture(look: Look, side: int, depth: int, theme: Theme, fonts: Fonts) -> Group:
-    return _picture(look, side, _fill(look, depth, theme), theme, fonts)
+def cell_picture(canvas: Canvas, look: Look, side: int, depth: int) -> Group:
+    fill = _fill(look, depth, canvas.theme)
+    return _picture(look, side, fill, canvas.theme, canvas.fonts, canvas.least_type)
 
 
 @lru_cache(maxsize=1024)
-def _picture(look: Look, side: int, fill: Color, theme: Theme, fonts: Fonts) -> Group:
+def _picture(look: Look, side: int, fill: Color, theme: Theme, fonts: Fonts, least: int) -> Group:
+    """`side` is in pixels, as is `least`, the size of the smallest type."""
+    points = side * Type.SMALL.size / least
     whole, inside = (0, 0, side, side), side - max(1, side // 90)
     marks = [
         Mark(Box(mix(fill, theme.text, 0.4 if theme.scenery is None else 0.1)), whole),
         Mark(Box(fill), (0, 0, inside, inside)),
     ]
-    ink, art = _design(look, side, fill, theme)
-    if look.supposed:
-        art += dashed_frame(theme.accent)
+    if look.scenic:
+        marks = [Mark(Box(fill), whole)]
+    ink, art = _design(look, points, fill, theme)
+    art = _with_ropes_and_frame(art, look, fill, theme)
     if art:
         marks.append(Mark(Vector(art), whole))
 
-    def write(size: float, room: float, x: float = 0.5, y: float = 0.5) -> None:
-        label = Text(look.label, max(8, round(side * size)), "display", ink)
-        marks.append(centred(fonts, label, round(side * room), side * x, side * y))
+    label, small_chance = look.label, look.kind is Kind.HEAT and points < _DETAILED
 
-    if side < _LEGIBLE or not look.lettered:
+    def words(text: str, size: float, room: float, x: float = 0.5, y: float = 0.5) -> list[Mark]:
+        line = Text(text, round(side * size), "regular" if small_chance else "display", ink)
+        return figure(fonts, line, round(side * room), least, (side * x, side * y))
+
+    if points < _LEGIBLE or not (label and look.lettered):
         return Group(marks)
-    if look.kind is Kind.SHIP and side >= _DETAILED:
-        badge = _badge_radius(side) / 100
-        write(badge * 1.5, badge * 2, 0.92 - badge, 0.08 + badge)
+    if look.kind is Kind.SHIP and points >= _DETAILED:
+        badge = _badge_radius(points) / 100
+        marks += words(label, badge * 1.5, badge * 2, 0.92 - badge, 0.08 + badge)
     elif look.kind is Kind.SHIP:
-        write(0.58, 0.8, y=0.4 if look.hull > 1 or look.hits else 0.5)
+        marks += words(label, 0.58, 0.9, y=0.4 if look.hull > 1 or look.hits else 0.5)
     elif look.kind is Kind.HEAT:
-        write(max(0.27, 10 / side), 0.92)
-    elif look.label:
-        write(*((0.4, 0.5) if side >= 40 else (0.54, 0.68)))
+        marks += words(label, 0.27, 0.98) or words(label.rstrip("%"), 0.27, 0.98)
+    elif look.echo and points >= _DISC_LEGIBLE:
+        marks += words(label, 0.36 if points >= _DETAILED else 0.46, 0.6)
+    elif points >= _DISC_LEGIBLE:
+        marks += words(label, *((0.4, 0.5) if points >= _DETAILED else (0.54, 0.8)))
     return Group(marks)
+
+
+def _with_ropes_and_frame(art: str, look: Look, fill: Color, theme: Theme) -> str:
+    if look.moored:
+        rope = rule_art.rope(theme, fill, look.joins)
+        art = rope + (art if look.label else rule_art.buoy(theme, 50, 50, 9))
+    return art + dashed_frame(theme.accent) * look.supposed
 
 
 def dashed_frame(color: Color) -> str:
@@ -130,22 +165,6 @@ def dashed_frame(color: Color) -> str:
     return (
         f'<path d="{dashes}" fill="none" stroke="{color}" stroke-width="4" stroke-linecap="round"/>'
     )
-
-
-def draw_advice(canvas: Canvas, cell: Area, sign: str) -> None:
-    """What a hint says of a cell: `ship`, `water`, or `clear` for a mistake."""
-    theme = canvas.theme
-    pen = 'fill="none" stroke-linecap="round" d="M24 24L76 76M76 24L24 76"'
-    art = {
-        "ship": '<g transform="translate(12 10) '
-        f'scale(.76)">{ship_art(theme, 0, theme.accent)}</g>',
-        "water": '<path d="M50 26Q68 50 66 60A16 16 0 0 1 34 60Q32 50 50 26Z" '
-        f'fill="{theme.accent}"/>',
-        "clear": f'<path {pen} stroke="{theme.ruled_out}" stroke-width="16"/>'
-        f'<path {pen} stroke="{theme.bad}" stroke-width="9"/>',
-    }
-    draw_ring_cell(canvas, cell, theme.bad if sign == "clear" else theme.accent, 1)
-    canvas.vector(art[sign], cell)
 
 
 @kept
@@ -178,15 +197,16 @@ def draw_count(
     canvas.text(str(ships), area, Type.SUBHEAD if area.w > 30 else Type.LABEL, color, "center")
 
 
-def sketch(rows: str) -> Callable[[Canvas, Area], None]:
+def sketch(rows: str, others: Mapping[Cell, Look] | None = None) -> Callable[[Canvas, Area], None]:
     """Draws a little sea. Rows are words of `_SIGNS`; a digit is a ping, and `o` its ring.
 
-    Beyond the sea's edge, `#` is a count of two and `_` is nothing.
+    Beyond the sea's edge, `#` is a count of two and `_` is nothing. `others` are the cells that
+    no sign can spell.
     """
-    return partial(_draw_sketch, rows.split())
+    return partial(_draw_sketch, rows.split(), others or {})
 
 
-def _draw_sketch(rows: list[str], canvas: Canvas, area: Area) -> None:
+def _draw_sketch(rows: list[str], others: Mapping[Cell, Look], canvas: Canvas, area: Area) -> None:
     side = canvas.pixels(min((area.w - 24) / len(rows[0]), (area.h - 24) / len(rows), 64))
     pitch = side / canvas.scale
     sea = area.middle(pitch * len(rows[0]), pitch * len(rows))
@@ -199,9 +219,8 @@ def _draw_sketch(rows: list[str], canvas: Canvas, area: Area) -> None:
             if sign in "#_":
                 continue
             look = Look(Kind.PING, sign) if sign.isdigit() else _SIGNS.get(sign, SEA)
-            canvas.place(
-                cell_picture(look, side, y, canvas.theme, canvas.fonts), (side, side), cell
-            )
+            look = others.get(Cell(x, y), look)
+            canvas.place(cell_picture(canvas, look, side, y), (side, side), cell)
             if sign == "o":
                 draw_ring_cell(canvas, cell, canvas.theme.ping, 1)
 
@@ -209,19 +228,23 @@ def _draw_sketch(rows: list[str], canvas: Canvas, area: Area) -> None:
 def _fill(look: Look, depth: int, theme: Theme) -> Color:
     if look.kind is Kind.HEAT:
         return theme.heat[look.heat]
-    if look.kind in (Kind.SEA, Kind.MARKED_SHIP) or look.label == "O":
+    if (
+        look.kind in (Kind.SEA, Kind.MARKED_SHIP, Kind.CROWDED_SHIP)
+        or look.scenic
+        or look.label == "O"
+    ):
         return mix(*theme.sea, min(1, depth / (DEPTHS - 1)))
     return theme.ruled_out
 
 
-def _badge_radius(side: int) -> float:
-    return max(14, 540 / side)
+def _badge_radius(side: float) -> float:
+    """In hundredths of a cell."""
+    return max(14, 100 * _BADGE / side)
 
 
-def _design(look: Look, side: int, fill: Color, theme: Theme) -> tuple[Color, str]:
-    """The colour of a cell's writing, and its drawing as SVG."""
+def _design(look: Look, side: float, fill: Color, theme: Theme) -> tuple[Color, str]:
+    """The colour of a cell's writing, and its drawing as SVG. `side` is in points."""
     pen = f'fill="none" stroke-linecap="round" stroke-width="{max(3, 120 / side)}"'
-    disc = f'<circle cx="50" cy="50" r="{30 if side >= 40 else 41}"'
     match look.kind:
         case Kind.SEA:
             return fill, f'<path d="{_WAVE}" stroke="{mix(fill, theme.wave, 0.7)}" {pen}/>'
@@ -234,15 +257,20 @@ def _design(look: Look, side: int, fill: Color, theme: Theme) -> tuple[Color, st
                 f'<g stroke="{theme.wave}" {pen}>{rings}<path d="M50 50V30M42 50L35 37M58 50L65 '
                 '37"/></g>',
             )
-        case Kind.PING:
-            halo = (
-                f'<circle cx="50" cy="50" r="41" stroke="{theme.ping}" stroke-opacity=".5" {pen}/>'
-            )
-            return theme.on_ping, f'{halo}{disc} fill="{theme.ping}"/>'
-        case Kind.EXPLAINED_PING:
-            return theme.quiet, f'{disc} fill="{mix(fill, theme.quiet, 0.18)}"/>'
-        case Kind.BROKEN_PING:
-            return theme.on_ping, f'<path d="{_DIAMOND}" fill="{theme.bad}"/>'
+        case Kind.PING | Kind.EXPLAINED_PING | Kind.BROKEN_PING:
+            return _ping(look, side, pen, theme)
+        case Kind.LAND:
+            return fill, rule_art.island(theme, fill, look.joins, look.design)
+        case Kind.CROWDED_SHIP:
+            warning = f'<path d="{_DIAMOND}" fill="{theme.bad}"/>'
+            ship = ship_art(theme, look.design, theme.on_ping)
+            return fill, f'{warning}<g transform="translate(18 16) scale(.64)">{ship}</g>'
+        case Kind.RULED_OUT if look.scenic:
+            foam = mix(fill, theme.wave, 0.4)
+            return fill, f'<path d="{_RIPPLES[look.design]}" stroke="{foam}" {pen}/>'
+        case Kind.MARKED_SHIP if look.scenic:
+            wake = f'<path d="{_WAKE}" stroke="{theme.wave}" {pen}/>'
+            return fill, wake + ship_art(theme, look.design, theme.ship)
         case Kind.MARKED_SHIP:
             return fill, ship_art(theme, look.design, theme.accent if look.supposed else theme.ship)
         case Kind.SHIP:
@@ -251,7 +279,21 @@ def _design(look: Look, side: int, fill: Color, theme: Theme) -> tuple[Color, st
             return theme.readable_on(fill), ""
 
 
-def _ship(look: Look, side: int, theme: Theme) -> tuple[Color, str]:
+def _ping(look: Look, side: float, pen: str, theme: Theme) -> tuple[Color, str]:
+    met = look.kind is Kind.EXPLAINED_PING
+    color = mix(theme.ruled_out, theme.quiet, 0.18) if met else theme.ping
+    radius = (30, 25)[bool(look.echo)] if side >= _DETAILED else (41, 28)[bool(look.echo)]
+    art = f'<circle cx="50" cy="50" r="{radius}" fill="{color}"/>'
+    if look.kind is Kind.BROKEN_PING:
+        art, color = f'<path d="{_DIAMOND}" fill="{theme.bad}"/>', theme.bad
+    elif not (met or look.echo):
+        art += f'<circle cx="50" cy="50" r="41" stroke="{color}" stroke-opacity=".5" {pen}/>'
+    if look.echo:
+        art += rule_art.echoes(theme, look.echo, look.hits, color)
+    return theme.quiet if met else theme.on_ping, art
+
+
+def _ship(look: Look, side: float, theme: Theme) -> tuple[Color, str]:
     color = ship_color(theme, look.label)
     if not look.lettered or side < _LEGIBLE:
         return color, ship_in_state(theme, look.design, look.label) + _pips(look, color, 8)

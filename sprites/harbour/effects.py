@@ -3,9 +3,9 @@
 import math
 
 from game.rng import RNG
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import ROUND_PEN, Canvas
 from sprites.render.layout import Area
-from sprites.render.motion import ease_out
+from sprites.render.motion import bump, ease_out
 from sprites.render.scales import Type
 from sprites.render.theme import Color
 
@@ -13,6 +13,19 @@ _CONFETTI = [
     (rng.between(20, 160), rng.between(45, 100) / 100, rng.between(7, 12))
     for rng in [RNG("confetti")] * 36
 ]
+_SPOKES = [
+    (math.cos(angle), math.sin(angle), 44 if spoke % 2 else 30)
+    for spoke in range(24)
+    for angle in [spoke * math.tau / 24]
+]
+_RAYS = "".join(
+    f"M{50 + x * far * 0.45:.1f} {50 + y * far * 0.45:.1f}L{50 + x * far:.1f} {50 + y * far:.1f}"
+    for x, y, far in _SPOKES
+)
+_EMBERS = "".join(
+    f'<circle cx="{50 + x * (far + 4):.1f}" cy="{50 + y * (far + 4):.1f}" r="1.2"/>'
+    for x, y, far in _SPOKES
+)
 
 
 def splash(canvas: Canvas, cell: Area, progress: float) -> None:
@@ -46,11 +59,22 @@ def smoke(canvas: Canvas, cell: Area, progress: float) -> None:
         canvas.vector(puff, risen, opacity=0.8 * (1 - progress))
 
 
-def floating(canvas: Canvas, text: str, origin: Area, progress: float, color: Color) -> None:
+def spray(canvas: Canvas, waterline: Area, progress: float) -> None:
+    """Drops thrown out from both ends of a hull that has dipped."""
+    side = 6 * (1 - progress)
+    for end, way in ((waterline.left(0), -1), (waterline.right(0), 1)):
+        for reach, rise in ((10, 20), (20, 14), (28, 7)):
+            drop = end.middle(side, side).move(way * reach * progress, -rise * bump(progress))
+            canvas.box(drop, canvas.theme.wave, side / 2)
+
+
+def floating(
+    canvas: Canvas, text: str, origin: Area, progress: float, color: Color, size: float = 1
+) -> None:
     place = origin.middle(80, 30).move(0, -origin.h * 0.45 - 30 * ease_out(progress))
-    opacity = min(1.0, 3 * (1 - progress))
-    canvas.text(text, place.move(1, 1.5), Type.SUBHEAD, canvas.theme.background, "center", opacity)
-    canvas.text(text, place, Type.SUBHEAD, color, "center", opacity)
+    opacity, style = min(1.0, 3 * (1 - progress)), Type.SUBHEAD._replace(size=20 * size)
+    canvas.text(text, place.move(1, 1.5), style, canvas.theme.background, "center", opacity)
+    canvas.text(text, place, style, color, "center", opacity)
 
 
 def confetti(canvas: Canvas, origin: Area, progress: float) -> None:
@@ -63,6 +87,22 @@ def confetti(canvas: Canvas, origin: Area, progress: float) -> None:
             reach * math.cos(angle), 300 * progress**2 - 0.8 * reach * math.sin(angle)
         )
         canvas.box(scrap, canvas.theme.tile(4 << index % 8), 0)
+
+
+def firework(canvas: Canvas, bloom: Area, progress: float, color: Color) -> None:
+    """A rocket climbs to the middle of the square `bloom`, and its sparks fill that."""
+    climb, spread = min(1, progress / 0.25), (progress - 0.25) / 0.75
+    if climb < 1:
+        canvas.box(bloom.middle(3, 12).move(0, bloom.h * (1 - ease_out(climb))), color, 0)
+        return
+    # It grows in steps, so that a host can keep its few pictures.
+    side = bloom.w * ease_out(math.ceil(8 * spread + 0.01) / 8)
+    art = (
+        f'<path d="{_RAYS}" {ROUND_PEN} stroke="{color}" stroke-width="1.6"/>'
+        f'<g fill="{canvas.theme.text}">{_EMBERS}</g>'
+    )
+    place = bloom.middle(side, side).move(0, 14 * spread**2)
+    canvas.vector(art, place, opacity=min(1, 2 * (1 - spread)))
 
 
 def rain(canvas: Canvas, progress: float) -> None:

@@ -10,23 +10,41 @@ _LAND = (520, 110)
 _TALL_SKY = 200
 """From this height the sky has room for stars and clouds without crowding any text."""
 _CLEAR_TOP = 92
+_CLEAR_OF_THE_SUN = 760
 
 
-def draw_scenery(canvas: Canvas, horizon: float, *, sunset: bool = False) -> None:
-    """With `sunset` the sun is out and the horizon is too bright to write on."""
-    _draw(canvas, horizon, sunset)
+def draw_scenery(
+    canvas: Canvas,
+    horizon: float,
+    *,
+    sunset: bool = False,
+    scenery: Scenery | None = None,
+    sun_aside: float = 0,
+) -> None:
+    """With `sunset` the sun is out and the horizon is too bright to write on.
+
+    `scenery` takes the place of the theme's, in a theme that has any. `sun_aside` is how far the
+    sun stands right of the middle.
+    """
+    usual = canvas.theme.scenery
+    _draw(canvas, horizon, sunset, usual and (scenery or usual), sun_aside)
     canvas.end_backdrop()
 
 
 @kept
-def _draw(canvas: Canvas, horizon: float, sunset: bool) -> None:
-    whole, scenery = canvas.window, canvas.theme.scenery
+def _draw(
+    canvas: Canvas, horizon: float, sunset: bool, scenery: Scenery | None, aside: float
+) -> None:
+    whole = canvas.window
     if scenery:
         sky, water = whole.top(horizon), whole.bottom(whole.h - horizon)
         tall = horizon - canvas.area.y >= _TALL_SKY
         _sky(canvas, scenery, sky, sunset=sunset, tall=tall)
+        if sunset and (tall or aside):
+            sun = sky.bottom(150).middle(300, 150).move(aside, 0)
+            canvas.vector(_sun(scenery.sun), sun, (200, 100))
         _land(canvas, scenery, sky.bottom(_LAND[1] if tall else 44), buildings=sunset)
-        _water(canvas, scenery, water, sunset=sunset, tall=tall)
+        _water(canvas, scenery, water, sunset=sunset, tall=tall, aside=aside)
     else:
         canvas.box(whole, canvas.theme.background, 0)
 
@@ -52,8 +70,6 @@ def _sky(canvas: Canvas, scenery: Scenery, sky: Area, *, sunset: bool, tall: boo
     for across, down, width in ((0.1, 0.56, 230), (0.88, 0.5, 260)):
         place = Area(0, 0, width, width / 5).at((sky.w * across, sky.h * down))
         canvas.vector(_cloud(scenery.cloud, strength), place, (200, 40))
-    if sunset:
-        canvas.vector(_sun(scenery.sun), sky.bottom(150).middle(300, 150), (200, 100))
 
 
 def _softness(canvas: Canvas) -> float:
@@ -102,13 +118,17 @@ def _land(canvas: Canvas, scenery: Scenery, strip: Area, *, buildings: bool) -> 
             f'fill="{stripe}"/>'
             f'<rect x="458" y="18" width="8" height="8" fill="{lamp}"/>'
         )
-    squash = strip.h / _LAND[1]
-    for art, place in ((west, strip.left(_LAND[0])), (east, strip.right(_LAND[0]))):
+    # A narrow sunset has smaller shores, which leave the sun in view.
+    zoom = min(1, strip.w / _CLEAR_OF_THE_SUN) if buildings else 1
+    shore, squash = strip.bottom(strip.h * zoom), strip.h / _LAND[1]
+    for art, place in ((west, shore.left(_LAND[0] * zoom)), (east, shore.right(_LAND[0] * zoom))):
         body = f'<g transform="scale(1 {squash})">{art}</g>'
         canvas.vector(body, place.move(0, 0.6), (_LAND[0], strip.h))
 
 
-def _water(canvas: Canvas, scenery: Scenery, water: Area, *, sunset: bool, tall: bool) -> None:
+def _water(
+    canvas: Canvas, scenery: Scenery, water: Area, *, sunset: bool, tall: bool, aside: float
+) -> None:
     near, deep = scenery.water
     canvas.shape(Wash(((0, near), (1, deep))), water)
     rng, ripple = RNG("ripples"), mix(near, "#FFFFFF", 0.09 if scenery.night else 0.45)
@@ -117,5 +137,5 @@ def _water(canvas: Canvas, scenery: Scenery, water: Area, *, sunset: bool, tall:
         if tall or depth < 14:
             canvas.box(Area(x, water.y + depth, length, 2), ripple, _softness(canvas))
     for row in range(7 if sunset else 0):
-        glint = water.top(3).middle(112 - 14 * row, 3).move(rng.between(-9, 9), 3 + 7 * row)
+        glint = water.top(3).middle(112 - 14 * row, 3).move(aside + rng.between(-9, 9), 3 + 7 * row)
         canvas.box(glint, mix(near, scenery.sun, 0.75 - 0.09 * row), _softness(canvas))

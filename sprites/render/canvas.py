@@ -10,7 +10,7 @@ from sprites.render.layout import Area
 from sprites.render.marks import Box, Mark, PixelRect, Shade, Shape, Size, Text, Vector, moved
 from sprites.render.roles import Node
 from sprites.render.scales import Style, Type
-from sprites.render.text import Fonts, fitted, wrapped
+from sprites.render.text import Fonts, cut_short, fitted, wrapped
 from sprites.render.theme import Color, Theme
 
 Align: TypeAlias = Literal["left", "center", "right"]
@@ -22,12 +22,18 @@ Arguments = TypeVarTuple("Arguments")
 ROUND_PEN = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
 """For the lines of a vector."""
 _LINE_SPACING = 1.35
-_SMALLEST_PARAGRAPH = 8
 
 
 class Canvas:
     def __init__(
-        self, size: Size, theme: Theme, fonts: Fonts, density: float = 1.0, *, keyboard: bool = True
+        self,
+        size: Size,
+        theme: Theme,
+        fonts: Fonts,
+        density: float = 1.0,
+        *,
+        keyboard: bool = True,
+        for_fingers: bool = False,
     ) -> None:
         self.keyboard = keyboard
         """Whether one is in use, so that keys are worth showing."""
@@ -37,10 +43,12 @@ class Canvas:
         self.density = density
         """Pixels to a point: 2 on most high-density displays."""
         points = (size[0] / density, size[1] / density)
-        form = form_for(points)
+        form = form_for(points, for_fingers=for_fingers)
         self.tall, self.low, self.compact = form is TALL, form is LOW, form is not WIDE
         self.scale = density * form.zoom(points)
         """Pixels to a layout unit."""
+        self.least_type = round(Type.SMALL.size * min(density, self.scale))
+        """In pixels. No text is drawn smaller."""
         self.window = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.area = self.window.middle(*map(max, form.least, map(min, self.window[2:], form.most)))
         """The part of the window that a screen lays itself out in."""
@@ -131,17 +139,23 @@ class Canvas:
         align: Align = "left",
         opacity: float = 1,
     ) -> float:
-        """One line, shrunk if need be to fit across `area`. Returns its width."""
+        """One line, shrunk and at last cut short to fit across `area`. Returns its width."""
         if not text:
             return 0
         line = Text(text, self.pixels(style.size), style.face, color or self.theme.text)
-        line, size = fitted(self.fonts, line, self.pixels(area.w))
+        line, size = fitted(self.fonts, line, room := self.pixels(area.w), self.least_type)
+        if size[0] > room:
+            line, size = cut_short(self.fonts, line, room)
         self.place(line, size, area, align, opacity)
         self.words.append(Node("text", text, area))
         return size[0] / self.scale
 
     def text_width(self, text: str, style: Style) -> float:
         return self.fonts.measure(text, self.pixels(style.size), style.face)[0] / self.scale
+
+    def fits(self, text: str, width: float, style: Style = Type.BODY) -> bool:
+        """Whether `text` would be whole on one line, in the smallest type."""
+        return self.fonts.measure(text, self.least_type, style.face)[0] <= self.pixels(width)
 
     def paragraph_height(self, text: str, width: float, style: Style = Type.BODY) -> float:
         return len(self.lines(text, width, style)) * style.size * _LINE_SPACING if text else 0
@@ -156,15 +170,19 @@ class Canvas:
         *,
         middle: bool = False,
     ) -> None:
-        """Wrapped text from the top of `area`, or its `middle`; shrunk if need be to fit."""
-        while (height := self.paragraph_height(text, area.w, style)) > area.h + 0.5:
-            if style.size <= _SMALLEST_PARAGRAPH:
+        """Wrapped text from the top of `area`, or its `middle`. It is made to fit as `text` is."""
+        while True:
+            pitch, lines = style.size * _LINE_SPACING, list(self.lines(text, area.w, style))
+            room = int((area.h + 0.51) / pitch)
+            if len(lines) <= room or self.pixels(style.size - 1) < self.least_type:
                 break
             style = style._replace(size=style.size - 1)
-        row = (area.middle(area.w, height) if middle else area).top(style.size * _LINE_SPACING)
+        last = max(1, min(len(lines), room)) - 1
+        lines[last:] = [" ".join(lines[last:])]
+        row = (area.middle(area.w, len(lines) * pitch) if middle else area).top(pitch)
         with self.told_as("text", text, area):
-            for index, line in enumerate(self.lines(text, area.w, style)):
-                self.text(line, row.move(0, index * row.h), style, color, align)
+            for index, line in enumerate(lines):
+                self.text(line, row.move(0, index * pitch), style, color, align)
 
     def lines(self, text: str, width: float, style: Style) -> tuple[str, ...]:
         return wrapped(self.fonts, text, self.pixels(style.size), style.face, self.pixels(width))

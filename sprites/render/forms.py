@@ -22,12 +22,14 @@ class ScreenForm(NamedTuple):
 
 
 WIDE = ScreenForm((1024, 720), (1024, 720), (1400, 820))
-TALL = ScreenForm((320, 568), (410, 720), (540, 900))
-LOW = ScreenForm((568, 320), (760, 420), (900, 540))
+TALL = ScreenForm((320, 548), (410, 720), (540, 900))
+LOW = ScreenForm((568, 300), (760, 420), (900, 540))
 
 
-def form_for(points: Point) -> ScreenForm:
+def form_for(points: Point, *, for_fingers: bool = False) -> ScreenForm:
+    """A small window shrinks the wide form. A tablet must not, or its controls get too small."""
     width, height = points
     if width < height:
         return TALL
-    return WIDE if width >= _SMALLEST_DESKTOP[0] and height >= _SMALLEST_DESKTOP[1] else LOW
+    narrowest, lowest = WIDE.least if for_fingers else _SMALLEST_DESKTOP
+    return WIDE if width >= narrowest and height >= lowest else LOW

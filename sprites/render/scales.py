@@ -12,6 +12,7 @@ class Style(NamedTuple):
 
 class Type:
     SMALL = Style(12)
+    """The least: the canvas draws no text smaller."""
     KEY = Style(13, "bold")
     CAPTION = Style(14)
     BODY = Style(16)
@@ -32,5 +33,7 @@ class Space:
     """The height of a line of small text."""
     WIDE = 28
     CONTROL = 44
-    """The height of a button or a field."""
+    """The least that a control measures, each way."""
+    CELL = 28
+    """The least that a cell of a board measures. A board that cannot have that pans."""
     LARGE_CONTROL = 58

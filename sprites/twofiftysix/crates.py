@@ -1,38 +1,77 @@
 """The tiles of 256, as crates."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
-from sprites.render.marks import Box, Group, Mark, Text
+from sprites.render.marks import Box, Group, Mark, PixelRect, Text
 from sprites.render.scales import Style
-from sprites.render.text import centred
-from sprites.render.theme import Color, mix
+from sprites.render.text import figure
+from sprites.render.theme import Color, mix, tile_rank
 
 _RIBBED_FROM = 46
-_NUMBER_AT = 0.45
+_NUMBER_AT, _BETWEEN_RIBS = 0.45, 0.68
+_DIGIT = 8
+"""The width of one in the smallest type."""
+
+
+def narrowest_crate(value: int) -> int:
+    """That still has room for its number."""
+    return _DIGIT * len(str(value))
 
 
 def crate_radius(area: Area) -> float:
     return min(area.w, area.h) * 0.11 + 1
 
 
+class Build(Enum):
+    """In Stacks, crates of neighbouring sizes are built differently. Classic's are all ribbed."""
+
+    DRUM = auto()
+    CORNERED = auto()
+    LIDDED = auto()
+    CAPPED = auto()
+    RIBBED = auto()
+
+
+def build_of(value: int) -> Build:
+    """Sizes that can never meet, such as 2 and 3, start from different builds."""
+    builds = (Build.DRUM, Build.CORNERED, Build.LIDDED, Build.CAPPED)
+    return builds[(tile_rank(value) + 2 * (value.bit_count() > 1)) % len(builds)]
+
+
+_ROUNDNESS = {Build.DRUM: 0.31, Build.CORNERED: 0.03, Build.LIDDED: 0.07}
+
+
 class Crate(NamedTuple):
     value: int
     color: Color
+    build: Build = Build.RIBBED
+
+    @property
+    def dimmed(self) -> "Crate":
+        return self._replace(color=mix(self.color, "#7A859E", 0.82))
+
+    @property
+    def weathered(self) -> "Crate":
+        return self._replace(color=mix(self.color, "#8C8780", 0.94))
 
 
-def plain_crate(canvas: Canvas, value: int) -> Crate:
+def plain_crate(canvas: Canvas, value: int, *, stacked: bool = False) -> Crate:
     """For a picture of no game in particular."""
-    return Crate(value, canvas.theme.tile(value))
+    return Crate(value, canvas.theme.tile(value), build_of(value) if stacked else Build.RIBBED)
 
 
 def _marks(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> list[Mark]:
     """Placed from the crate's own corner."""
-    (value, color), width, height = crate, canvas.pixels(area.w), canvas.pixels(area.h)
-    ribs = 0 if area.w < _RIBBED_FROM or value > 9999 else 1 if area.w < 1.3 * area.h else 2
+    (value, color, build), width, height = crate, canvas.pixels(area.w), canvas.pixels(area.h)
+    plain = area.w < max(_RIBBED_FROM, narrowest_crate(value) / _BETWEEN_RIBS) or value > 9999
+    ribbed = build in (Build.RIBBED, Build.DRUM, Build.LIDDED) and not plain
+    ribs = 0 if not ribbed else 1 if area.w < 1.3 * area.h or build is Build.DRUM else 2
     unit = min(width, height)
-    radius, lip = round(unit * 0.11) + 1, max(2, round(unit * 0.1))
+    radius = round(unit * _ROUNDNESS.get(build, 0.11)) + 1
+    lip = max(2, round(unit * 0.1))
     shine, thick = max(1, lip // 4), max(1, round(unit * 0.04))
     layers = (
         (mix(color, "#141B29", 0.3), 0, height),
@@ -40,17 +79,33 @@ def _marks(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> list[M
         (color, shine, height - lip - shine),
     )
     marks = [Mark(Box(shade, radius), (0, down, width, tall)) for shade, down, tall in layers]
+    iron = Box(mix(color, "#141B29", 0.36), min(radius, lip))
+    marks += [Mark(iron, rect) for rect in _fittings(build, width, height - lip)]
     if canvas.theme.by_day:
         edge = Box(mix(color, "#141B29", 0.45), radius, max(1, unit // 60))
         marks.append(Mark(edge, (0, 0, width, height)))
     groove = Box(mix(color, "#141B29", 0.17), thick // 2)
+    top = 0.27 if build is Build.LIDDED else 0.17
     for rib in range(ribs):
-        inset = round(width * 0.065) + rib * thick * 3
+        inset = round(width * (0.11 if build is Build.DRUM else 0.065)) + rib * thick * 3
         for x in (inset, width - inset - thick):
-            marks.append(Mark(groove, (x, int(height * 0.17), thick, int(height * 0.58))))
+            marks.append(Mark(groove, (x, int(height * top), thick, int(height * (0.75 - top)))))
     number = Text(str(value), canvas.pixels(type_size), "display", canvas.theme.ink)
-    room = round(width * (0.68 if ribs else 0.88))
-    return [*marks, centred(canvas.fonts, number, room, width // 2, height * _NUMBER_AT)]
+    share = _BETWEEN_RIBS if ribs else 0.76 if build is Build.CAPPED else 0.88
+    room = max(width * share, canvas.pixels(narrowest_crate(value)))
+    centre = (width // 2, height * (0.51 if build is Build.LIDDED else _NUMBER_AT))
+    return marks + figure(canvas.fonts, number, min(width, round(room)), canvas.least_type, centre)
+
+
+def _fittings(build: Build, width: int, height: int) -> list[PixelRect]:
+    """The ironwork on a face of this size."""
+    side = max(3, round(min(width, height) * 0.2))
+    if build is Build.CORNERED:
+        return [(x, y, side, side) for x in (0, width - side) for y in (0, height - side)]
+    if build is Build.CAPPED:
+        cap = max(2, round(width * 0.11))
+        return [(x, 0, cap, height) for x in (0, width - cap)]
+    return [(0, 0, width, side)] if build is Build.LIDDED else []
 
 
 @kept

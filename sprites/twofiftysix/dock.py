@@ -1,15 +1,17 @@
 """What carries the crates: the barges, the gantry and its hook."""
 
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
 from sprites.render.theme import Color, mix
 from sprites.twofiftysix.crates import draw_crate, plain_crate
 
 BEAM = 16
 BARGE = 48
+_SLINGS = 30
 
 
-def draw_barge(canvas: Canvas, area: Area, paint: Color | None = None) -> None:
+@kept
+def draw_barge(canvas: Canvas, area: Area, paint: Color | None) -> None:
     """Its deck is the top of `area`."""
     width, hull = round(area.w), paint or canvas.theme.barge
     tyres = "".join(
@@ -28,6 +30,7 @@ def draw_barge(canvas: Canvas, area: Area, paint: Color | None = None) -> None:
     )
 
 
+@kept
 def draw_gantry(canvas: Canvas, y: float, length: float) -> None:
     """A girder from the window's left edge."""
     steel, bay = canvas.theme.steel, 160
@@ -42,20 +45,24 @@ def draw_gantry(canvas: Canvas, y: float, length: float) -> None:
 
 
 def draw_hook(canvas: Canvas, beam_y: float, crate: Area) -> None:
-    """The trolley on the beam, and the slings down to `crate`."""
-    theme, width, drop = canvas.theme, round(crate.w), round(crate.y - beam_y) + 4
-    middle, ring = width / 2, max(BEAM + 12, drop - 30)
+    """The trolley on the beam, and the rope and slings down to `crate`."""
+    theme, width = canvas.theme, round(crate.w)
+    middle, spread = width / 2, max(6, min(_SLINGS, round(crate.y - beam_y) - BEAM - 8))
+    slings = crate.top(spread + 6).move(0, -spread - 2)
+    canvas.box(Area(crate.centre[0] - 1.5, beam_y + 4, 3, slings.y - beam_y), theme.quiet, 0)
     canvas.vector(
-        f'<path d="M{middle} {BEAM}V{ring}M{width * 0.14} {drop}L{middle} {ring}L{width * 0.86} '
-        f'{drop}" '
+        f'<path d="M{width * 0.14} {spread + 6}L{middle} 6L{width * 0.86} {spread + 6}" '
         f'fill="none" stroke="{theme.quiet}" stroke-width="3" stroke-linejoin="round"/>'
-        f'<circle cx="{middle}" cy="{ring}" r="5" fill="{theme.action}"/>'
-        f'<rect x="{middle - 32}" y="3" width="64" height="{BEAM + 2}" rx="5" '
-        f'fill="{theme.action}"/>'
-        f'<circle cx="{middle - 18}" cy="12" r="3.5" fill="{theme.ink}"/>'
-        f'<circle cx="{middle + 18}" cy="12" r="3.5" fill="{theme.ink}"/>',
-        Area(crate.x, beam_y, width, drop),
-        (width, drop),
+        f'<circle cx="{middle}" cy="6" r="5" fill="{theme.action}"/>',
+        slings,
+        (width, spread + 6),
+    )
+    canvas.vector(
+        f'<rect width="64" height="18" rx="5" fill="{theme.action}"/>'
+        f'<g fill="{theme.ink}"><circle cx="14" cy="9" r="3.5"/>'
+        '<circle cx="50" cy="9" r="3.5"/></g>',
+        Area(crate.centre[0] - 32, beam_y + 3, 64, 18),
+        (64, 18),
     )
 
 

@@ -1,4 +1,4 @@
-"""What shows each of Stacks' added rules without a word: Ferry, Trim and Salvage."""
+"""What shows each of Stacks' added rules without a word: Ferry, Trim, Salvage, dead weight."""
 
 from sprites.render.canvas import ROUND_PEN, Canvas, kept
 from sprites.render.layout import Area
@@ -59,3 +59,23 @@ def draw_weed(canvas: Canvas, crate: Area, row: int) -> None:
     ends = (crate.left(width).move(3, 0), crate.right(width).move(-3, 0))
     canvas.vector(strands, ends[row % 2].top(width * 100 / 52), (52, 100))
     canvas.vector(shells, ends[1 - row % 2].bottom(width * 100 / 52), (52, 100))
+
+
+@kept
+def draw_decay(canvas: Canvas, crate: Area, row: int) -> None:
+    """Rust, a crack and a cobweb on dead weight. They keep clear of its number."""
+    rust = "".join(
+        f'<path d="M{x} 5V{length}" {ROUND_PEN} stroke="#7A3F22" stroke-opacity=".8" '
+        'stroke-width="6"/>'
+        for x, length in ((12, 44), (23, 26), (34, 58))
+    )
+    crack = f'<path d="M22 98L30 82L18 72L24 60" {ROUND_PEN} stroke="#2A2826" stroke-width="4"/>'
+    web = (
+        '<path d="M2 2L50 14M2 2L38 48M2 2L10 70M46 13Q30 24 34 43Q18 44 9 62M26 8Q17 14 19 24'
+        f'Q10 24 6 34" {ROUND_PEN} stroke="#F1EEE6" stroke-width="2.5"/>'
+    )
+    width = min(crate.h * 0.52, crate.w * 0.27)
+    left, right = (end.top(width * 100 / 52) for end in (crate.left(width), crate.right(width)))
+    first, second = (web, rust + crack) if row % 2 else (rust + crack, web)
+    canvas.vector(first, left, (52, 100))
+    canvas.vector(f'<g transform="translate(52 0) scale(-1 1)">{second}</g>', right, (52, 100))

@@ -125,7 +125,8 @@ def _finger_widths(wanted: list[float], room: float) -> list[float]:
     even = room / len(wanted)
     if max(wanted) <= even or even <= Space.CONTROL:
         return [even] * len(wanted)
-    extras = [max(width, even * 0.8) - Space.CONTROL for width in wanted]
+    least = even * 0.8 if sum(wanted) <= room else 0
+    extras = [max(width, least) - Space.CONTROL for width in wanted]
     share = (room - Space.CONTROL * len(wanted)) / sum(extras)
     return [Space.CONTROL + extra * share for extra in extras]
 
@@ -193,7 +194,7 @@ class Choice(Widget, Generic[T]):
         if not canvas.compact:
             return True
         widest = max(canvas.text_width(label, Type.KEY) for label in self.labels.values())
-        return widest + Space.SNUG <= self.area.w / len(self.labels)
+        return max(Space.CONTROL, widest + Space.SNUG) <= self.area.w / len(self.labels)
 
     def draw(self, canvas: Canvas) -> None:
         theme, self.stepping = canvas.theme, not self.fits(canvas)

@@ -111,12 +111,13 @@ class TextField(Widget):
         canvas.panel(self.area, theme.slot, RADIUS)
         if self.wrong or self.focused:
             canvas.box(self.area, theme.bad if self.wrong else theme.accent, RADIUS, 2)
-        else:
+        elif not self.refusal:
             canvas.box(self.area, theme.quiet if self.pointer else theme.steel, RADIUS, 1)
         cut = Cutter(self._text_row())
         if self.prefix:
             room = cut.rest.left(cut.rest.w * 0.6)
-            cut.left(canvas.text(self.prefix, room, Type.CAPTION, theme.quiet), Space.TIGHT)
+            color = theme.disabled if self.refusal else theme.quiet
+            cut.left(canvas.text(self.prefix, room, Type.CAPTION, color), Space.TIGHT)
         if not self.text and not self.composition:
             canvas.text(self.placeholder, cut.rest.move(3, 0), color=theme.quiet)
         self._row = cut.rest

@@ -16,6 +16,7 @@ T = TypeVar("T")
 
 _LABEL_WIDTH = 150
 _PITCH = 80
+_LINE_UNDER = Space.LINE + Space.HAIR
 
 
 def off_on() -> dict[bool, str]:
@@ -26,6 +27,11 @@ class Entry(NamedTuple):
     label: str
     widget: Widget
     note: str = ""
+
+    @property
+    def has_words(self) -> bool:
+        """Whether a note, or else a complaint, may stand under it."""
+        return bool(self.note) or isinstance(self.widget, TextField)
 
 
 class Form:
@@ -74,8 +80,12 @@ class Form:
         cut.top(Space.GAP + max(0, area.h - self.height(canvas, area.w)) / 2)
         cut.left(_LABEL_WIDTH)
         pitch = min(_PITCH, (cut.rest.h - Space.HAIR) / len(self.entries))
-        for widget in self.widgets:
-            widget.area = cut.top(pitch).top(min(Space.CONTROL, pitch - Space.LINE - Space.HAIR))
+        gaps = [pitch - Space.CONTROL] * len(self.entries)
+        if gaps[0] < _LINE_UNDER:  # where nothing will be written, a gap gives way first
+            gaps = [_LINE_UNDER if entry.has_words else Space.TIGHT for entry in self.entries]
+        height = min(Space.CONTROL, pitch - sum(gaps) / len(gaps))
+        for widget, gap in zip(self.widgets, gaps, strict=True):
+            widget.area = cut.top(height, gap)
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme

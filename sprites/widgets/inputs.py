@@ -30,16 +30,26 @@ class Press(NamedTuple):
     at: Point
     secondary: bool = False
     touch: bool = False
+    finger: int = 0
+    """Which pointer it is. The number lasts at least until its release."""
+    age: float = 0
+    """The seconds for which it has waited for a busy game."""
 
 
 class Release(NamedTuple):
     """At `NOWHERE`, it cancels the press."""
 
     at: Point
+    finger: int = 0
 
 
 class Hover(NamedTuple):
     at: Point
+    finger: int = 0
+
+
+class Back(NamedTuple):
+    """The browser's or the phone's own. Unlike Esc, it always gets nearer to leaving."""
 
 
 class Wheel(NamedTuple):
@@ -61,7 +71,7 @@ class Typed(NamedTuple):
     text: str
 
 
-Input: TypeAlias = Key | Composition | Typed | Press | Release | Hover | Focus | Wheel
+Input: TypeAlias = Key | Composition | Typed | Press | Release | Hover | Focus | Wheel | Back
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 REPEATING = {*ARROWS, "backspace", "delete", "tab", "u", "r", "ctrl+z", "ctrl+y"}

@@ -31,19 +31,19 @@ class Toast:
             self.hide()
         return expired
 
-    def dismiss_at(self, at: Point) -> bool:
-        if clicked := bool(self.text) and self._area.holds(at):
-            self.hide()
-        return clicked
+    def covers(self, at: Point) -> bool:
+        return bool(self.text) and self._area.holds(at)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.text:
             return
         room = canvas.area.inset(Space.WIDE + (0 if canvas.compact else Space.GAP), Space.WIDE)
         width = min(_WIDEST, room.w, canvas.text_width(self.text, Type.BODY) + Space.HAIR)
-        height = min(
-            canvas.paragraph_height(self.text, width), (8 if canvas.tall else 5) * Space.LINE
+        usual, least = (
+            canvas.paragraph_height(self.text, width, s) for s in (Type.BODY, Type.SMALL)
         )
+        most = max(least, (8 if canvas.tall else 5) * Space.LINE)
+        height = min(usual, most, room.h - Space.CONTROL)
         # On a phone the foot of the screen is all buttons.
         words = (
             room.top(height).move(0, Space.CONTROL) if canvas.compact else room.bottom(height)

@@ -29,7 +29,7 @@ class Widget:
         self.refusal: str | None = None
         """Why it is disabled, which the player is told on pressing it. None if it is enabled."""
         self.pointer: Point | None = None
-        """Where the mouse is, while it is over this widget."""
+        """Where the mouse or a finger is, while it is over this widget."""
         self.pressed = False
         self.focused = False
         self._pressed_part: object = None
@@ -60,22 +60,22 @@ class Widget:
         return False
 
     def on_press(self, press: Press) -> None:
-        """A mouse button or a finger went down on it."""
+        """A mouse button or a finger went down on it. No move comes of that: it may be a pinch."""
         self._pressed_part = self.part_at(press.at)
 
     def on_cancel(self) -> None:
         """The press has come to nothing: there will be no release."""
 
     def on_drag(self, at: Point) -> None:
-        """The mouse moved with the button still down."""
+        """What went down on it has moved."""
 
     def on_release(self, at: Point) -> None:
-        """The button that went down on it came up, anywhere."""
+        """What went down on it came up, anywhere."""
         if self._pressed_part is not None and self.part_at(at) == self._pressed_part:
             self.on_click(at)
 
     def on_click(self, at: Point) -> None:
-        """The mouse button went down on it, and came up on it."""
+        """A press began and ended on the same part of it."""
 
     def on_wheel(self, wheel: Wheel) -> None:
         """The wheel turned over it."""

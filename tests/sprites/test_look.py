@@ -14,7 +14,7 @@ from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.marks import Text
 from sprites.render.scales import Type
-from sprites.render.text import fitted, wrapped
+from sprites.render.text import figure, fitted, wrapped
 from sprites.render.theme import THEMES, contrast, mix
 
 
@@ -52,7 +52,39 @@ def test_text_that_carries_meaning_is_readable(name):
 
 @pytest.mark.parametrize("text", ["1999998", "W" * 15])
 def test_a_long_label_shrinks_and_stays_whole(text):
-    assert 90 < fonts.render(*fitted(fonts, Text(text, 60, "bold", "#FFFFFF"), 110)[0]).width <= 110
+    assert (
+        90 < fonts.render(*fitted(fonts, Text(text, 60, "bold", "#FFFFFF"), 110, 6)[0]).width <= 110
+    )
+
+
+@pytest.mark.parametrize("density", [1, 3])
+def test_text_that_cannot_fit_is_cut_short_sooner_than_drawn_under_12_points(density):
+    canvas = Canvas((390 * density, 664 * density), THEMES["dark"], fonts, density)
+    words = "Split the total, or merge it with its twin. " * 3
+    canvas.text(words, Area(0, 0, 100, 20))
+    canvas.paragraph(words, Area(0, 20, 100, 40))
+    assert [mark.shape.text[-1] == "…" for mark in canvas.marks] == [True, False, True]
+    assert {mark.shape.size for mark in canvas.marks} == {12 * density}
+    assert max(mark.rect[2] for mark in canvas.marks) <= 100 * density
+    assert [node.name for node in canvas.words] == [words, words]
+
+
+@pytest.mark.parametrize("points", [(320, 568), (375, 548), (360, 560), (667, 331), (750, 300)])
+def test_no_phone_scales_its_controls_down(points):
+    assert Canvas((3 * points[0], 3 * points[1]), THEMES["dark"], fonts, 3).scale >= 3
+
+
+def test_a_short_paragraph_lies_in_the_middle_of_a_tall_area():
+    canvas = Canvas((1024, 720), THEMES["dark"], fonts)
+    canvas.paragraph("Split", Area(0, 0, 100, 200), middle=True)
+    ((_shape, (_x, y, _width, height), _opacity),) = canvas.marks
+    assert y + height / 2 == pytest.approx(100, abs=1)
+
+
+def test_a_figure_is_left_out_sooner_than_shrunk():
+    line = Text("35%", 8, "display", "#FFFFFF")
+    assert [mark.shape.size for mark in figure(fonts, line, 40, 12, (0, 0))] == [12]
+    assert figure(fonts, line, 18, 12, (0, 0)) == []
 
 
 @pytest.mark.parametrize(
