@@ -26,8 +26,10 @@ from sprites.render.theme import THEMES
 from sprites.widgets.toast import Toast
 
 if TYPE_CHECKING:  # the menu needs no game
+    from game.ideas import Idea
+    from game.links.codes import Link
+    from game.links.room_links import RoomLink
     from game.sessions.activities import Activity
-    from game.sessions.room_links import RoomLink
     from game.sessions.session import Session
 
 _QUICK_SECONDS = 0.4
@@ -37,10 +39,9 @@ class Router(Protocol):
     """The ways from one screen to another, so that no screen imports the next."""
 
     def enter(self, spec: ModeSpec) -> None:
-        """What a mode's button on the menu does: resume, or else start the mode's usual way."""
+        """Go on where the player was in it, or else start the mode's usual way."""
 
-    def set_up(self, spec: ModeSpec, settings: Path | None = None) -> None:
-        """`settings` is a file to read in place of the mode's usual one."""
+    def set_up(self, spec: ModeSpec) -> None: ...
 
     def start(self, activity: Activity) -> None:
         """Resume its game if that is under way, or else deal it."""
@@ -49,6 +50,9 @@ class Router(Protocol):
 
     def open_code(self, text: str) -> None:
         """Start the game whose code is somewhere in `text`, or say what is wrong with it."""
+
+    def open_link(self, link: Link) -> None:
+        """Keep the friend's result that it carries, and open its game or its day's page."""
 
     def begin(self, state: State, activity: Activity | None = None) -> None: ...
 
@@ -61,13 +65,21 @@ class Router(Protocol):
 
     def show(self, session: Session[Any]) -> None: ...
 
-    def puzzles(self, spec: ModeSpec) -> None: ...
+    def embark(self, spec: ModeSpec) -> None:
+        """Its sea map; or for a newcomer, its first puzzle."""
 
     def voyage(self, spec: ModeSpec) -> None:
-        """Its screen: the rank, and the unfinished business."""
+        """Its sea map."""
 
-    def sail(self, spec: ModeSpec) -> None:
-        """Its puzzle: the one that was left, or else the next."""
+    def daily(self) -> None:
+        """The first of today's puzzles that is not over, or else the day's page."""
+
+    def today(self, day: str) -> None:
+        """That day's page."""
+
+    def past_days(self, day: str) -> None: ...
+
+    def more_games(self) -> None: ...
 
     def friends(self) -> None:
         """The ways to play with other people, and the open rooms."""
@@ -78,11 +90,22 @@ class Router(Protocol):
     def check_rooms(self, on_news: Callable[[], object]) -> None:
         """Ask each open room whose turn it is."""
 
-    def calendar(self) -> None: ...
+    def devices(self) -> None:
+        """What is kept of the player's progress, and where."""
+
+    def keep_copy(self) -> Job:
+        """Bring the server's copy level soon, if there is one; out of sight, by this job."""
 
     def enter_code(self) -> None: ...
 
-    def statistics(self) -> None: ...
+    def progress(self) -> None: ...
+
+    def statistics(self, spec: ModeSpec | None = None) -> None:
+        """With no `spec`, of the mode played last."""
+
+    def ideas(self) -> None: ...
+
+    def lesson(self, spec: ModeSpec, idea: Idea) -> None: ...
 
     def options(self) -> None: ...
 
@@ -101,8 +124,8 @@ class App:
         self.options = options
         self.flags = flags
         self.sounds = Sounds(options, host.speaker)
-        self.now = time.perf_counter()
-        """Seconds, set by the loop. It is the only clock that scenes read."""
+        self._now = time.perf_counter()
+        self.clock_readings = 0
         self.toast = Toast(lambda: self.now)
         self.scheduler = Scheduler(lambda: self.now, host.wake, self._cannot_open)
         """For what outlives a scene."""
@@ -112,11 +135,23 @@ class App:
         self.in_sight = True
         self.keyboard = True
         """Whether one is in use. A host that has touch sets it."""
+        self.for_fingers = False
+        """Whether touch is this device's main way in. Unlike `keyboard`, it never changes."""
         self.language = "en"
         self.opening = Job()
         """The making of the next screen."""
         self._patience = Timer()
         self._speaker_asked = False
+
+    @property
+    def now(self) -> float:
+        """Seconds, set by the loop. It is the only clock that scenes read, as `Stills` needs."""
+        self.clock_readings += 1
+        return self._now
+
+    @now.setter
+    def now(self, seconds: float) -> None:
+        self._now = seconds
 
     @property
     def pace(self) -> float:
@@ -130,13 +165,19 @@ class App:
     def new_canvas(self) -> Canvas:
         host = self.host
         return Canvas(
-            host.size, THEMES[self.options.theme], host.fonts, host.density, keyboard=self.keyboard
+            host.size,
+            THEMES[self.options.theme],
+            host.fonts,
+            host.density,
+            keyboard=self.keyboard,
+            for_fingers=self.for_fingers,
         )
 
     def set_in_sight(self, in_sight: bool) -> None:
         if in_sight != self.in_sight:
             self.in_sight = in_sight
             (self.scenes.top.on_top if in_sight else self.scenes.top.on_leave)()
+            self.router.keep_copy()
 
     def open(self, work: Work[Scene], show: Callable[[Scene], object] | None = None) -> None:
         """Show the scene that `work` makes, unless the player has gone elsewhere by then."""
@@ -145,6 +186,14 @@ class App:
         self._patience = self.scheduler.after(
             _QUICK_SECONDS, lambda: self.toast.show(_("Opening…"))
         )
+
+    def on_news(self) -> None:
+        """Progress has come from another tab or device."""
+        self.scheduler.run(self.options.read_again(), lambda _none: self._spread_news())
+
+    def _spread_news(self) -> None:
+        for scene in self.scenes.stack:
+            scene.on_news()
 
     def use_language(self, code: str) -> str | None:
         """Switch to a language; or to English, with the reason, if no font here can show it."""
@@ -171,6 +220,7 @@ class App:
     def _screen_changed(self) -> None:
         self._stop_opening()
         self.toast.hide()
+        self.router.keep_copy()
 
     def _cannot_open(self, error: BadInputError) -> None:
         self._stop_opening()

@@ -1,7 +1,11 @@
 """A screen's scrolling, for a phone on which its content is longer than the picture."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area, Cutter
+from sprites.render.layout import Area, Cutter, Point
+from sprites.render.marks import Mark
 from sprites.render.scales import Space
 
 _WIDEST = 540
@@ -13,26 +17,33 @@ class Column:
         self.offset = 0.0
         self.overflow = 0.0
         """How far it can scroll. It is 0 for a screen that was not laid out in it."""
-        self.foot = Area()
-        """A strip that stays in place, over what scrolls."""
-        self._view = Area()
+        self._view = self._head = self._foot = Area()
+        """What scrolls is seen in the first, and passes under the other two."""
+        self._staying: list[Mark] = []
 
-    def begin(self, canvas: Canvas, foot: float = 0) -> Cutter:
-        """Cut the content from the top of this, and then call `end`."""
-        area = canvas.area.inset(Space.SNUG - 2, Space.TIGHT)
-        self._view = area.middle(min(area.w, _WIDEST), area.h)
-        if foot:
-            self.foot, self._view = (
-                self._view.bottom(foot),
-                self._view.top(area.h - foot - Space.GAP),
-            )
+    def begin(self, canvas: Canvas, within: Area | None = None, widest: float = _WIDEST) -> Cutter:
+        """Cut the content from the top of this, and then call `end`.
+
+        What is above and below `within` stays in place.
+        """
+        whole, window = canvas.area.inset(Space.SNUG - 2, Space.TIGHT), canvas.window
+        area = within or whole
+        self._view = area.middle(min(area.w, widest), area.h)
+        if area.y > whole.y + Space.TIGHT:
+            self._head = window.top(area.y - Space.HAIR)
+        if area.y2 < whole.y2 - Space.TIGHT:
+            self._foot = window.bottom(window.y2 - area.y2 - Space.TIGHT)
         return Cutter(self._view.top(_ENDLESS).move(0, -self.offset))
 
     def end(self, cut: Cutter) -> None:
         self.overflow = max(0, cut.rest.y + self.offset - self._view.y2)
 
     def forget(self) -> None:
-        self.overflow, self.foot = 0, Area()
+        self.overflow, self._head, self._foot = 0, Area(), Area()
+
+    def covers(self, at: Point) -> bool:
+        """Whether what scrolls is hidden here, under a strip that stays in place."""
+        return self._head.holds(at) or self._foot.holds(at)
 
     def scroll_to(self, offset: float) -> bool:
         """Says whether it moved."""
@@ -43,16 +54,22 @@ class Column:
         down = max(0, area.y2 + Space.GAP - self._view.y2)
         return self.scroll_to(self.offset + min(down, area.y - Space.WIDE - self._view.y))
 
+    @contextmanager
+    def staying(self, canvas: Canvas) -> Iterator[None]:
+        """What is drawn inside is read out in its turn, but painted over what scrolls."""
+        first = len(canvas.marks)
+        yield
+        if self.overflow:
+            self._staying, canvas.marks[first:] = canvas.marks[first:], []
+
     def draw(self, canvas: Canvas) -> None:
         if not self.overflow:
             return
-        view = self._view
-        if self.foot.h:
-            canvas.box(
-                canvas.window.bottom(canvas.window.y2 - self.foot.y + Space.TIGHT),
-                canvas.theme.background,
-                0,
-            )
+        view, theme = self._view, canvas.theme
+        if self.offset:
+            canvas.box(self._head, theme.background, 0)
+        canvas.box(self._foot, theme.background, 0)
+        canvas.marks += self._staying
         length = view.h * view.h / (view.h + self.overflow)
         start = (view.h - length) * self.offset / self.overflow
-        canvas.box(Area(view.x2 + 4, view.y + start, 3, length), canvas.theme.disabled, 2)
+        canvas.box(Area(view.x2 + 5, view.y + start, 3, length), theme.disabled, 2)

@@ -89,14 +89,18 @@ class Host(Protocol):
     def download(self) -> Callable[[str, str], None] | None:
         """Hands over a file, by name and text. None where the outbox is the player's own folder."""
 
+    @property
+    def install(self) -> Callable[[], None] | None:
+        """Has the browser ask whether to install the page. None unless it has offered to."""
+
     def network(self) -> Work[Network]:
         """It is loaded when it is first asked for, so local play does without."""
 
     def link_to(self, code: str) -> str:
         """What a friend needs to open this code: an address, or else the code itself."""
 
-    def share(self, text: str) -> bool:
-        """By the share sheet if there is one, or else the clipboard. Says whether either is."""
+    def share(self, text: str, on_copied: Callable[[bool], object]) -> None:
+        """By the share sheet, which speaks for itself; or else by the clipboard, and tells how."""
 
     def paint(self, marks: list[Mark]) -> None:
         """Show a whole frame."""

@@ -19,12 +19,16 @@ FRAME_SECONDS = 1 / 60
 class Loop:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._inputs: deque[Input] = deque()
+        self._inputs: deque[tuple[Input, float]] = deque()
+        """Each with the time at which it happened."""
         self.canvas = app.new_canvas()
         """That of the latest frame."""
         self._dirty = True
-        """Whether `canvas` is out of date."""
+        """Whether something other than time has put `canvas` out of date."""
+        self._mid_animation = False
+        """Whether the next frame only carries on what the last one showed moving."""
         self._next_frame = 0.0
+        self._on_toast: set[int] = set()
 
     def step(self, now: float, events: Iterable[Event] = ()) -> bool:
         """`now` is in seconds. Says whether a frame was made."""
@@ -33,7 +37,6 @@ class Loop:
         had_input = self._take(events)
         for scheduler in self._schedulers():
             self._dirty |= scheduler.ring_timers()
-        self._dirty |= any(scene.animated for scene in app.scenes.visible)
         self._dirty |= app.toast.expire() or had_input
         app.store.keep_trying()
         if not app.holding_input and (notices := app.store.take_notices()):
@@ -50,12 +53,14 @@ class Loop:
     def work(self, seconds: float) -> bool:
         """Spend up to `seconds` on jobs, and say whether any was ready."""
         deadline, worked = time.perf_counter() + seconds, False
+        readings = self._app.clock_readings
         while busy := [scheduler for scheduler in self._schedulers() if scheduler.ready]:
             for scheduler in busy:
                 self._dirty |= scheduler.work_a_round()
             worked = True
             if time.perf_counter() >= deadline:
                 break
+        self._mid_animation &= readings == self._app.clock_readings  # a job may have begun another
         return worked
 
     @property
@@ -87,38 +92,61 @@ class Loop:
         app, took = self._app, False
         for event in events:
             took = True
+            self._dirty |= isinstance(event, Dropped | Linked | Shown)
             match event:
                 case Dropped(path):
-                    app.router.open_file(path)
+                    if not app.scenes.top.on_file(path):
+                        app.router.open_file(path)
                 case Linked(text):
                     app.router.open_code(text)
                 case Shown(in_sight):
                     app.set_in_sight(in_sight)
+                case Press(age=age):
+                    self._inputs.append((event, app.now - age))
                 case _:
-                    self._inputs.append(event)
+                    self._inputs.append((event, app.now))
         while self._inputs and not app.holding_input:
-            self._dispatch(self._inputs.popleft())
-            took = True
+            self._dispatch(*self._inputs.popleft())
+            self._dirty = took = True
         return took
 
-    def _dispatch(self, event: Input) -> None:
+    def _dispatch(self, event: Input, when: float) -> None:
         app, canvas = self._app, self._app.new_canvas()
         if isinstance(event, Press | Release | Hover | Focus):
             event = event._replace(at=(event.at[0] / canvas.scale, event.at[1] / canvas.scale))
         if isinstance(event, Key) and event.name == "f11" and app.host.window:
             app.host.window.set_fullscreen(not app.options.fullscreen)
-        elif not (isinstance(event, Press) and app.toast.dismiss_at(event.at)):
-            app.scenes.dispatch(event, canvas, app.now)
+        elif not self._toast_takes(event):
+            app.scenes.dispatch(event, canvas, when, as_drawn=not self._dirty)
+
+    def _toast_takes(self, event: Input) -> bool:
+        """A tap puts it away, and nothing under it is pressed."""
+        toast = self._app.toast
+        if isinstance(event, Press) and toast.covers(event.at):
+            self._on_toast.add(event.finger)
+            return True
+        if isinstance(event, Release) and event.finger in self._on_toast:
+            self._on_toast.remove(event.finger)
+            if toast.covers(event.at):
+                toast.hide()
+        return False
 
     def _draw(self) -> None:
         app = self._app
+        animated = any(scene.animated for scene in app.scenes.visible)
         for scene in app.scenes.visible:
             scene.motion.drop_finished()
-        if self._dirty:
+        if self._dirty or animated:
+            only_time_passed = self._mid_animation and not self._dirty
+            self._mid_animation = any(scene.animated for scene in app.scenes.visible)
             last, self.canvas = self.canvas, app.new_canvas()
             if (last.size, last.theme) == (self.canvas.size, self.canvas.theme):
                 self.canvas.earlier_drawings = last.drawings
-            app.scenes.draw(self.canvas)
+            else:
+                only_time_passed = False
+            if only_time_passed:  # what stands still will want its drawings after the animation
+                self.canvas.drawings = last.drawings.copy()
+            app.scenes.draw(self.canvas, only_time_passed=only_time_passed)
             app.toast.draw(self.canvas)
         app.host.paint(self.canvas.slid(app.scenes.top.slide))
         field = app.scenes.top.typing

@@ -1,7 +1,6 @@
 """The frame that full screens share: the harbour, a way back, a title and a few figures."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.language import _
 from scenes.framework.app import App
@@ -9,32 +8,15 @@ from scenes.framework.screen import Screen
 from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
-from sprites.render.scales import Space, Style, Type
+from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button, place_row, row_width
+from sprites.widgets.figures import Figure, FigureRow
 
 _HEADER = 56
-_FIGURE_WIDTH = 84
+_FIGURES_ROW = 40
+_BUTTON_WIDTH = 110
 _NARROWEST_HEADING = 230
-
-
-class Figure(NamedTuple):
-    label: str
-    value: str
-
-
-def _figure_styles(canvas: Canvas) -> tuple[Style, Style]:
-    return (Type.SMALL, Type.SUBHEAD) if canvas.compact else (Type.CAPTION, Type.HEADING)
-
-
-def draw_figure(canvas: Canvas, area: Area, figure: Figure) -> None:
-    """A number under its name."""
-    cut, (small, large) = (
-        Cutter(area.middle(area.w, 42 if canvas.compact else 52)),
-        _figure_styles(canvas),
-    )
-    with canvas.told_as("text", " ".join(figure), area):
-        canvas.text(figure.label, cut.top(18), small, canvas.theme.quiet, "center")
-        canvas.text(figure.value, cut.rest, large, align="center")
+_LEAST_TITLE = Type.SUBHEAD._replace(size=15)
 
 
 def inside_margins(canvas: Canvas) -> Area:
@@ -51,32 +33,60 @@ class Page(Screen):
         self.figures: Sequence[Figure] = ()
         self.back_button = Button(back or _("Back"), "esc", self.back, short="←")
         self.horizon = 0.0
-        self._heading = self._figures_row = Area()
+        self._heading = Area()
+        self._figure_row: tuple[FigureRow, Area] | None = None
 
-    def place_header(self, canvas: Canvas, within: Area | None = None) -> Area:
-        """Returns the area under it, which is all water."""
+    def place_header(
+        self, canvas: Canvas, within: Area | None = None, buttons: Sequence[Button] = ()
+    ) -> Area:
+        """With `buttons` at its far end. Returns the area under it, which is all water."""
         cut = Cutter(within or inside_margins(canvas))
         height, gap = (Space.CONTROL, Space.TIGHT) if canvas.compact else (_HEADER, Space.WIDE)
         header, width = Cutter(cut.top(height, gap)), self.back_button.width(canvas)
         if self.back_button in self.widgets:
             place = header.left(width, Space.TIGHT if canvas.compact else Space.LINE)
             self.back_button.area = place.middle(width, Space.CONTROL)
-        self._heading, self._figures_row = header.rest, Area()
-        if self.figures and header.rest.w < _NARROWEST_HEADING:
-            self._figures_row = cut.top(40, Space.HAIR).move(0, -Space.HAIR)
-        self.horizon = canvas.area.y + 58 if canvas.compact else cut.rest.y - Space.SNUG
+        if buttons:
+            width = sum(max(_BUTTON_WIDTH, each.width(canvas) + Space.TIGHT) for each in buttons)
+            row = header.right(min(width, header.rest.w * 0.7), Space.SNUG)
+            place_row(canvas, list(buttons), row.middle(row.w, Space.CONTROL))
+        self._place_figures(canvas, header, cut)
+        self.horizon = cut.rest.y - (2 if canvas.compact else Space.SNUG)
         return cut.rest
 
+    def _place_figures(self, canvas: Canvas, header: Cutter, under: Cutter) -> None:
+        """Beside the title if they leave it room, or else in a row of their own."""
+        rows = [FigureRow(canvas, self.figures, stacked=stacked) for stacked in (False, True)]
+        title = canvas.text_width(self._short_heading[0], _LEAST_TITLE) + Space.TIGHT
+        room = header.rest.w - title
+        crowded = header.rest.w < _NARROWEST_HEADING and len(self.figures) > 1
+        if self.figures and (crowded or min(row.width for row in rows) > room):
+            own = under.top(_FIGURES_ROW, Space.HAIR).move(0, -Space.HAIR)
+            row = next((row for row in rows if row.width <= own.w), rows[1])
+            self._figure_row = row, own
+        elif self.figures:
+            row = next(row for row in rows if row.width <= room)
+            wanted = max(map(canvas.text_width, self._short_heading, (Type.SUBHEAD, Type.SMALL)))
+            spare = max(0, header.rest.w - Space.SNUG - wanted - row.width)
+            airing = min(spare, Space.TIGHT * (len(self.figures) - 1))
+            self._figure_row = row, header.right(row.width + airing, Space.TIGHT)
+        else:
+            self._figure_row = None
+        self._heading = header.rest
+
     def hide_header(self) -> None:
-        self._heading = self._figures_row = Area()
+        self._heading = Area()
+        self._figure_row = None
 
     def begin_column(self, canvas: Canvas, pinned: Sequence[Button] = ()) -> Cutter:
-        """For a phone: the header, and under it a column that scrolls, above `pinned`."""
-        cut = self.column.begin(canvas, Space.CONTROL if pinned else 0)
-        self.pinned = list(pinned)
+        """For a phone: a column that scrolls, while the header and `pinned` stay in place."""
+        self.pinned = [button for button in (*pinned, self.back_button) if button in self.widgets]
+        if canvas.low:  # it has no height to spare for a foot
+            return self.column.begin(canvas, self.place_header(canvas, buttons=pinned))
+        cut = Cutter(self.place_header(canvas))
         if pinned:
-            place_row(canvas, self.pinned, self.column.foot)
-        return Cutter(self.place_header(canvas, cut.rest))
+            place_row(canvas, list(pinned), cut.bottom(Space.CONTROL, Space.GAP))
+        return self.column.begin(canvas, cut.rest)
 
     def place_footer(self, canvas: Canvas, area: Area, buttons: list[Button]) -> tuple[Area, Area]:
         """Puts `buttons` at the foot of `area`. Returns what is above them, and what is beside."""
@@ -87,36 +97,36 @@ class Page(Screen):
         )
         return cut.rest, footer.rest
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: Canvas) -> None:
         draw_scenery(canvas, self.horizon)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
         if not self._heading.w:
             return
-        cut, first = Cutter(self._heading), len(canvas.words)
-        self._draw_figures(canvas, cut)
-        figures, canvas.words[first:] = canvas.words[first:], []
-        if canvas.compact:
-            self._draw_short_heading(canvas, cut.rest)
-        else:
-            with canvas.told_as("heading", self.title, cut.rest):
-                cut.left(canvas.text(self.title, cut.rest, Type.HEADING), Space.SNUG)
-            canvas.paragraph(
-                self.subtitle, cut.rest.move(0, 3), color=canvas.theme.quiet, middle=True
-            )
-        canvas.words += figures[::-1]
+        with self.column.staying(canvas):
+            self._stills.draw(self._draw_header, canvas)
 
-    def _draw_short_heading(self, canvas: Canvas, area: Area) -> None:
+    def _draw_header(self, canvas: Canvas) -> None:
+        (self._draw_short_heading if canvas.compact else self._draw_heading)(canvas)
+        if self._figure_row:
+            row, area = self._figure_row
+            row.draw(canvas, area)
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        cut = Cutter(self._heading)
+        with canvas.told_as("heading", self.title, cut.rest):
+            cut.left(canvas.text(self.title, cut.rest, Type.HEADING), Space.SNUG)
+        canvas.paragraph(self.subtitle, cut.rest.move(0, 3), color=canvas.theme.quiet, middle=True)
+
+    @property
+    def _short_heading(self) -> list[str]:
         """A phone has room for the first two parts of the title and subtitle, one to a line."""
-        first, second, *_rest = *self.title.split(" · "), *self.subtitle.split(" · ")
+        return [*self.title.split(" · "), *self.subtitle.split(" · ")][:2]
+
+    def _draw_short_heading(self, canvas: Canvas) -> None:
+        (first, second), area = self._short_heading, self._heading
         lines = Cutter(area if second else area.middle(area.w, 26))
         with canvas.told_as("heading", self.title, area):
             canvas.text(first, lines.top(26), Type.SUBHEAD)
         canvas.text(second, lines.rest, Type.SMALL, canvas.theme.quiet)
-
-    def _draw_figures(self, canvas: Canvas, beside_title: Cutter) -> None:
-        least, gap = (30, Space.TIGHT) if canvas.compact else (_FIGURE_WIDTH, Space.GAP)
-        own_row = self._figures_row.columns(len(self.figures)) if self._figures_row.w else []
-        for figure in reversed(self.figures):
-            width = max(least, *map(canvas.text_width, figure, _figure_styles(canvas))) + 2
-            draw_figure(
-                canvas, own_row.pop() if own_row else beside_title.right(width, gap), figure
-            )

@@ -1,9 +1,13 @@
 """What the stack holds: a scene routes input to its widgets, and keeps the focus."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
 
 from scenes.framework.column import Column
+from scenes.framework.fingers import Fingers
 from scenes.framework.scheduler import Scheduler
+from scenes.framework.stills import Stills
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Point
 from sprites.render.motion import Motion, ease_out
@@ -13,8 +17,6 @@ from sprites.widgets.controls import Button
 from sprites.widgets.fields import Clipboard, TextField
 from sprites.widgets.inputs import (
     ARROWS,
-    NOWHERE,
-    SLIP,
     Composition,
     Focus,
     Hover,
@@ -24,7 +26,6 @@ from sprites.widgets.inputs import (
     Release,
     Typed,
     Wheel,
-    is_nowhere,
 )
 from sprites.widgets.widget import Widget
 
@@ -34,28 +35,37 @@ _SLIDE_SECONDS, _SLIDE = 0.15, 22
 class Scene(ABC):
     overlay = False
     """Whether the scene under this one stays in view."""
+    holds_game = False
+    """Whether a game is in hand here. Back then leaves it, and the screen stays awake."""
     title = ""
+    way_back: Callable[[], object] | None = None
+    """Opens it afresh, for Back from a game that was opened here."""
 
-    def __init__(self, scheduler: Scheduler, motion: Motion, clipboard: Clipboard) -> None:
+    def __init__(
+        self, scheduler: Scheduler, motion: Motion, stills: Stills, clipboard: Clipboard
+    ) -> None:
         self.widgets: list[Widget] = []
         """What is on screen now, in Tab order. `refresh` fills it."""
         self.focus: Widget | None = None
         self.scheduler = scheduler
         self.motion = motion
-        self._clipboard = clipboard
-        self._pointer: Point = NOWHERE
-        self._held: Widget | None = None
+        self._stills, self._clipboard = stills, clipboard
+        self._on_top = False
         self.column = Column()
         self.pinned: list[Button] = []
-        """The widgets in the column's foot."""
-        self._grip: tuple[float, float] | None = None
-        """Of a press that may scroll: where it began, and the offset then."""
+        """The widgets that stay in place while the column scrolls."""
+        self._fingers = Fingers(self.column, self.refuse)
         self._to_reveal: Widget | None = None
         self._drawn_words: list[Node] = []
 
     @property
     def bookmark(self) -> str:
         """What `Router.reopen` would bring the player back here by, if anything would."""
+        return ""
+
+    @property
+    def headline(self) -> str:
+        """What waits for the player, for the title of a tab that may be out of sight."""
         return ""
 
     @property
@@ -84,10 +94,17 @@ class Scene(ABC):
         """Take a key that the focused widget left, and say whether it was used."""
         return False
 
+    def on_file(self, path: Path) -> bool:
+        """Take a file that was dropped on it, and say whether it was used."""
+        return False
+
+    def on_news(self) -> None:
+        """Progress has come from another tab or device."""
+        return
+
     def on_leave(self) -> None:
         """Another scene is taking the top, or the window is closing or out of sight."""
-        self._pointer = NOWHERE
-        self._let_go()
+        self._fingers.let_go()
 
     def on_top(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -131,9 +148,10 @@ class Scene(ABC):
                 widget.on_focus()
 
     def arrange(self, canvas: Canvas) -> None:
-        """It runs before each input and each frame, so neither can meet a stale screen."""
+        """It runs before each input and after each change, so nothing meets a stale screen."""
         self.refresh()
         self.column.forget()
+        self.pinned = []
         self.layout(canvas)
         wanted, self._to_reveal = self._to_reveal, None
         revealed = wanted and wanted not in self.pinned and self.column.reveal(wanted.focus_area)
@@ -144,24 +162,32 @@ class Scene(ABC):
         """Scroll to it, once it has been placed."""
         self._to_reveal = widget
 
-    def render(self, canvas: Canvas, *, on_top: bool) -> None:
-        self._mark_widgets(on_top=on_top)  # for `refresh`, which may ask what is pointed at
-        self.arrange(canvas)
-        self._mark_widgets(on_top=on_top)
+    def render(self, canvas: Canvas, *, on_top: bool, only_time_passed: bool) -> None:
+        stills, self._on_top = self._stills, on_top
+        if not (only_time_passed and self._prepare in stills):
+            stills.forget()
+        stills.draw(self._prepare, canvas)
         first = len(canvas.words)
         self.draw(canvas)
         self._drawn_words = canvas.words[first:]
-        pinned = self.pinned if self.column.foot.h else []
         for widget in self.widgets:
-            if widget not in pinned:
-                widget.draw(canvas)
+            if widget not in self.pinned:
+                stills.draw(widget.draw, canvas)
         self.column.draw(canvas)
-        for widget in pinned:
-            widget.draw(canvas)
+        for widget in self.pinned:
+            stills.draw(widget.draw, canvas)
         first = len(canvas.words)
         self.draw_over(canvas)
         self._drawn_words += canvas.words[first:]
         self.motion.draw(canvas)
+
+    def _prepare(self, canvas: Canvas) -> None:
+        self._mark_widgets()  # for `refresh`, which may ask what is pointed at
+        pointed_at = [widget for widget in self.widgets if widget.pointer]
+        self.arrange(canvas)
+        self._mark_widgets()
+        if pointed_at != [widget for widget in self.widgets if widget.pointer]:
+            self.arrange(canvas)  # the layout has moved under the pointer
 
     def draw_over(self, canvas: Canvas) -> None:
         """Draw what lies over the widgets."""
@@ -179,12 +205,12 @@ class Scene(ABC):
                 self.typing.insert(text)
             case Wheel():
                 self._wheel(event)
-            case Hover(at):
-                self._hover(at)
+            case Hover():
+                self._fingers.move(event)
             case Press():
                 self._press(event)
-            case Release(at):
-                self._release(at)
+            case Release():
+                self._fingers.release(event, self.widgets)
             case Focus(at, name):
                 self._follow_reader(at, name)
 
@@ -200,60 +226,30 @@ class Scene(ABC):
             self.reveal(widget)
 
     def _wheel(self, wheel: Wheel) -> None:
-        if (widget := self._widget_at(self._pointer)) and widget.takes_drags:
+        if (widget := self.widget_at(self._fingers.latest)) and widget.takes_drags:
             widget.on_wheel(wheel)
         else:
             self.column.scroll_to(self.column.offset + Space.CONTROL * wheel.down)
 
-    def _hover(self, at: Point) -> None:
-        self._pointer = at
-        if is_nowhere(at):
-            return
-        if self._grip and (not self._held or abs(at[1] - self._grip[0]) > SLIP):
-            grip = self._grip
-            self._let_go()
-            self._grip = grip
-            self.column.scroll_to(grip[1] + grip[0] - at[1])
-        elif self._held:
-            self._held.on_drag(at)
-
-    def _release(self, at: Point) -> None:
-        if self._held in self.widgets and self._held and not is_nowhere(at):
-            held, self._held = self._held, None
-            held.on_release(at)
-        self._let_go()
-
-    def _let_go(self) -> None:
-        held, self._held, self._grip = self._held, None, None
-        if held:
-            held.on_cancel()
-
-    def _mark_widgets(self, *, on_top: bool) -> None:
-        hovered = self._widget_at(self._pointer) if on_top else None
+    def _mark_widgets(self) -> None:
+        on_top = self._on_top
+        pointed_at = {self.widget_at(at): at for at in self._fingers.points.values() if on_top}
         for widget in self.widgets:
             widget.focused = on_top and widget is self.focus
-            widget.pressed = widget is self._held
-            widget.pointer = self._pointer if widget is hovered else None
+            widget.pressed = self._fingers.are_on(widget)
+            widget.pointer = pointed_at.get(widget)
 
-    def _widget_at(self, at: Point) -> Widget | None:
-        foot = self.column.foot
-        in_reach = self.pinned if foot.h and foot.inset(-Space.TIGHT).holds(at) else self.widgets
+    def widget_at(self, at: Point) -> Widget | None:
+        in_reach = self.pinned if self.column.covers(at) else self.widgets
         return next((w for w in reversed(in_reach) if w.area.holds(at)), None)
 
     def _press(self, press: Press) -> None:
-        self._let_go()
-        self._pointer, widget = press.at, self._widget_at(press.at)
-        if self.column.overflow and not (widget and widget.takes_drags):
-            self._grip = (press.at[1], self.column.offset)
+        widget = self.widget_at(press.at)
         if widget and press.secondary and not widget.takes_secondary:
-            return
-        if widget and widget.refusal:
-            self.refuse(widget.refusal)
-        elif widget:
-            self._held = widget
-            if widget.takes_focus and widget.focus_on_click:
-                self.give_focus(widget)
-            widget.on_press(press)
+            widget = None
+        if widget and widget.takes_focus and widget.focus_on_click and not widget.refusal:
+            self.give_focus(widget)
+        self._fingers.press(press, widget)
 
     def _key(self, key: Key) -> None:
         focus = self.focus if self.focus in self.widgets else None

@@ -4,6 +4,7 @@ from game.messages import sentence
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
 from scenes.framework.scheduler import Scheduler
+from scenes.framework.stills import Stills
 from sprites.render.motion import Motion
 
 
@@ -12,6 +13,7 @@ class Screen(Scene):
         super().__init__(
             Scheduler(lambda: app.now, app.host.wake, self.refuse),
             Motion(lambda: app.now, lambda: app.pace),
+            Stills(lambda: app.clock_readings),
             app.host.clipboard,
         )
         self.app = app

@@ -1,7 +1,6 @@
 """The `web` command. Only the tests that take `site` need Node."""
 
 import json
-import shutil
 
 import pytest
 
@@ -38,10 +37,22 @@ def test_with_no_npm_it_says_so_and_writes_nothing(capsys, monkeypatch, tmp_path
     assert not (tmp_path / "site").exists()
 
 
-def test_another_site_is_not_overwritten(capsys, tmp_path):
-    (tmp_path / "index.html").write_text("mine")
-    assert "holds another site" in refusal(capsys, tmp_path)[1]
-    assert (tmp_path / "index.html").read_text() == "mine"
+@pytest.mark.parametrize(
+    "name", ["index.html", "manifest.json", "worker.js", "notes.txt", "pyodide-0.26.0/pyodide.js"]
+)
+def test_a_folder_with_someones_file_is_not_touched(capsys, tmp_path, name):
+    theirs = tmp_path / "theirs" / name
+    theirs.parent.mkdir(parents=True)
+    theirs.write_text("mine")
+    assert "holds other files" in refusal(capsys, tmp_path / "theirs")[1]
+    assert [path for path in (tmp_path / "theirs").rglob("*") if path.is_file()] == [theirs]
+    assert theirs.read_text() == "mine"
+
+
+def test_a_build_that_was_cut_short_can_be_made_again(site, tmp_path):
+    (tmp_path / "site" / "game-000000000000").mkdir(parents=True)
+    assert len(list(build(tmp_path / "site").glob("game-*/main.js"))) == 1
+    assert not (tmp_path / "site" / "game-000000000000").exists()
 
 
 def test_a_stand_alone_build_writes_the_site_that_it_carries(capsys, monkeypatch, tmp_path):
@@ -55,12 +66,19 @@ def test_a_stand_alone_build_writes_the_site_that_it_carries(capsys, monkeypatch
 
 
 def test_building_again_replaces_the_old_version_and_nothing_else(site, tmp_path):
-    folder = shutil.copytree(site, tmp_path / "site")
-    next(folder.glob("game-*")).rename(folder / "game-000000000000")
+    folder = tmp_path / "site"
+    for name in ("game-000000000000", "pyodide-314.0.1", "pyodide-0.26.0"):
+        (folder / name).mkdir(parents=True)
     (folder / "CNAME").write_text("example.org")
+    (folder / "index.html").write_text(
+        '<meta name="generator" content="split-and-sink">'
+        '<link rel="modulepreload" href="pyodide-314.0.1/pyodide.js">'
+    )
     (version,) = build(folder).glob("game-*")
     assert version.name in (folder / "index.html").read_text("utf-8")
     assert (folder / "CNAME").read_text() == "example.org"
+    runtimes = {path.name for path in folder.glob("pyodide-*")}
+    assert runtimes == {"pyodide-0.26.0", f"pyodide-{PYODIDE_VERSION}"}
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import re
 import shutil
+import struct
+from urllib.parse import urljoin
 
 import pytest
 
@@ -44,7 +46,7 @@ def look_for_an_update(visitor):
 def test_nothing_is_asked_of_another_host_or_path(phone, server):
     asked = []
     phone.page.on("request", lambda request: asked.append(request.url))
-    phone.open("stacks-1").tap("Split left")
+    phone.open("stacks-1").tap("Park left")
     assert [url for url in asked if not url.startswith(server.address)] == []
     assert sum(url.endswith(".wasm") for url in asked) == 1
 
@@ -70,16 +72,66 @@ def test_a_failed_download_offers_another_try(phone, server, name):
     server.withheld = []
     with phone.page.expect_navigation():
         phone.tap("Reload")
-    phone.started().sees("button", "Split left").errors.clear()
+    phone.started().sees("button", "Park left").errors.clear()
 
 
-def test_a_browser_without_webassembly_says_so_in_its_language(new_visitor):
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "delete window.DecompressionStream",
+        "delete TextMetrics.prototype.fontBoundingBoxAscent",
+        "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError() }",
+    ],
+    ids=["turned-off", "safari-16.3", "firefox-115", "cannot-compile"],
+)
+def test_an_old_browser_is_told_in_its_language_which_versions_work(new_visitor, lack):
     visitor = new_visitor(locale="de-AT")
-    visitor.page.add_init_script("delete window.WebAssembly")
+    visitor.page.add_init_script(lack)
     visitor.page.goto(visitor.address)
-    assert "Dieser Browser kann" in visitor.find("alert").inner_text()
+    visitor.find("alert").filter(has_text=re.compile("zu alt.*16.4.*112.*116")).wait_for()
     assert visitor.find("button").count() == 0
     visitor.errors.clear()
+
+
+def test_a_lack_of_memory_at_the_start_is_named(phone):
+    phone.page.add_init_script(
+        """const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = async (module, imports) => {
+            if (!imports?.env) return instantiate(module, imports);
+            throw new RangeError("WebAssembly.instantiate(): Out of memory");
+        }"""
+    )
+    phone.page.goto(phone.address)
+    phone.find("alert").filter(has_text="not enough memory").wait_for()
+    phone.sees("button", "Reload").errors.clear()
+
+
+def test_a_lack_of_memory_in_play_is_named(phone):
+    phone.open("stacks-1").python("tab.app.scenes.top.draw = lambda canvas: bytes(2**31 - 99)")
+    phone.page.evaluate("WebAssembly.Memory.prototype.grow = () => { throw new RangeError() }; 0")
+    phone.press("a").find("alert").filter(has_text="not enough memory").wait_for()
+    phone.errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("agent", "expected"), [("iPhone; CPU iPhone OS 18_3 like Mac OS X", 0), ("Android 14", 2)]
+)
+def test_an_iphone_is_given_no_wasm_gc_which_crashes_its_safari(new_visitor, agent, expected):
+    """Pyodide's issues 5428 and 5670. Elsewhere it makes two small modules that use it."""
+    visitor = new_visitor(user_agent=f"Mozilla/5.0 ({agent})")
+    visitor.page.add_init_script(
+        """window.modules = 0;
+        const { compile, Module } = WebAssembly;
+        WebAssembly.compile = (bytes) => (modules++, compile(bytes));
+        WebAssembly.Module = new Proxy(Module, {
+            construct(_, [bytes]) {
+                modules += new TextDecoder().decode(bytes).includes("trampoline_call");
+                return new Module(bytes);
+            },
+        });"""
+    )
+    assert visitor.open("stacks-9").tap("Park left").page.evaluate("modules") == expected
 
 
 def test_a_fault_in_the_game_is_owned_up_to(phone):
@@ -94,7 +146,7 @@ def test_after_one_visit_it_plays_with_no_network(new_visitor, server):
     later = new_visitor(beside=first)
     first.page.close()
     later.page.goto(f"{server.address}index.html?from=chat#stacks-2")
-    later.started().tap("Split left").sees("button", "Undo")
+    later.started().tap("Park left").sees("button", "Undo")
 
 
 def test_it_can_be_installed(new_visitor):
@@ -105,12 +157,30 @@ def test_it_can_be_installed(new_visitor):
     assert tools.send("Page.getAppManifest")["manifest"]["startUrl"].endswith(SUB_PATH)
 
 
+def test_it_can_be_installed_from_behind_a_login_cookie(phone, server):
+    server.cookie = "login=ada"
+    phone.page.context.add_cookies([{"name": "login", "value": "ada", "url": server.address}])
+    assert "Split & Sink" in phone.open().devtools.send("Page.getAppManifest")["data"]
+
+
+def test_a_link_has_a_preview_with_no_script_run(new_visitor):
+    visitor = new_visitor(java_script_enabled=False)
+    visitor.page.goto(visitor.address)
+    title, words, image = (
+        visitor.page.locator(f"meta[property='og:{name}']").get_attribute("content")
+        for name in ("title", "description", "image")
+    )
+    picture = visitor.page.request.get(urljoin(visitor.address, image)).body()
+    assert (title, "crates and ships" in words) == ("Split & Sink", True)
+    assert struct.unpack(">x3s12xII", picture[:24]) == (b"PNG", 1200, 630)
+
+
 def test_an_update_waits_for_the_menu_and_keeps_the_game(new_visitor, server, next_version):
     visitor = offline_ready(new_visitor(service_workers="allow").open("stacks-3"))
     old = version_of(visitor)
     server.folder = next_version
     assert look_for_an_update(visitor) == "installed"
-    visitor.tap("Split left", "Pause").sees("button", "Menu")
+    visitor.tap("Park left", "Pause").sees("button", "Menu")
     assert version_of(visitor) == old
     with visitor.page.expect_event("load"):
         visitor.choose("Menu")
@@ -129,13 +199,13 @@ def test_an_update_waits_for_the_step_back_that_would_cancel_its_reload(phone):
                 reloads++;
                 event.preventDefault();
             };
-            history.back = () => (window.held = true);
+            history.go = () => (window.held = true);
         }"""
     )
     phone.python("""tab.turn('[["update"]]')""")
     phone.choose("Menu").saved().at_rest()
     assert phone.page.evaluate("[held, reloads]") == [True, 0]
-    phone.page.evaluate("history.go(-1)")
+    phone.page.evaluate("History.prototype.go.call(history, -history.state.depth)")
     phone.page.wait_for_function("reloads === 1")
 
 

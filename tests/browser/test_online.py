@@ -19,8 +19,9 @@ KEYS = {"SL": "Left", "SR": "Right", "ML": "a", "MR": "d"}
 
 def ticket():
     """The window's, as it has stored it."""
-    rows = eventually(lambda: sql("SELECT value FROM options WHERE name LIKE 'room.%'"))
-    return json.loads(rows[0][0])
+    query = "SELECT value, token FROM Option JOIN Token ON name = 'room.' || room"
+    value, token = eventually(lambda: sql(query))[0]
+    return json.loads(value) | {"token": token}
 
 
 def free_port():
@@ -61,7 +62,7 @@ def test_a_window_invites_a_phone_and_they_play_through_a_reload_and_a_restart(
     flags = "--host", "127.0.0.1", "--port", str(port), "--site", str(site)
     phone.address = f"http://127.0.0.1:{port}/"
     with real_window(*flags) as window:
-        window.press("5", "i", "A", "d", "a", "Return")
+        window.press("m", "f", "i", "A", "d", "a", "Return")
         eventually(lambda: ticket()["to_open"] is None)
         phone.open(f"room-{ticket()['room']}").find("textbox", "Your name").fill("Ben")
         fleet = place(phone.choose("Join"))
@@ -73,7 +74,7 @@ def test_a_window_invites_a_phone_and_they_play_through_a_reload_and_a_restart(
         phone.reload().hears("Ada's turn")
     phone.hears("Reconnecting")
     with real_window(*flags) as window:
-        window.press("5", "Return")
+        window.press("m", "f", "Return")
         for cell in fleet[1:]:
             phone.page.get_by_text("Ada is away").first.wait_for(state="detached")
             eventually(lambda: not phone.find("status").filter(has_text="Reconnecting").count())
@@ -95,7 +96,9 @@ def test_a_window_invites_a_phone_and_they_play_through_a_reload_and_a_restart(
 def test_a_race_of_a_phone_a_window_and_a_program(real_window, phone, site, tmp_path):
     with running_server(tmp_path / "server", site=site) as server:
         phone.address = server.address
-        phone.open().choose("With a friend").choose("Invite a friend").choose("Race", "radio")
+        phone.open().choose("More games").choose("With a friend").choose("Invite a friend").choose(
+            "Race", "radio"
+        )
         phone.choose("Invite").hears("Scan to join")
         link = phone.page.get_by_text(re.compile("#room-")).first.text_content()
         program = server.client(link[-8:])
@@ -126,7 +129,27 @@ def test_a_page_with_no_server_behind_it_says_so(phone, code):
     if code:
         phone.open(code).choose("Join").hears("No server answers")
     else:
-        phone.open().choose("With a friend").choose("Invite a friend").choose("Invite")
+        phone.open().choose("More games").choose("With a friend").choose("Invite a friend").choose(
+            "Invite"
+        )
         phone.hears("Online play needs a server")
     phone.page.goto("about:blank")
     expect_lost_sockets(phone)
+
+
+def test_an_invitation_outlasts_a_reload_and_the_title_tells_of_the_turn(phone, site, tmp_path):
+    with running_server(tmp_path / "server", site=site) as server:
+        (ada,) = server.room(names=["Ada"])
+        phone.address = server.address
+        phone.open(f"room-{ada.room}").hears("Ada invites you to a duel.")
+        phone.reload().hears("Ada invites you to a duel.")
+        assert phone.page.url.endswith(f"#room-{ada.room}")
+        place(phone.choose("Join"))
+        ada.act("place", ships=["0,0", "1,0"])
+        phone.hears("Ada's turn")
+        assert phone.page.url.endswith(f"#room-{ada.room}")
+        phone.choose("More").choose("Menu").sees("button", "More games")
+        ada.move("4,4")
+        eventually(lambda: phone.page.title().startswith("Your turn against Ada"))
+        assert "#" not in phone.page.url
+        phone.page.goto("about:blank")

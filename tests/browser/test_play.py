@@ -6,7 +6,7 @@ import pytest
 
 from game.squall.puzzles import answer
 from tests.support.games import best_moves
-from tests.support.visitor import MOVE_NAMES, dealt, stacks_solution
+from tests.support.visitor import CLASSIC_NAMES, MOVE_NAMES, dealt, stacks_solution
 
 by_either_hand = pytest.mark.parametrize("hand", ["tap", "activate"])
 """A finger, or a screen reader."""
@@ -64,7 +64,7 @@ def test_a_battle_is_won_with_no_hidden_ship_in_the_page(phone, code, hand):
 def test_classic_256_is_won_and_its_outcome_is_offered(phone):
     code, downloads = "256-2.4.8-64-2-k7m2", []
     phone.page.on("download", lambda download: downloads.append(download))
-    phone.open(code).tap(*(MOVE_NAMES[move] for move in best_moves(dealt(code)))).sees("dialog")
+    phone.open(code).tap(*(CLASSIC_NAMES[move] for move in best_moves(dealt(code)))).sees("dialog")
     assert downloads == []
     if not phone.at_rest().find("button", "Download").count():
         phone.choose("More")
@@ -81,7 +81,9 @@ def test_the_focus_is_the_same_in_the_game_and_the_page(phone):
 
 
 def test_two_players_play_to_an_ending(phone):
-    phone.open().choose("With a friend").choose("On this screen").choose("Start")
+    phone.open().choose("More games").choose("With a friend").choose("On this screen").choose(
+        "Start"
+    )
     fleets = []
     for _ in range(2):
         phone.choose("Place my fleet").choose("Random fleet").at_rest()
@@ -101,7 +103,7 @@ def test_two_players_play_to_an_ending(phone):
 def test_a_classic_settings_file_is_picked_from_disk(phone, tmp_path):
     (tmp_path / "multiples.txt").write_text("3,9,27\n")
     phone.open().choose("Classic 256").sees("button", "Start").at_rest()
-    phone.touch("touchStart", (4, 700)).touch("touchMove", (4, 100)).touch("touchEnd")
+    phone.touch(1, (4, 700)).slide({1: (4, 100)}).lift(1)
     with phone.page.expect_file_chooser() as asking:
         phone.choose("Open a settings file")
     asking.value.set_files(tmp_path / "multiples.txt")
@@ -124,7 +126,7 @@ def test_a_squall_is_played_and_a_miss_is_tried_again(phone, hand):
     press(*(MOVE_NAMES[move] for move in answer(run.puzzle)))
     phone.sees("grid").unhurried()
     press("Skip")
-    phone.sees("button", "Split left").saved().reload().sees("button", "Split left")
+    phone.sees("button", "Park left").saved().reload().sees("button", "Park left")
     assert phone.page.get_by_text(re.compile(r"Time left: 2:[0-5]\d")).count() == 1
     phone.choose("More").choose("Quit the run").sees("dialog", "1 puzzle solved")
     phone.choose("2. Charts").sees("button", "Hint")

@@ -7,9 +7,9 @@ from pathlib import Path
 from game.checks import printable
 from game.work import InlineExecutor, Work
 from scenes.framework.network import Network
+from scenes.hosts.browser.bridge import Bridge, Lettering, Sharing, Sound
 from scenes.hosts.browser.frames import FrameEncoder
 from scenes.hosts.browser.network import PageNetwork
-from scenes.hosts.browser.page import Lettering, Page, Sharing, Sound
 from sprites.render.marks import Mark, PixelRect, Size
 from sprites.render.scales import Face
 
@@ -59,14 +59,15 @@ class Browser:
     window = None
     can_quit = can_serve = False
 
-    def __init__(self, page: Page, size: Size, density: float) -> None:
-        self.fonts = PageFonts(page.lettering)
-        self.speaker = PageSpeaker(page.sound)
-        self.clipboard = PageClipboard(page.sharing)
+    def __init__(self, bridge: Bridge, size: Size, density: float) -> None:
+        self.fonts = PageFonts(bridge.lettering)
+        self.speaker = PageSpeaker(bridge.sound)
+        self.clipboard = PageClipboard(bridge.sharing)
         self.executor = InlineExecutor()
         self.size, self.density = size, density
         self.on_picked: Callable[[Path], object] | None = None
-        self._page = page
+        self.on_copied: Callable[[bool], object] | None = None
+        self._bridge = bridge
         self._frames = FrameEncoder()
 
     def resize(self, size: Size, density: float) -> None:
@@ -75,31 +76,37 @@ class Browser:
 
     def pick_file(self, on_picked: Callable[[Path], object], /) -> None:
         self.on_picked = on_picked
-        self._page.files.pick()
+        self._bridge.files.pick()
 
     def download(self, name: str, text: str, /) -> None:
-        self._page.files.download(name, text)
+        self._bridge.files.download(name, text)
+
+    @property
+    def install(self) -> Callable[[], None] | None:
+        installing = self._bridge.installing
+        return installing.accept if installing.offered() else None
 
     @cached_property
     def sockets(self) -> PageNetwork:
-        return PageNetwork(self._page.sockets)
+        return PageNetwork(self._bridge.sockets, self._bridge.requests)
 
     def network(self) -> Work[Network]:
         yield None
         return self.sockets
 
     def link_to(self, code: str) -> str:
-        return self._page.address.link(code)
+        return self._bridge.address.link(code)
 
-    def share(self, text: str) -> bool:
-        return self._page.sharing.share(text)
+    def share(self, text: str, on_copied: Callable[[bool], object]) -> None:
+        self.on_copied = on_copied
+        self._bridge.sharing.share(text)
 
     def paint(self, marks: list[Mark]) -> None:
         if frame := self._frames.encode(marks):
-            self._page.painter.paint(frame)
+            self._bridge.painter.paint(frame)
 
     def expect_text(self, where: PixelRect | None) -> None:
         """A field is a real input in the mirror, which the browser already knows of."""
 
     def wake(self) -> None:
-        self._page.turns.wake()
+        self._bridge.turns.wake()

@@ -16,7 +16,7 @@ def mirrored(app: App, canvas: Canvas) -> str:
     return json.dumps(
         {
             "root": _element(app.scenes.top.describe(canvas), Area(), zoom),
-            "notice": app.toast.text,
+            "notice": [app.toast.text, app.toast.until],
             "language": app.language,
             "selection": [field.selection.start, field.selection.stop] if field else [0, 0],
             "look": {

@@ -1,128 +1,116 @@
-"""A store whose database lives in memory, and is copied whole into the browser's storage.
+"""A store whose database lives in memory, and trades its facts with the browser's storage.
 
-Every tab has its own copy. One that finds that another has saved since takes that tab's database,
-and makes its own latest changes again in it. `saves.js` does so within one transaction.
+Every tab has its own copy, and all of them join theirs there. `saves.js` is the other half.
 """
 
-from collections.abc import Callable, Iterable
+import json
+import sqlite3
+from collections.abc import Iterable
 from concurrent.futures import Future
+from contextlib import closing
 from pathlib import Path
-from sqlite3 import Connection
-from typing import NamedTuple, TypeVar
 
+from game.errors import BadInputError, NewerFormatError
 from game.language import _
-from game.storage.changes import Change
-from game.storage.database import FILE_NAME, Database
+from game.progress import ledger
+from game.progress.facts import Fact, is_copy_mark
+from game.progress.spelling import fact_from, spelled
+from game.storage import schema
+from game.storage.database import FILE_NAME
 from game.storage.files import Outbox
 from game.storage.store import Store
 from game.work import Work, result_of
-
-T = TypeVar("T")
-
-_DAMAGED = "damaged-"
-
-
-class _Journal(NamedTuple):
-    changes: dict[object, Change]
-    transactions: list[Callable[[Connection], object]]
-
-    def without(self, kept: "_Journal") -> "_Journal":
-        changes = {k: new for k, new in self.changes.items() if kept.changes.get(k) is not new}
-        return _Journal(changes, self.transactions[len(kept.transactions) :])
+from scenes.hosts.browser.bridge import Bytes
 
 
 class TabStore(Store):
-    def __init__(self, folder: Path, outbox: Outbox, stored: bytes | None) -> None:
-        self._journal = _Journal({}, [])
-        """What the browser's storage is not yet known to hold."""
-        self._offered: _Journal | None = None
-        """The part of it that is on its way there."""
-        self._rows_changed = 0
-        self._ahead = False
-        self._complained = False
-        self._settling: Future[None] | None = None
+    def __init__(self, folder: Path, outbox: Outbox, snapshot: bytes | None) -> None:
+        """A `snapshot` only spares reading every fact, so one that will not do is passed over."""
         folder.mkdir(exist_ok=True)
-        if stored:
-            (folder / FILE_NAME).write_bytes(stored)
+        path = folder / FILE_NAME
+        self.has_snapshot = bool(snapshot and path.write_bytes(snapshot) and _is_current(path))
+        if not self.has_snapshot:
+            path.unlink(missing_ok=True)
         super().__init__(folder, outbox)
+        self._kept_to = self._offered_to = self._noticed_to = self._cursor
+        """The cursor up to which the browser's storage is known to hold this tab's facts."""
+        self._crossed_at = 0
+        """The cursor when other tabs' facts last came in while some of its own were yet to go."""
+        self._complained = self._outdated = False
+        self._settling: Future[None] | None = None
+
+    @property
+    def _cursor(self) -> int:
+        return self._database.read(ledger.cursor)
 
     @property
     def all_kept(self) -> bool:
-        return not self._ahead and self._offered is None
-
-    def write(self, *changes: Change) -> None:
-        self._journal.changes.update({change.key: change for change in changes})
-        super().write(*changes)
-
-    def update(self, decide: Callable[[Connection], Iterable[Change]]) -> None:
-        self.write(*self._database.read(decide))
-
-    def transact(self, action: Callable[[Connection], T]) -> Work[T]:
-        answer = yield from super().transact(action)
-        self._journal.transactions.append(action)
-        return answer
-
-    def settled(self) -> Work[None]:
-        if (
-            self._ahead or self._offered or self._rows_changed != self._count_changed_rows()
-        ) and not (self._complained or self._database.too_new):
-            self._settling = self._settling or Future()
-            yield from result_of(self._settling)
-
-    def _settle(self) -> None:
-        settling, self._settling = self._settling, None
-        if settling:
-            settling.set_result(None)
-
-    def take_notices(self) -> list[str]:
-        """The database names the file that it has set aside, but here a player has no files."""
-        return [
-            _("The saved games were damaged, and are set aside in this browser's storage.")
-            if str(self.folder / _DAMAGED) in notice
-            else notice
-            for notice in super().take_notices()
-        ]
-
-    def damaged(self) -> bytes | None:
-        """A database that has been set aside, and that an offer would otherwise overwrite."""
-        return next((path.read_bytes() for path in self.folder.glob(f"{_DAMAGED}*.db")), None)
+        return self._kept_to == self._cursor
 
     def has_changed(self) -> bool:
         """Since this was last asked."""
-        before, self._rows_changed = self._rows_changed, self._count_changed_rows()
-        changed = before != self._rows_changed
-        self._ahead |= changed
-        return changed
+        before, self._noticed_to = self._noticed_to, self._cursor
+        return before != self._noticed_to
 
-    def catch_up(self, stored: bytes) -> None:
-        self._database.close()
-        self._database.path.write_bytes(stored)
-        self._database = Database(self.folder, self.notices.append)
-        self._database.write(self._journal.changes.values())
-        if not self._database.too_new:
-            for action in self._journal.transactions:
-                self._database.transact(action)
-        self._rows_changed = self._count_changed_rows()
+    def settled(self) -> Work[None]:
+        if not (self.all_kept or self._complained):
+            self._settling = self._settling or Future()
+            yield from result_of(self._settling)
 
-    def offer(self) -> bytes | None:
-        """The database, if the browser's storage should take it."""
-        ahead, self._ahead = self._ahead, False
-        if not ahead or self._database.too_new:
-            self._settle()
-            return None
-        self._offered = _Journal(self._journal.changes.copy(), self._journal.transactions.copy())
-        return self._database.read(Connection.serialize)
+    def take_in(self, lines: Iterable[str]) -> bool:
+        """Facts from the browser's storage. Says whether any was news."""
+        all_kept, before = self.all_kept, self._cursor
+        facts = filter(None, map(self._fact_in, lines))
+        if all_kept:
+            self._database.write(facts)
+            self._kept_to = self._noticed_to = self._cursor
+        else:
+            # This tab and the storage now differ in their order, so a mark would vouch for facts
+            # that it never followed. Without one, the server is only sent a little again.
+            self._database.write(fact for fact in facts if not is_copy_mark(fact))
+            self._crossed_at = self._cursor
+        return self._cursor > before
+
+    def take_in_older(self, database: Bytes, known_to_be_damaged: bool) -> bool:
+        """What can be read of a database that version 1.2 kept. Says whether that was all."""
+        from game.storage import copies
+
+        path = self.folder / "older"
+        path.write_bytes(database.to_bytes())
+        try:
+            self._database.write(copies.facts_in_file(path))
+        except (BadInputError, sqlite3.Error):
+            self._database.write(copies.salvaged(path))
+            if not known_to_be_damaged:
+                self.notices.append(
+                    _("Some saved games were damaged. The rest are here, and Options has the file.")
+                )
+            return False
+        finally:
+            path.unlink()
+        return True
+
+    def offer(self) -> str:
+        """The JSON of each fact that the storage may lack, with its key."""
+        self._offered_to = self._cursor
+        found = self._database.read(lambda db: list(ledger.arrivals_since(db, self._kept_to)))
+        facts = [fact for at, fact in found if at > self._crossed_at or not is_copy_mark(fact)]
+        return json.dumps([(ledger.key_of(type(fact), fact.key), spelled(fact)) for fact in facts])
+
+    def snapshot(self) -> bytes | None:
+        """None unless it holds just what the storage does."""
+        whole = self.all_kept and not self._outdated
+        return self._database.read(sqlite3.Connection.serialize) if whole else None
 
     def on_kept(self) -> None:
-        for path in self.folder.glob(f"{_DAMAGED}*"):
-            path.unlink()
-        if self._offered:
-            self._journal, self._offered = self._journal.without(self._offered), None
-        if not self._ahead:
+        self._kept_to, self._complained = max(self._kept_to, self._offered_to), False
+        if self.all_kept:
             self._settle()
 
+    def on_erased(self) -> None:
+        self._kept_to = self._offered_to = 0
+
     def on_refused(self, full: bool) -> None:
-        self._offered, self._ahead = None, True
         self._settle()
         if not self._complained:
             self._complained = True
@@ -132,5 +120,27 @@ class TabStore(Store):
                 else _("This browser refuses storage, so games are not saved. You can play on.")
             )
 
-    def _count_changed_rows(self) -> int:
-        return self._database.read(lambda db: db.total_changes)
+    def _settle(self) -> None:
+        settling, self._settling = self._settling, None
+        if settling:
+            settling.set_result(None)
+
+    def _fact_in(self, line: str) -> Fact | None:
+        """One that cannot be read here stays in the storage."""
+        try:
+            return fact_from(json.loads(line))
+        except NewerFormatError:
+            if not self._outdated:
+                self.notices.append(_("Some progress is from a newer version. Reload to see it."))
+            self._outdated = True
+        except (ValueError, TypeError):
+            pass
+        return None
+
+
+def _is_current(path: Path) -> bool:
+    try:
+        with closing(schema.connect(path)) as db:
+            return schema.version_of(db) == schema.VERSION and schema.tables_in(db) == ledger.TABLES
+    except sqlite3.DatabaseError:
+        return False

@@ -1,6 +1,7 @@
 """This machine's addresses, read from its adapters. None is found by connecting anywhere."""
 
 import re
+import socket
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -20,3 +21,13 @@ def own_addresses() -> list[str]:
                 virtual = bool(_VIRTUAL.search(adapter.nice_name))
                 doubts[str(address)] = (virtual, not address.is_private, not at_home)
     return sorted(doubts, key=doubts.__getitem__)
+
+
+def can_listen_at(address: str) -> bool:
+    """Windows also lists the addresses of adapters that are not connected."""
+    with socket.socket() as trial:
+        try:
+            trial.bind((address, 0))
+        except OSError:
+            return False
+    return True

@@ -59,6 +59,10 @@ def _glyph_table(path: str) -> pygame.freetype.Font:
     return pygame.freetype.Font(path, 12)
 
 
+def close_glyph_tables() -> None:
+    _glyph_table.cache_clear()
+
+
 def has_glyph(path: str | None, character: str) -> bool:
     try:
         return path is not None and _glyph_table(path).get_metrics(character) != [None]

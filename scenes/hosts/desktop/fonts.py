@@ -2,16 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 
 import pygame
 
 from game.checks import printable
-from scenes.hosts.desktop.fallback import has_glyph, open_font, system_font_for
+from scenes.hosts.desktop.fallback import close_glyph_tables, has_glyph, open_font, system_font_for
 from sprites import ASSETS
-from sprites.render.marks import Size
+from sprites.render.marks import Group, Mark, Size, Text
 from sprites.render.scales import Face
 from sprites.render.text import RIGHT_TO_LEFT
 from sprites.render.theme import Color
@@ -27,13 +27,38 @@ _X_BETWEEN_DIGITS = re.compile("(?<=[0-9])(x)(?=[0-9])")
 
 
 @lru_cache(maxsize=24)
-def _font(path: str, size: int, script: str | None = None) -> pygame.Font:
+def _bundled(path: str, size: int) -> pygame.Font:
+    return pygame.Font(path, size)
+
+
+@lru_cache(maxsize=24)
+def _borrowed(path: str, size: int, script: str | None = None) -> pygame.Font:
     """`script` is given for those that run from right to left."""
     font = open_font(path, size)
     if script:
         font.set_script(script)
         font.set_direction(pygame.DIRECTION_RTL)
     return font
+
+
+def _font(path: str, size: int) -> pygame.Font:
+    return (_bundled if path in _FILES.values() else _borrowed)(path, size)
+
+
+def _all_bundled(marks: Iterable[Mark]) -> bool:
+    return all(
+        _all_bundled(shape.marks)
+        if isinstance(shape, Group)
+        else not isinstance(shape, Text) or _SURELY_BUNDLED.fullmatch(shape.text)
+        for shape, _rect, _opacity in marks
+    )
+
+
+def close_unused(marks: list[Mark]) -> None:
+    """Close the system's fonts if this frame needs none. A Chinese one takes megabytes."""
+    if _borrowed.cache_info().currsize and _all_bundled(marks):
+        _borrowed.cache_clear()
+        close_glyph_tables()
 
 
 @lru_cache(maxsize=2048)
@@ -53,7 +78,7 @@ def _runs(text: str, size: int, face: Face) -> Iterator[tuple[str, pygame.Font]]
         if index % 2:
             # One font for the whole stretch, or its letters could not be joined.
             script = "Hebr" if "HEBREW" in unicodedata.name(stretch[0], "") else "Arab"
-            yield stretch, _font(font_for(stretch[0], face), size, script)
+            yield stretch, _borrowed(font_for(stretch[0], face), size, script)
         else:
             letters = re.sub("[\u200c\u200d\ufe0f]", "", stretch)
             for path, run in groupby(letters, lambda character: font_for(character, face)):

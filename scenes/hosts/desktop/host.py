@@ -1,6 +1,7 @@
 """The `Host` that pygame makes, and the events that it feeds the loop."""
 
 import time
+from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,7 +37,7 @@ class Desktop:
     fonts: Fonts = fonts
     clipboard: Clipboard = clipboard
     can_quit = can_serve = True
-    pick_file = download = None
+    pick_file = download = install = None
 
     def __init__(self, options: Options, executor: Executor, flags: Flags) -> None:
         self._flags, self._options = flags, options
@@ -74,12 +75,13 @@ class Desktop:
     def link_to(self, code: str) -> str:
         return code
 
-    def share(self, text: str) -> bool:
-        return self.clipboard.copy(text)
+    def share(self, text: str, on_copied: Callable[[bool], object]) -> None:
+        on_copied(self.clipboard.copy(text))
 
     def paint(self, marks: list[Mark]) -> None:
         if changed := self._compositor.paint(self.window.surface, marks):
             sdl.show(self.window.native, changed)
+            fonts.close_unused(marks)
 
     def expect_text(self, where: PixelRect | None) -> None:
         self._translator.expect_text(where and pygame.Rect([n / self.density for n in where]))

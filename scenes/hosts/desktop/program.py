@@ -3,7 +3,7 @@
 import gc
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from typing import cast
 
@@ -18,6 +18,7 @@ from scenes.hosts.desktop.host import Desktop
 from scenes.start import open_app
 
 _WORK_SECONDS = 0.002
+_PARTING_SECONDS = 2
 
 
 def play(flags: Flags) -> None:
@@ -32,6 +33,8 @@ def play(flags: Flags) -> None:
         gc.freeze()  # keeps the collector's pauses, which scan every module, out of frames
         try:
             _run(app, host)
+            host.window.native.hide()
+            _send_the_last_moves(app)
         except Exception as error:
             # Someone who started the game from an icon has no terminal to read this in.
             report = report_crash(error, store.folder)
@@ -52,3 +55,12 @@ def _run(app: App, host: Desktop) -> None:
                 host.rest_until(loop.next_turn)
     finally:
         app.scenes.top.on_leave()
+
+
+def _send_the_last_moves(app: App) -> None:
+    """To the server's copy, if there is one. What it has no time for goes at the next start."""
+    app.in_sight = False
+    job, deadline = app.router.keep_copy(), time.monotonic() + _PARTING_SECONDS
+    while job.pending and (left := deadline - time.monotonic()) > 0:
+        wait(filter(None, [job.awaited]), left)
+        job.advance()

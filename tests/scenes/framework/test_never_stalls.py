@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.sessions.clock import Clock
-from game.storage import queries
+from game.clock import Clock
+from game.progress import queries
 from tests.support import screens
 from tests.support.databases import locked, sql
 from tests.support.desktop import in_pygame
@@ -46,9 +46,9 @@ def test_under_a_lock_a_win_keeps_its_stars_and_all_is_saved_when_it_goes(window
         window.press("left", "right", "right", "a", "up")
         eventually(lambda: window.wait().screen == "ending")
         assert window.scene.ending.stars == 3
-        window.wait().press("esc")
-        eventually(lambda: "Stars 3 / 252" in window.wait().text)
-    eventually(lambda: window.wait(0) and sql("SELECT puzzle, flaws FROM solves") == [("1", 0)])
+        window.wait().app.scenes.go_home()
+        eventually(lambda: "Puzzle 2" in window.redraw().wait().text)
+    eventually(lambda: window.wait(0) and sql("SELECT puzzle, stars FROM Solved") == [(1, 3)])
 
 
 def test_play_goes_on_while_the_sound_device_does_not_answer(tmp_path, monkeypatch):
@@ -77,7 +77,7 @@ def test_a_long_record_is_replayed_in_slices_and_the_player_may_go_elsewhere(win
 
 def test_keys_pressed_while_a_screen_opens_are_meant_for_it(window):
     window.patient = False
-    for key in (STACKS, "left", "right"):
+    for key in ("1", "left", "right"):
         window.post_key(key)
     window.step()
     window.app.opening.finish()

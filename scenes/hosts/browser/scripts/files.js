@@ -42,10 +42,10 @@ export function pick() {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text) {
+export function download(name, content) {
   URL.revokeObjectURL(lastDownload);
-  lastDownload = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  lastDownload = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href: lastDownload, download: name }).click();
 }

@@ -11,7 +11,16 @@ const COMPOSING = 229;
 const CLICK_FOLLOWS_WITHIN_MS = 150;
 /** By `deltaMode`: pixels, lines and pages. */
 const WHEEL_NOTCH = [100, 3, 1];
+/** The id that Pointer Events reserves for what no pointer has caused. */
+const READER = -1;
+/** A finger that has lain still for this long is holding the phone, and is no part of a pinch. */
+const RESTING_MS = 500;
+const SLIP = 10;
 
+/** @type {Map<number, {down: PointerEvent, moved: boolean, resting: boolean}>} */
+const touches = new Map();
+/** How many have landed since the glass was last clear. */
+let landed = 0;
 let lastRelease = -Infinity;
 const turned = [0, 0];
 
@@ -26,23 +35,25 @@ function centreOf(element) {
   return pixelAt(left + width / 2, top + height / 2);
 }
 
-/** @param {Element} element */
+/** @param {HTMLElement} element */
 export function sendFocus(element) {
-  send(["focus", ...centreOf(element), element.textContent ?? ""]);
+  send(["focus", ...centreOf(element), element.dataset.words ?? ""]);
 }
 
 export function listen() {
   addEventListener("keydown", onKey);
   stage.addEventListener("pointerdown", onPress);
   stage.addEventListener("pointerup", onRelease);
-  stage.addEventListener("pointercancel", (event) => {
-    if (event.isPrimary) send(["release"], ["hover"]);
+  stage.addEventListener("pointercancel", ({ pointerId }) => {
+    touches.delete(pointerId);
+    send(["release", pointerId], ["hover", pointerId]);
   });
-  stage.addEventListener("pointermove", (event) => {
-    if (event.isPrimary) sendWithFrame(["hover", ...pointOf(event)]);
-  });
+  stage.addEventListener("pointermove", onMove);
+  // A browser takes any two fingers for a pinch once either trembles, and then cancels both.
+  stage.addEventListener("touchstart", keepDrumming, { passive: false });
+  stage.addEventListener("touchmove", keepDragging, { passive: false });
   stage.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "touch") sendWithFrame(["hover"]);
+    if (event.pointerType !== "touch") sendWithFrame(["hover", event.pointerId]);
   });
   stage.addEventListener("click", onClick);
   stage.addEventListener("wheel", onWheel, { passive: false });
@@ -68,17 +79,55 @@ function onKey(event) {
 
 /** @param {PointerEvent} event */
 function onPress(event) {
-  if (!event.isPrimary || inField(event) || ![0, 2].includes(event.button)) return;
-  if (event.isTrusted) stage.setPointerCapture(event.pointerId);
-  send(["press", ...pointOf(event), event.button === 2, event.pointerType === "touch"]);
+  if (inField(event) || ![0, 2].includes(event.button)) return;
+  const { pointerId, timeStamp } = event;
+  const touch = event.pointerType === "touch";
+  if (event.isTrusted) stage.setPointerCapture(pointerId);
+  for (const other of touches.values()) {
+    other.resting = timeStamp - other.down.timeStamp > RESTING_MS && !other.moved;
+  }
+  if (touch) touches.set(pointerId, { down: event, moved: false, resting: false });
+  const age = (performance.now() - timeStamp) / 1000;
+  send(["press", pointerId, ...pointOf(event), event.button === 2, touch, age]);
+}
+
+/** @param {PointerEvent} event */
+function onMove(event) {
+  const touch = touches.get(event.pointerId);
+  if (touch && Math.hypot(event.x - touch.down.x, event.y - touch.down.y) > SLIP) {
+    [touch.moved, touch.resting] = [true, false];
+  }
+  sendWithFrame(["hover", event.pointerId, ...pointOf(event)]);
+}
+
+/**
+ * A pinch is the first two fingers. Any more are taps that overlap.
+ * @param {TouchEvent} event
+ */
+function keepDrumming(event) {
+  const arriving = event.changedTouches.length;
+  landed = arriving + (event.touches.length > arriving ? landed : 0);
+  if (landed > 2 && event.cancelable && !inField(event)) event.preventDefault();
+}
+
+/**
+ * One finger drags while the others rest.
+ * @param {TouchEvent} event
+ */
+function keepDragging(event) {
+  const active = [...touches.values()].filter(({ resting }) => !resting);
+  if (touches.size > 1 && active.length < 2 && event.cancelable) event.preventDefault();
 }
 
 /** @param {PointerEvent} event */
 function onRelease(event) {
+  const { pointerId } = event;
   lastRelease = event.timeStamp;
-  if (!event.isPrimary || inField(event)) return;
-  if (event.pointerType === "touch") send(["release", ...pointOf(event)], ["hover"]);
-  else send(["release", ...pointOf(event)]);
+  if (inField(event)) return;
+  /** @type {import("./turns.js").News} */
+  const release = ["release", pointerId, ...pointOf(event)];
+  if (touches.delete(pointerId)) send(release, ["hover", pointerId]);
+  else send(release);
 }
 
 /**
@@ -87,10 +136,12 @@ function onRelease(event) {
  */
 function onClick(event) {
   if (inField(event) || event.timeStamp - lastRelease < CLICK_FOLLOWS_WITHIN_MS) return;
-  const target = /** @type {Element} */ (event.target);
+  /** @type {HTMLElement | null} */
+  const target = /** @type {Element} */ (event.target).closest("[data-kind]");
+  if (!target) return;
   sendFocus(target); // which scrolls it clear of whatever covers it
   const at = centreOf(target);
-  send(["press", ...at, false, false], ["release", ...at], ["hover"]);
+  send(["press", READER, ...at, false, false, 0], ["release", READER, ...at], ["hover", READER]);
 }
 
 /** @param {WheelEvent} event */

@@ -1,35 +1,36 @@
-// Downloads the game, starts it, and joins it to the page. `page.py` lists what it may call.
+// Downloads the game, starts it, and joins it to the page. `bridge.py` lists what it may call.
 
 import * as address from "./address.js";
-import { Downloads } from "./downloads.js";
+import * as attention from "./attention.js";
+import { download } from "./downloads.js";
 import * as files from "./files.js";
 import * as input from "./input.js";
+import * as installing from "./installing.js";
 import * as lettering from "./lettering.js";
 import * as mirror from "./mirror.js";
 import * as painter from "./painter.js";
-import { startPython } from "./python.js";
+import * as requests from "./requests.js";
 import * as saves from "./saves.js";
 import * as sharing from "./sharing.js";
+import * as snapshots from "./snapshots.js";
 import * as sockets from "./sockets.js";
 import * as sound from "./sound.js";
 import { fit, stage, watch } from "./stage.js";
 import * as turns from "./turns.js";
 import * as updates from "./updates.js";
 
-/** @typedef {import("./downloads.js").SiteFile} SiteFile */
-/**
- * @typedef {{runtime: import("./python.js").Runtime, game: SiteFile,
- *   fonts: Record<string, SiteFile>, sounds: Record<string, string>}} Contents
- */
-
-const page = {
+const bridge = {
   address,
+  attention,
   files,
+  installing,
   lettering,
   mirror,
   painter,
+  requests,
   saves,
   sharing,
+  snapshots,
   sockets,
   sound,
   turns,
@@ -40,27 +41,25 @@ const page = {
 export let running;
 
 /**
- * @param {Contents} contents
+ * @param {import("./downloads.js").Contents} contents
+ * @param {Promise<Response>} interpreter which the loader has asked for already
  * @param {(share: number) => void} onProgress
  */
-export async function start(contents, onProgress) {
-  const downloads = new Downloads(onProgress);
-  const [python, game, stored] = await Promise.all([
-    startPython(contents.runtime, downloads, { LANGUAGE: navigator.languages.join(":") }),
-    downloads.unpacked(contents.game),
+export async function start(contents, interpreter, onProgress) {
+  const { parts, fonts } = download(contents, interpreter, onProgress);
+  const [[python, program], fill] = await Promise.all([
+    snapshots.start(parts),
     saves.load(),
-    ...Object.entries(contents.fonts).map(async ([face, file]) =>
-      lettering.add(face, await downloads.begin(file).whole),
-    ),
+    ...fonts.map(async ([face, file]) => lettering.add(face, await file)),
   ]);
-  python.unpackArchive(game, "zip");
-  const tab = python.pyimport("scenes.hosts.browser.program").Tab(page, visit(), stored);
+  const store = await fill(program.open_store);
+  const tab = program.Tab(bridge, visit(), store);
   running = { python, tab };
   stage.inert = false;
   sound.findAt(contents.sounds);
   saves.listen(tab);
   files.listen(python.FS);
-  for (const part of [address, input, mirror, updates]) part.listen();
+  for (const part of [address, attention, input, mirror, updates]) part.listen();
   turns.start(tab);
   watch();
 }
@@ -74,6 +73,7 @@ function visit() {
     width,
     height,
     density,
+    languages: navigator.languages,
     touch: wish("pointer: coarse"),
     light: wish("prefers-color-scheme: light"),
     contrast: wish("prefers-contrast: more") || wish("forced-colors: active"),

@@ -22,6 +22,8 @@ const shownAs = new WeakMap();
 let gamesFocus;
 let showing = false;
 let composing = false;
+let language = "";
+let noticed = "";
 
 export function listen() {
   mirror.addEventListener("focusin", ({ target }) => {
@@ -40,14 +42,15 @@ export function listen() {
 /** @param {string} json */
 export function show(json) {
   /**
-   * @type {{root: Described, notice: string, language: string, selection: [number, number],
+   * @type {{root: Described, notice: [string, number], language: string, selection: [number, number],
    *   look: Record<string, string>}}
    */
   const screen = JSON.parse(json);
   const page = document.documentElement;
-  if (page.lang !== screen.language) page.lang = screen.language;
+  // What a translator has made of the page is left alone until the game changes it.
+  if (language !== screen.language) page.lang = language = screen.language;
   for (const [name, value] of Object.entries(screen.look)) page.style.setProperty(name, value);
-  if (notice.textContent !== screen.notice) notice.textContent = screen.notice;
+  announce(...screen.notice);
   setAttribute(stage, "aria-label", screen.root[1] || null);
   const before = gamesFocus;
   gamesFocus = undefined;
@@ -55,6 +58,17 @@ export function show(json) {
   reconcile(mirror, [screen.root]);
   moveFocus(before, screen.selection);
   showing = false;
+}
+
+/**
+ * A reader speaks only of a change, so the same words a second time get a space at their end.
+ * @param {string} words
+ * @param {number} until tells one showing of them from the next
+ */
+function announce(words, until) {
+  if (noticed === `${until} ${words}`) return;
+  noticed = `${until} ${words}`;
+  notice.textContent = words && words === notice.textContent ? `${words}\u00a0` : words;
 }
 
 /**
@@ -77,7 +91,7 @@ function moveFocus(before, selection) {
  * @param {Described[]} nodes
  */
 function reconcile(parent, nodes) {
-  const spare = /** @type {HTMLElement[]} */ ([...parent.children]);
+  const spare = partsOf(parent);
   const elements = nodes.map(([role, name]) => {
     // A screen of another name is another screen, and is announced as one.
     const kind = parent === mirror ? `${role} ${name}` : role;
@@ -106,8 +120,6 @@ function created(role, kind) {
     element.setAttribute("autocorrect", "off");
     element.dir = "auto";
     element.placeholder = " "; // by which the style sheet knows that it is empty
-  } else {
-    element.append("");
   }
   return element;
 }
@@ -136,6 +148,14 @@ function update(element, node) {
 }
 
 /**
+ * A translator adds elements of its own, around the words.
+ * @param {HTMLElement} element
+ */
+function partsOf(element) {
+  return /** @type {HTMLElement[]} */ ([...element.children]).filter((part) => part.dataset.kind);
+}
+
+/**
  * @param {HTMLElement} element
  * @param {string} role
  * @param {string} name
@@ -144,8 +164,11 @@ function update(element, node) {
 function label(element, role, name, value) {
   const byText = NAMED_BY_TEXT.includes(role);
   const text = byText ? name : role === "slider" ? "" : value;
-  if (element.firstChild && element.firstChild.nodeValue !== text) {
-    element.firstChild.nodeValue = text;
+  if (role !== "textbox" && (element.dataset.words ?? "") !== text) {
+    element.dataset.words = text;
+    const parts = /** @type {Node[]} */ (partsOf(element));
+    for (const node of [...element.childNodes]) if (!parts.includes(node)) node.remove();
+    element.prepend(text);
   }
   if (byText) setAttribute(element, "aria-description", value || null);
   else if (role !== "main") setAttribute(element, "aria-label", name || null);

@@ -13,6 +13,7 @@ import { traced } from "./vectors.js";
  *   | {kind: "Shade", brightness: number}
  *   | {kind: "Group", marks: Mark[]}} Shape
  */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Band */
 /** @typedef {(x: number, y: number, w: number, h: number) => void} Brush */
 
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -23,7 +24,8 @@ const OVERHANG = 4;
 let brushes = [];
 /** @type {Mark[]} */
 let shown = [];
-let stale = { left: 0, top: 0, right: 0, bottom: 0 };
+/** @type {Band[]} What is to be painted again. */
+let stale = [];
 
 /** @param {string} json */
 export function paint(json) {
@@ -34,9 +36,11 @@ export function paint(json) {
   const [before, after] = [shown.slice(start, start + gone), marks].map(byKey);
   shown = shown.slice(0, start).concat(marks, shown.slice(start + gone));
   const changed = [...missingFrom(before, after), ...missingFrom(after, before)];
-  stale = around(changed.length ? changed : marks); // with none, they have changed places
+  stale = bandsAround(changed.length ? changed : marks); // with none, they have changed places
   pen.save();
-  clip(stale.left, stale.top, stale.right - stale.left, stale.bottom - stale.top);
+  pen.beginPath();
+  for (const { left, top, right, bottom } of stale) pen.rect(left, top, right - left, bottom - top);
+  pen.clip();
   paintAll(shown, 0, 0);
   pen.restore();
 }
@@ -61,16 +65,37 @@ function* missingFrom(some, others) {
   for (const [key, mark] of others) if (!some.has(key)) yield mark;
 }
 
-/** @param {Mark[]} marks */
-function around(marks) {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const [, x, y, w, h] of marks) {
-    box.left = Math.min(box.left, x - OVERHANG);
-    box.top = Math.min(box.top, y - OVERHANG);
-    box.right = Math.max(box.right, x + w + OVERHANG);
-    box.bottom = Math.max(box.bottom, y + h + OVERHANG);
+/**
+ * A move changes a figure at the top and a button at the foot, and little of what lies between.
+ * @param {Mark[]} marks
+ */
+function bandsAround(marks) {
+  /** @type {Band[]} */
+  const bands = [];
+  for (const [, x, y, w, h] of [...marks].sort((one, other) => one[2] - other[2])) {
+    const [left, top] = [x - OVERHANG, y - OVERHANG];
+    const [right, bottom] = [x + w + OVERHANG, y + h + OVERHANG];
+    const band = bands.at(-1);
+    if (band && top <= band.bottom) {
+      band.left = Math.min(band.left, left);
+      band.right = Math.max(band.right, right);
+      band.bottom = Math.max(band.bottom, bottom);
+    } else {
+      bands.push({ left, top, right, bottom });
+    }
   }
-  return box;
+  return bands;
+}
+
+/** @type {(x: number, y: number, w: number, h: number) => boolean} */
+function isStale(x, y, w, h) {
+  return stale.some(
+    ({ left, top, right, bottom }) =>
+      x - OVERHANG <= right &&
+      x + w + OVERHANG >= left &&
+      y - OVERHANG <= bottom &&
+      y + h + OVERHANG >= top,
+  );
 }
 
 /** @type {Brush} */
@@ -89,8 +114,7 @@ function paintAll(marks, left, top) {
   for (const [shape, across, down, w, h, opacity] of marks) {
     const x = left + across;
     const y = top + down;
-    if (x - OVERHANG > stale.right || x + w + OVERHANG < stale.left) continue;
-    if (y - OVERHANG > stale.bottom || y + h + OVERHANG < stale.top) continue;
+    if (!isStale(x, y, w, h)) continue;
     pen.globalAlpha = opacity;
     brushes[shape](x, y, w, h);
   }

@@ -1,71 +1,92 @@
-// Starts Pyodide from the site's own files.
-
-/** @typedef {import("./downloads.js").SiteFile} SiteFile */
-/** @typedef {{folder: string, interpreter: SiteFile, library: SiteFile}} Runtime */
-
-const SUSPICIOUS_MS = 5000;
+// Starts Pyodide from the site's own files, with the game's beside it, in a page or in a worker.
 
 /**
- * @param {Runtime} runtime
- * @param {import("./downloads.js").Downloads} downloads
- * @param {Record<string, string>} env
+ * @template T
+ * @typedef {T | Promise<T>} Coming
  */
-export async function startPython({ folder, interpreter, library }, downloads, env) {
-  /** @param {string} path */
-  const absolute = (path) => new URL(path, location.href).href;
-  // From the offline copy it has no progress to show, and counting it would slow the start.
-  const wasm = navigator.serviceWorker?.controller
-    ? downloads.uncounted(interpreter)
-    : downloads.begin(interpreter);
-  const zip = downloads.unpacked(library).then((bytes) => new Response(bytes));
-  const begun = new Map([
-    [absolute(interpreter.path), wasm.response.then(asWasm)],
-    [absolute(library.path), zip],
+/**
+ * @typedef {{folder: string, lock: import("pyodide").Lockfile,
+ *   interpreter: Coming<WebAssembly.Module>, library: Coming<ArrayBuffer>,
+ *   game: Coming<ArrayBuffer>}} Parts
+ */
+
+/**
+ * @param {Parts} parts
+ * @param {{_makeSnapshot?: boolean, _loadSnapshot?: Uint8Array}} [options]
+ */
+export async function startPython(parts, options = {}) {
+  const [python, game] = await Promise.all([
+    load(parts, options),
+    parts.game,
+    parts.interpreter,
+    parts.library,
   ]);
-  // Pyodide fetches these two itself, and has no way to tell of progress or of failure.
-  const plainFetch = window.fetch;
-  window.fetch = (url, options) => begun.get(String(url)) ?? plainFetch(url, options);
-  /** @type {Promise<typeof import("pyodide")>} */
-  const loader = import(absolute(`${folder}pyodide.js`));
-  const started = loader.then(async ({ loadPyodide }) =>
-    loadPyodide({
-      indexURL: absolute(folder),
-      stdLibURL: absolute(library.path),
-      createPyodideModule: (await import(absolute(`${folder}pyodide.asm.js`))).default,
-      lockFileContents: await (await plainFetch(`${folder}pyodide-lock.json`)).text(),
-      env,
-    }),
-  );
+  layOut(python, new Uint8Array(game));
+  return python;
+}
+
+/**
+ * @param {Parts} parts
+ * @param {import("pyodide").PyodideConfig & {_loadSnapshot?: Uint8Array}} options
+ */
+async function load({ folder, lock, interpreter, library }, options) {
+  /** @type {[typeof import("pyodide"), {default: (settings: object) => Promise<any>}]} */
+  const [{ loadPyodide }, { default: create }] = await Promise.all([
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
+  ]);
+  // Pyodide fetches and compiles for itself, tells of no progress, and on a failure waits for ever.
+  const [plainFetch, { instantiateStreaming }] = [fetch, WebAssembly];
+  const stdLibURL = `${folder}library`;
+  globalThis.fetch = async (url, settings) => {
+    if (!String(url).startsWith(folder)) return plainFetch(url, settings);
+    return new Response(String(url) === stdLibURL ? await library : null);
+  };
+  /** @type {Promise<never>} */
+  const refused = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await interpreter;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
+    };
+  });
+  const started = loadPyodide({
+    ...options,
+    indexURL: folder,
+    stdLibURL,
+    lockFileContents: lock,
+    async createPyodideModule(settings) {
+      const module = await create(settings);
+      // Pyodide asks for the room by a setting that its own build does not read.
+      const size = options._loadSnapshot?.length ?? 0;
+      if (size > module.HEAP8.length) module.growMemory(size);
+      return module;
+    },
+  });
   try {
-    const arrived = Promise.all([wasm.whole, zip]);
-    return await Promise.race([started, arrived.then(() => unlessInvalid(interpreter, started))]);
+    return await Promise.race([started, refused]);
   } finally {
-    window.fetch = plainFetch;
+    globalThis.fetch = plainFetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }
 
 /**
- * Some servers do not know the type. Otherwise it is left as it is, for the browser's code cache.
- * @param {Response} response
+ * Files are no part of a snapshot, so this is done at every start, and Python would be slow at it.
+ * @param {import("pyodide").PyodideAPI} python
+ * @param {Uint8Array} game as `bytecode.py` writes it
  */
-function asWasm(response) {
-  const headers = { "Content-Type": "application/wasm" };
-  const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-  return typed ? response : new Response(response.body, { headers });
-}
-
-/**
- * Pyodide waits for ever in a browser that cannot compile it. Checking is slow, so it is done
- * only when the start is.
- * @template T
- * @param {SiteFile} interpreter
- * @param {Promise<T>} started
- * @returns {Promise<T>}
- */
-function unlessInvalid({ path }, started) {
-  return new Promise((resolve, reject) => {
-    const check = () => WebAssembly.compileStreaming(fetch(`./${path}`).then(asWasm)).catch(reject);
-    const timer = setTimeout(check, SUSPICIOUS_MS);
-    started.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+function layOut({ FS, PATH }, game) {
+  let at = game.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(new TextDecoder().decode(game.subarray(0, at)));
+  const home = FS.cwd();
+  for (const folder of new Set(Object.keys(sizes).map((path) => PATH.dirname(path)))) {
+    FS.mkdirTree(`${home}/${folder}`);
+  }
+  for (const [path, size] of Object.entries(sizes)) {
+    FS.createDataFile(home, path, game.subarray(at, at + size), true, true, true);
+    at += size;
+  }
 }

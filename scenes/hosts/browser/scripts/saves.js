@@ -1,21 +1,39 @@
-// Keeps the database in IndexedDB. Its transactions are what orders the tabs, since plain HTTP
-// has no Web Locks. `saves.py` is the other half.
+// Keeps the facts in IndexedDB, each under its key, and numbered as it arrives. Its transactions
+// are what orders the tabs, since plain HTTP has no Web Locks. `saves.py` is the other half.
 
+import { download } from "./files.js";
 import { wake } from "./turns.js";
 
-const NAME = "split-and-sink";
-const SHELF = "saves";
+/** @typedef {import("pyodide/ffi").PyProxy} PyProxy */
+/** @typedef {{line: string, arrival: number}} Entry */
+/** @typedef {{database: Uint8Array, arrival: number}} Snapshot */
 
-/** @type {import("pyodide/ffi").PyProxy} */
-let tab;
-/** @type {typeof tab} */
+const NAME = "split-and-sink";
+const VERSION = 2;
+/** A start reads the facts that came after the snapshot, and never many more than this. */
+const ARRIVALS_A_SNAPSHOT = 500;
+/** Safari drops connections, which a new one mends. The last wait is repeated while saving fails. */
+const RETRY_MS = [0, 100, 500, 2000];
+
+/** @type {PyProxy} */
 let store;
+/** @type {PyProxy} */
+let tab;
 /** @type {IDBDatabase | undefined} */
 let connection;
-/** @type {unknown} Names the stored database that this tab's copy stems from. */
-let revision;
+/** @type {unknown} Names the storage, so that a tab notices when it has been erased. */
+let birth;
+let cursor = 0;
+let snapshotAt = 0;
+/** @type {unknown} Names the database of version 1.2 that this tab has just taken in. */
+let olderRevision;
+/** @type {Uint8Array<ArrayBuffer> | undefined} A database of version 1.2 that would not open. */
+let damaged;
 let queue = Promise.resolve();
+let failures = 0;
+let retry = 0;
 let askedToPersist = false;
+const otherTabs = new BroadcastChannel(NAME);
 
 /**
  * @template T
@@ -29,15 +47,31 @@ function answer(request) {
   });
 }
 
+/** @param {IDBTransaction} transaction */
+function committed(transaction) {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+    transaction.commit();
+  });
+}
+
+/** @param {IDBDatabase} database */
+function upgrade(database) {
+  if (!database.objectStoreNames.contains("saves")) database.createObjectStore("saves");
+  database.createObjectStore("facts").createIndex("arrival", "arrival");
+}
+
 /** @param {IDBTransactionMode} mode */
 async function begin(mode) {
   if (!connection) {
-    const request = indexedDB.open(NAME);
-    request.onupgradeneeded = () => request.result.createObjectStore(SHELF);
+    const request = indexedDB.open(NAME, VERSION);
+    request.onupgradeneeded = () => upgrade(request.result);
     connection = await answer(request);
     connection.onclose = connection.onversionchange = disconnect;
   }
-  return connection.transaction(SHELF, mode).objectStore(SHELF);
+  const transaction = connection.transaction(["facts", "saves"], mode, { durability: "strict" });
+  return { facts: transaction.objectStore("facts"), rest: transaction.objectStore("saves") };
 }
 
 function disconnect() {
@@ -45,22 +79,86 @@ function disconnect() {
   connection = undefined;
 }
 
-/** @returns {Promise<Uint8Array | undefined>} */
-export async function load() {
-  try {
-    const shelf = await begin("readonly");
-    const found = await Promise.all([answer(shelf.get("revision")), answer(shelf.get("database"))]);
-    revision = found[0];
-    return found[1];
-  } catch {
-    return undefined; // The first save finds the same refusal, and tells the player.
-  }
+/**
+ * @param {IDBObjectStore} facts
+ * @param {number} arrival
+ * @returns {Promise<Entry[]>}
+ */
+function since(facts, arrival) {
+  return answer(facts.index("arrival").getAll(IDBKeyRange.lowerBound(arrival, true)));
 }
 
-/** @param {typeof tab} started */
+/**
+ * Reads all that a start needs while Python is still on its way.
+ * @returns {Promise<(open: (snapshot?: Uint8Array) => PyProxy) => Promise<PyProxy>>} Fills a store.
+ */
+export async function load() {
+  const found = await readPatiently();
+  return async (open) => {
+    store = open(found?.snapshot?.database);
+    if (!found) return store;
+    birth = found.birth;
+    let { entries } = found;
+    if (store.has_snapshot) cursor = snapshotAt = found.snapshot?.arrival ?? 0;
+    else if (found.snapshot) entries = await since((await begin("readonly")).facts, 0);
+    takeIn(entries);
+    damaged = found.damaged;
+    if (found.older) {
+      if (damaged) store.take_in_older(damaged, true);
+      if (!store.take_in_older(found.older, false)) damaged = found.older;
+      olderRevision = found.revision;
+    }
+    return store;
+  };
+}
+
+/** Nothing only where the browser has no storage to give. The first save then says so. */
+async function readPatiently() {
+  for (const wait of RETRY_MS) {
+    try {
+      return await read();
+    } catch (error) {
+      disconnect();
+      if (isDenial(error)) return undefined;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+  throw new DOMException("the saves could not be read", "NotReadableError");
+}
+
+/** @param {unknown} error */
+function isDenial(error) {
+  return !window.indexedDB || (error instanceof DOMException && error.name === "SecurityError");
+}
+
+async function read() {
+  const { facts, rest } = await begin("readonly");
+  /** @param {string} key */
+  const get = (key) => answer(rest.get(key));
+  /** @type {Snapshot | undefined} */
+  const snapshot = await get("snapshot");
+  const revision = await get("revision");
+  return {
+    snapshot,
+    revision,
+    birth: await get("birth"),
+    damaged: await get("damaged"),
+    // A tab of version 1.2 may still be open, and save again.
+    older: revision === (await get("taken in")) ? undefined : await get("database"),
+    entries: await since(facts, snapshot?.arrival ?? 0),
+  };
+}
+
+/** @param {Entry[]} entries */
+function takeIn(entries) {
+  cursor = entries.at(-1)?.arrival ?? cursor;
+  return entries.length > 0 && store.take_in(entries.map((entry) => entry.line));
+}
+
+/** @param {PyProxy} started */
 export function listen(started) {
   tab = started;
-  store = started.store;
+  otherTabs.onmessage = sync;
   addEventListener("focus", sync);
   document.addEventListener("visibilitychange", sync);
 }
@@ -71,41 +169,72 @@ export function save() {
   else requestAnimationFrame(() => setTimeout(sync, 0));
 }
 
-/** Takes in what other tabs have saved, and saves what this one has changed. */
 function sync() {
+  clearTimeout(retry);
   queue = queue.then(exchange).catch(onRefused).then(wake);
 }
 
+/** Takes in what other tabs have stored, and stores what of this one's still stands after that. */
 async function exchange() {
-  const shelf = await begin("readwrite");
-  const latest = await answer(shelf.get("revision"));
-  if (latest !== revision && latest !== undefined) {
-    tab.catch_up(await answer(shelf.get("database")));
+  const { facts, rest } = await begin("readwrite");
+  const born = await answer(rest.get("birth"));
+  if (born !== birth) {
+    [birth, cursor, snapshotAt] = [born, 0, 0];
+    store.on_erased();
   }
-  revision = latest;
-  const offered = store.offer();
-  if (!offered) return;
-  const next = crypto.getRandomValues(new Uint32Array(4)).join();
-  shelf.put(offered.toJs(), "database");
-  shelf.put(next, "revision");
-  offered.destroy();
-  const damaged = store.damaged();
-  if (damaged) shelf.put(damaged.toJs(), "damaged");
-  damaged?.destroy();
-  await new Promise((resolve, reject) => {
-    shelf.transaction.oncomplete = resolve;
-    shelf.transaction.onabort = () => reject(shelf.transaction.error);
-    shelf.transaction.commit();
-  });
-  revision = next;
+  const name = birth ?? crypto.getRandomValues(new Uint32Array(4)).join();
+  if (!birth) rest.put(name, "birth");
+  const entries = await since(facts, cursor);
+  if (takeIn(entries)) tab.on_news();
+  const theirs = new Set(entries.map((entry) => entry.line));
+  let arrival = cursor;
+  for (const [key, line] of JSON.parse(store.offer())) {
+    if (!theirs.has(line)) facts.put({ line, arrival: ++arrival }, key);
+  }
+  if (olderRevision) {
+    rest.put(olderRevision, "taken in");
+    if (damaged) rest.put(damaged, "damaged");
+  }
+  await committed(facts.transaction);
+  if (arrival > cursor) otherTabs.postMessage(null);
+  [birth, cursor, olderRevision, failures] = [name, arrival, undefined, 0];
   store.on_kept();
+}
+
+/** For when nothing is being played, since it takes the longer the more there is. */
+export function tidy() {
+  if (cursor - snapshotAt < ARRIVALS_A_SNAPSHOT) return;
+  snapshotAt = cursor;
+  queue = queue.then(storeSnapshot).catch(disconnect); // Without one a start is only slower.
+}
+
+async function storeSnapshot() {
+  const { rest } = await begin("readwrite");
+  const made = (await answer(rest.get("birth"))) === birth && store.snapshot();
+  if (!made) return;
+  rest.put({ database: made.toJs(), arrival: cursor }, "snapshot");
+  made.destroy();
+  await committed(rest.transaction);
 }
 
 /** @param {Error | null} error */
 function onRefused(error) {
   disconnect();
-  if (error?.name === "PythonError") dispatchEvent(new CustomEvent("crash", { detail: error }));
-  else store.on_refused(error?.name === "QuotaExceededError");
+  if (error?.name === "PythonError") {
+    dispatchEvent(new CustomEvent("crash", { detail: error }));
+    return;
+  }
+  const full = error?.name === "QuotaExceededError";
+  if (++failures > 2 || full || isDenial(error)) store.on_refused(full);
+  if (!isDenial(error)) retry = window.setTimeout(sync, RETRY_MS[failures - 1] ?? RETRY_MS.at(-1));
+}
+
+export function hasDamaged() {
+  return damaged !== undefined;
+}
+
+export function giveDamaged() {
+  if (damaged) download("split-and-sink-damaged.db", damaged);
 }
 
 export function persist() {

@@ -3,17 +3,26 @@
 import { send } from "./turns.js";
 
 /** @param {string} text */
-export function copy(text) {
-  if (!navigator.clipboard) return copyByCommand(text);
-  navigator.clipboard.writeText(text).catch(() => copyByCommand(text));
-  return true;
+export async function share(text) {
+  if (await wentToSheet(text)) return;
+  const written = navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  send(["copied", (written && (await written)) || copy(text)]);
 }
 
-/** @param {string} text */
-export function share(text) {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(text);
-  navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text));
-  return true;
+/**
+ * Whether the player has had the sheet, whatever they did with it.
+ * @param {string} text
+ */
+function wentToSheet(text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
+  // They may have closed it, or have it open still.
+  return navigator.share({ text }).then(
+    () => true,
+    (error) => ["AbortError", "InvalidStateError"].includes(error.name),
+  );
 }
 
 export function paste() {
@@ -25,7 +34,7 @@ export function paste() {
 }
 
 /** @param {string} text */
-function copyByCommand(text) {
+export function copy(text) {
   /** @param {ClipboardEvent} event */
   const fill = (event) => {
     event.clipboardData?.setData("text/plain", text);

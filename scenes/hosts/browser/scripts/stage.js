@@ -5,10 +5,31 @@ import { send } from "./turns.js";
 export const stage = /** @type {HTMLElement} */ (document.querySelector("main"));
 export const canvas = /** @type {HTMLCanvasElement} */ (stage.querySelector("canvas"));
 
+/** Safari makes no canvas of more than 16.8 million. */
+const MOST_PIXELS_ZOOMED = 13e6;
+
+let fitted = 0;
+let sizeFitted = "";
+
+function sizeNow() {
+  const { width, height } = stage.getBoundingClientRect();
+  return `${width} ${height}`;
+}
+
+/**
+ * A pinch adds pixels, a whole step at a time, so that what it enlarges stays sharp.
+ * @param {DOMRect} room
+ */
+function densityIn({ width, height }) {
+  const most = Math.floor(Math.sqrt(MOST_PIXELS_ZOOMED / (width * height)) / devicePixelRatio);
+  return devicePixelRatio * Math.max(1, Math.min(most, Math.round(visualViewport?.scale ?? 1)));
+}
+
 /** @returns {[width: number, height: number, density: number]} */
 export function fit() {
   const room = stage.getBoundingClientRect();
-  const density = devicePixelRatio;
+  const density = densityIn(room);
+  [fitted, sizeFitted] = [density, sizeNow()];
   canvas.width = Math.max(1, Math.round(room.width * density));
   canvas.height = Math.max(1, Math.round(room.height * density));
   canvas.style.width = `${canvas.width / density}px`;
@@ -39,8 +60,16 @@ export function watch() {
       { once: true },
     );
   watchDensity();
-  new ResizeObserver(refit).observe(stage);
+  // It also reports the size that the stage has already, and a second first frame is slow.
+  new ResizeObserver(() => sizeNow() === sizeFitted || refit()).observe(stage);
   canvas.addEventListener("contextrestored", refit);
-  document.addEventListener("visibilitychange", () => send(["shown", !document.hidden]));
+  visualViewport?.addEventListener("resize", () => {
+    if (densityIn(stage.getBoundingClientRect()) !== fitted) refit();
+  });
+  document.addEventListener("visibilitychange", () => {
+    // Safari may wipe the canvas of a hidden page, and does not say so.
+    if (document.hidden) send(["shown", false]);
+    else send(["size", ...fit()], ["shown", true]);
+  });
   if (document.hidden) send(["shown", false]);
 }

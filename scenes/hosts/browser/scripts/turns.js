@@ -1,12 +1,15 @@
 // Gives the game a turn when there is news, or when it has asked for one, and at no other time.
 
+/** @typedef {number} Finger */
 /**
  * Points are in pixels of the canvas; with none, the pointer is nowhere.
  * @typedef {["size", number, number, number] | ["shown", boolean] | ["link", string] | ["back"]
  *   | ["dropped" | "picked", string] | ["update"] | ["cannot paste"] | ["pasted" | "typed", string]
  *   | ["key", string, string, boolean, boolean, boolean] | ["wheel", number, number]
- *   | ["press", number, number, boolean, boolean] | ["release" | "hover", ...number[]]
- *   | ["focus", number, number, string] | ["socket", number, string | null]
+ *   | ["press", Finger, number, number, boolean, boolean, number]
+ *   | ["release" | "hover", Finger, ...number[]]
+ *   | ["focus", number, number, string] | ["socket", number, string | null] | ["copied", boolean]
+ *   | ["answer", number, number, string]
  * } News
  */
 

@@ -4,18 +4,17 @@ Every file but three lies in a folder that is named after its contents. So a pag
 meet the files of its own version, whatever the caches between have kept.
 """
 
-import gzip
 import json
 import re
 import shutil
 import sys
 from base64 import b64encode
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeAlias
 
 import platformdirs
 import segno
@@ -25,24 +24,24 @@ from game.errors import BadInputError
 from game.language import _
 from game.storage.files import shown
 from scenes.failure import FatalError
-from scenes.hosts.browser.site.front_page import DESCRIPTION, THEME, TITLE, front_page
+from scenes.hosts.browser.site.front_page import DESCRIPTION, THEME, TITLE, front_page, preview
+from scenes.hosts.browser.site.packing import Files, as_stored, brotli_copies, runtime_copies
 from scenes.hosts.browser.site.runtime import PYODIDE_VERSION, pyodide_folder, run_tool
 from scenes.hosts.desktop.icons import app_icon
 from sprites import ASSETS
 from sprites.audio.sound import SOUNDS
 
-Files: TypeAlias = dict[str, bytes]
-
 _HERE = Path(__file__).parent
 _SCRIPTS = _HERE.parent / "scripts"
 _ROOT = ASSETS.parents[1]
 _RUNTIME = f"pyodide-{PYODIDE_VERSION}"
-_OWN_FOLDER = re.compile(r"game-[0-9a-f]{12}|pyodide-[0-9.]+")
-_OWN_PAGE = b'<meta name="generator" content="split-and-sink">'
+_GAME_FOLDER, _RUNTIME_FOLDER = re.compile("game-[0-9a-f]{12}"), re.compile("pyodide-[0-9.]+")
+_OWN_PAGE = '<meta name="generator" content="split-and-sink">'
 _PACKAGES = ("game", "config", "sprites", "scenes")
 _IN_THE_PAGE = (".py", ".mo", ".txt")
 _NOT_IN_THE_PAGE = re.compile(
     r"scenes/(terminal|server|hosts/desktop|hosts/browser/site)/|config/arguments"
+    r"|platformdirs/(__main__|_?android|ios|macos|pytest_plugin|testing|windows)"
 )
 _FONTS = {
     "regular": "Inter-Regular.otf",
@@ -53,7 +52,7 @@ _ICON_SIDES = (192, 512)
 
 
 def write_site(folder: Path) -> None:
-    """An earlier version in `folder` is replaced, and any other file is left alone."""
+    """Into an empty folder, or over an earlier version, beside which any other file stays."""
     try:
         _write(folder)
     except OSError as error:
@@ -64,18 +63,27 @@ def write_site(folder: Path) -> None:
 
 
 def _write(folder: Path) -> None:
-    page = folder / "index.html"
-    if page.exists() and _OWN_PAGE not in page.read_bytes():
-        raise BadInputError(_("{folder} holds another site", folder=shown(folder)))
+    earlier = _earlier_version(folder)
     files = _carried_site() if getattr(sys, "frozen", False) else _site()
     # The deepest first, so that a server never has a page whose files are still to come.
     for name in sorted(files, key=lambda name: ("/" not in name, name)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
-    current = {name.partition("/")[0] for name in files}
-    for path in folder.iterdir():
-        if _OWN_FOLDER.fullmatch(path.name) and path.name not in current:
-            shutil.rmtree(path)
+    for name in earlier - {name.partition("/")[0] for name in files}:
+        shutil.rmtree(folder / name)
+
+
+def _earlier_version(folder: Path) -> set[str]:
+    """The names of its folders. A folder that is someone else's is refused."""
+    names = {path.name for path in folder.iterdir()} if folder.exists() else set()
+    page = (folder / "index.html").read_text("utf-8", "replace") if "index.html" in names else ""
+    games = set(filter(_GAME_FOLDER.fullmatch, names))
+    cut_short = games and names <= {*games, _RUNTIME}
+    if names and _OWN_PAGE not in page and not cut_short:
+        raise BadInputError(
+            _("{folder} holds other files; name a new or an empty folder", folder=shown(folder))
+        )
+    return games | (names & set(_RUNTIME_FOLDER.findall(page)))
 
 
 def _files_in(folder: Path) -> Files:
@@ -92,18 +100,29 @@ def _carried_site() -> Files:
 
 def _site() -> Files:
     pyodide = pyodide_folder()
-    own = _own_files(pyodide)
+    runtime = _runtime_files(pyodide)
+    with ThreadPoolExecutor() as beside:
+        packed_runtime = beside.submit(runtime_copies, runtime)
+        own = _own_files(pyodide)
+        packed_own = brotli_copies(own)
     digest = sha256(front_page(_RUNTIME, {}, ()).encode())
     for content in (*own.values(), (_SCRIPTS / "worker.js").read_bytes()):
         digest.update(content)
     version = f"game-{digest.hexdigest()[:12]}"
-    files = {f"{version}/{name}": content for name, content in own.items()}
-    files |= {f"{_RUNTIME}/{name}": content for name, content in _runtime_files(pyodide).items()}
-    scripts = [name for name in files if name.endswith(".js")]
-    return files | {
-        "index.html": front_page(version, _contents(version, files), scripts).encode(),
+
+    def in_folders(own: Files, runtime: Files) -> Files:
+        folders = {version: own, _RUNTIME: runtime}
+        return {f"{top}/{name}": folders[top][name] for top in folders for name in folders[top]}
+
+    files = in_folders(own, runtime)
+    stored = {name: as_stored(name, content) for name, content in files.items()}
+    scripts = [name for name in files if name.endswith(".js") and "_maker" not in name]
+    return {
+        **stored,
+        **in_folders(packed_own, packed_runtime.result()),
+        "index.html": front_page(version, _contents(version, files, pyodide), scripts).encode(),
         "manifest.json": _manifest(version).encode(),
-        "worker.js": _worker(version, files).encode(),
+        "worker.js": _worker(version, files, stored).encode(),
     }
 
 
@@ -118,17 +137,16 @@ def _own_files(pyodide: Path) -> Files:
         **{f"sounds/{name}": wave for name, wave in _files_in(SOUNDS).items()},
         **{f"icon-{side}.png": app_icon(side) for side in _ICON_SIDES},
         "licences.txt": notices,
+        "preview.png": preview(),
     }
 
 
 def _runtime_files(pyodide: Path) -> Files:
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     return {
         # Some servers give a name that ends in .mjs a type that no browser will run.
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-        "pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
     }
 
 
@@ -152,12 +170,7 @@ def _bytecode(pyodide: Path, sources: Files) -> Files:
             Path(work, "game", name).write_bytes(content)
         shutil.copy(_HERE / "bytecode.py", work)
         run_tool("node", _HERE / "compile.mjs", pyodide, work)
-        # Packed whole they are smaller, and the browser unpacks them, not Python. The
-        # ending is not .gz, which some servers would take to mean that they had done the packing.
-        return {
-            f"{name}.bin": gzip.compress(Path(work, f"{name}.zip").read_bytes(), mtime=0)
-            for name in ("game", "library")
-        }
+        return {name: Path(work, name).read_bytes() for name in ("game.bin", "library.bin")}
 
 
 def _licences() -> str:
@@ -169,16 +182,15 @@ def _licences() -> str:
     return "\n\n".join([licences.text(), *(f"=== {name} ===\n\n{texts[name]}" for name in texts)])
 
 
-def _contents(version: str, files: Files) -> dict[str, object]:
+def _contents(version: str, files: Files, pyodide: Path) -> dict[str, object]:
     def entry(path: str) -> dict[str, object]:
         return {"path": path, "bytes": len(files[path])}
 
     return {
-        "runtime": {
-            "folder": f"{_RUNTIME}/",
-            "interpreter": entry(f"{_RUNTIME}/pyodide.asm.wasm"),
-            "library": entry(f"{version}/library.bin"),
-        },
+        "runtime": f"{_RUNTIME}/",
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+        "interpreter": entry(f"{_RUNTIME}/pyodide.asm.wasm"),
+        "library": entry(f"{version}/library.bin"),
         "game": entry(f"{version}/game.bin"),
         "fonts": {face: entry(f"{version}/{name}") for face, name in _FONTS.items()},
         "sounds": {Path(path).stem: path for path in files if path.endswith(".wav")},
@@ -203,10 +215,15 @@ def _manifest(version: str) -> str:
     )
 
 
-def _worker(version: str, files: Files) -> str:
+def _worker(version: str, files: Files, stored: Files) -> str:
+    def integrity(*forms: bytes) -> str:
+        hashes = {f"sha256-{b64encode(sha256(form).digest()).decode()}" for form in forms}
+        return " ".join(sorted(hashes))
+
     hashes = {
-        name: f"sha256-{b64encode(sha256(content).digest()).decode()}"
+        name: integrity(content, stored[name])
         for name, content in files.items()
+        if not name.endswith("preview.png")  # no page shows it
     }
     site = json.dumps({"version": version, "files": hashes})
     return (_SCRIPTS / "worker.js").read_text("utf-8").replace('"{{site}}"', json.dumps(site))

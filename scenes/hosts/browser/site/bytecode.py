@@ -1,16 +1,17 @@
 """Run by Pyodide's own Python. It packs the game, and what that can import of the library.
 
-It reads `game/` beside this file, and writes `game.zip` and `library.zip` there.
+It reads `game/` beside this file, and writes `game.bin` and `library.bin` there.
 """
 
-import dis
+import ast
+import json
 import marshal
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.util import MAGIC_NUMBER
+from itertools import accumulate
 from pathlib import Path
-from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 _HERE = Path(__file__).parent
@@ -25,49 +26,66 @@ _NEVER_NEEDED = re.compile(
     r"|multiprocessing|optparse|pdb|pickle|plistlib|py_compile|pydoc|tarfile|tracemalloc|unittest"
     r"|xml|asyncio/(proactor|windows)_\w+|concurrent/(interpreters|futures/(interpreter|process))"
     r"|importlib/(_bootstrap\w*|metadata|readers|resources)|pyodide/(console|http)"
-    r"|urllib/request)\b"
+    r"|pyodide/_nodesock\w+|rlcompleter|statistics|urllib/request|uuid)\b"
 )
 
 
-def _imports_in(code: CodeType, package: list[str]) -> Iterator[str]:
+def _imports_in(source: bytes, path: str) -> Iterator[str]:
     """Every module that it may import, with its parents, as paths with no ending."""
-    # As `modulefinder` does, which cannot look into a zip file.
-    for name, level, members in dis._find_imports(code):  # type: ignore[attr-defined]
-        base = package[: len(package) + 1 - level] if level else []
-        parts = [*base, *filter(None, name.split("."))]
-        yield from ("/".join(parts[:end]) for end in range(1, len(parts) + 1))
-        yield from ("/".join([*parts, member]) for member in members or ())
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _imports_in(constant, package)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            base: list[str] = []
+            if isinstance(node, ast.ImportFrom):
+                base = path.split("/")[: -node.level] + (node.module or "").split(".")
+            for alias in node.names:
+                yield from accumulate(filter(None, base + alias.name.split(".")), "{}/{}".format)
 
 
-def _compiled(source: bytes, path: str) -> CodeType:
-    return compile(source, path, "exec", dont_inherit=True, optimize=2)
-
-
-def _needed(library: ZipFile, game: dict[str, CodeType]) -> dict[str, CodeType]:
+def _needed(library: ZipFile, game: dict[str, bytes]) -> dict[str, bytes]:
     sources = {name for name in library.namelist() if name.endswith(".py")}
     wanted = [name.removesuffix(".py") for name in sorted(sources) if _ALSO_NEEDED.match(name)]
-    for path, code in game.items():
-        wanted += _imports_in(code, path.split("/")[:-1])
-    found: dict[str, CodeType] = {}
+    for path, source in game.items():
+        wanted += _imports_in(source, path)
+    found: dict[str, bytes] = {}
     while wanted:
         module = wanted.pop()
         for path in {f"{module}.py", f"{module}/__init__.py"} & sources:
             if path not in found and not _NEVER_NEEDED.match(path):
-                found[path] = _compiled(library.read(path), path)
-                wanted += _imports_in(found[path], path.split("/")[:-1])
+                found[path] = library.read(path)
+                wanted += _imports_in(found[path], path)
     return found
 
 
-def _pack(name: str, modules: dict[str, CodeType], data: dict[str, bytes]) -> None:
-    """With no dates in it, so that the same source gives the same version."""
-    header = MAGIC_NUMBER + bytes(12)
-    files = {f"{path}c": header + marshal.dumps(code) for path, code in modules.items()} | data
-    with ZipFile(_HERE / name, "w") as archive:
-        for path in sorted(files):
-            archive.writestr(ZipInfo(path), files[path])
+def _without_signatures(tree: ast.Module) -> ast.Module:
+    """Python compiles a second function for each one's annotations, and the game reads none."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return tree
+
+
+def _bytecode(source: ast.Module | bytes, path: str) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _compiled(modules: Mapping[str, ast.Module | bytes]) -> dict[str, bytes]:
+    return {f"{path}c": _bytecode(modules[path], path) for path in sorted(modules)}
+
+
+def _write_game(files: dict[str, bytes]) -> None:
+    """A line of JSON with each file's size, and then the files: `python.js` lays them out."""
+    sizes = json.dumps({path: len(content) for path, content in files.items()})
+    (_HERE / "game.bin").write_bytes(b"".join([sizes.encode(), b"\n", *files.values()]))
+
+
+def _write_library(files: dict[str, bytes]) -> None:
+    """A zip, as Pyodide wants it, with no dates, so that the same source gives the same version."""
+    with ZipFile(_HERE / "library.bin", "w") as archive:
+        for path, content in files.items():
+            archive.writestr(ZipInfo(path), content)
 
 
 def main() -> None:
@@ -78,10 +96,11 @@ def main() -> None:
         if path.is_file()
     }
     data = {path: content for path, content in files.items() if not path.endswith(".py")}
-    game = {path: _compiled(files[path], path) for path in files if path not in data}
-    _pack("game.zip", game, data)
+    game = {path: files[path] for path in files if path not in data}
+    trees = {path: _without_signatures(ast.parse(source)) for path, source in game.items()}
+    _write_game(_compiled(trees) | data)
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        _pack("library.zip", _needed(library, game), {})
+        _write_library(_compiled(_needed(library, game)))
 
 
 if __name__ == "__main__":

@@ -9,11 +9,15 @@ from pathlib import Path
 
 from config.languages import CATALOGUES, LANGUAGES
 from game.language import later
+from scenes.hosts.desktop.snapshot import png_of
+from sprites.battleship.ships import draw_warship
 from sprites.harbour.scenery import draw_scenery
 from sprites.render.canvas import Canvas
+from sprites.render.layout import Cutter
 from sprites.render.marks import Box, Mark, Size, Vector, Wash
-from sprites.render.scales import Face
+from sprites.render.scales import Face, Type
 from sprites.render.theme import THEMES, Theme
+from sprites.twofiftysix.dock import draw_cargo_ship
 
 TITLE = "Split & Sink"
 DESCRIPTION = "Puzzles of crates and ships, in a harbour at dusk."
@@ -21,11 +25,21 @@ THEME = THEMES["dark"]
 
 _DAY = THEMES["light"]
 _HERE = Path(__file__).parent
-_HARBOUR = (1280, 720)
+_HARBOUR, _PREVIEW = (1280, 720), (1200, 630)
 _WORDS = {
     "loading": later("Loading…"),
     "failed": later("The game could not be downloaded. Check the connection."),
-    "unsupported": later("This browser cannot run the game. It needs JavaScript and WebAssembly."),
+    "unsupported": later(
+        "This browser is too old for the game, or has JavaScript or WebAssembly turned off. "
+        "It works from Safari and iOS 16.4, Chrome and Edge 112, and Firefox 116."
+    ),
+    "memory": later(
+        "There is not enough memory for the game. Close other tabs or apps, and reload."
+    ),
+    "unread": later(
+        "The browser did not hand over your saved games. Reload, or close the browser and open it "
+        "again."
+    ),
     "crashed": later("Something unforeseen went wrong. Games are saved after every move."),
     "retry": later("Reload"),
 }
@@ -44,7 +58,8 @@ class _NoFonts:
 def front_page(version: str, contents: Mapping[str, object], scripts: Iterable[str]) -> str:
     """`contents` is for `main.js`. `scripts` are asked for at once, and not one after another."""
     words = {code: _words_in(code) for code in LANGUAGES}
-    site = {"script": f"./{version}/main.js", "contents": contents, "words": words}
+    site: dict[str, object] = {"script": f"./{version}/main.js", "scripts": list(scripts)}
+    site |= {"contents": contents, "words": words}
     by_day = f"@media (prefers-color-scheme: light) {{{_colors(_DAY)}}}"
     blanks = {
         "title": escape(TITLE),
@@ -52,7 +67,6 @@ def front_page(version: str, contents: Mapping[str, object], scripts: Iterable[s
         "unsupported": escape(_WORDS["unsupported"]),
         "version": version,
         "backdrop": THEME.background,
-        "preloads": "".join(f'<link rel="modulepreload" href="{path}">' for path in scripts),
         "style": _colors(THEME) + by_day + (_HERE / "style.css").read_text("utf-8"),
         "harbour": _harbour(THEME, "dusk") + _harbour(_DAY, "day"),
         "site": json.dumps(site).replace("<", "\\u003c"),
@@ -60,6 +74,21 @@ def front_page(version: str, contents: Mapping[str, object], scripts: Iterable[s
     }
     template = (_HERE / "index.html").read_text("utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda blank: blanks[blank[1]], template)
+
+
+def preview() -> bytes:
+    """The picture that a chat program shows with a link."""
+    return png_of(_draw_preview, _PREVIEW, THEME)
+
+
+def _draw_preview(canvas: Canvas) -> None:
+    whole = canvas.window
+    draw_scenery(canvas, whole.h * 0.58, sunset=True)
+    cut = Cutter(whole.inset(whole.w / 12, whole.h / 14))
+    canvas.text(TITLE, cut.top(whole.h * 0.26), Type.TITLE._replace(size=170), align="center")
+    left, right = cut.bottom(whole.h * 0.42).columns(2, whole.w / 8)
+    draw_cargo_ship(canvas, left)
+    draw_warship(canvas, right)
 
 
 def _words_in(code: str) -> dict[str, str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from scenes.hosts.desktop import fonts
 from tests.support.games import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fontconfig and ALSA")
@@ -58,3 +59,16 @@ def test_alsas_default_device_is_tried_quietly_though_none_is_listed(devices, pl
     settings.write_text(devices)
     heard = printed(SOUND, SDL_AUDIODRIVER="alsa", ALSA_CONFIG_PATH=str(settings))
     assert heard == (str(plays), "")
+
+
+def test_the_chinese_font_is_open_only_while_a_screen_shows_it(desktop):
+    def is_open():
+        return "NotoSansCJK" in Path("/proc/self/maps").read_text()
+
+    if "NotoSansCJK" not in fonts.font_for("简", "regular"):
+        pytest.skip("needs Noto Sans CJK")
+    fonts.measure.cache_clear()
+    desktop.press("o")
+    assert is_open()
+    desktop.press("escape")
+    assert not is_open()

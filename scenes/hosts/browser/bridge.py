@@ -1,6 +1,6 @@
 """The modules in `scripts`, as Python calls them. Whatever has structure crosses as JSON."""
 
-from typing import Protocol
+from typing import Any, Protocol, cast
 
 
 class Bytes(Protocol):
@@ -34,7 +34,7 @@ class Sound(Protocol):
 class Sharing(Protocol):
     def copy(self, text: str) -> bool: ...
 
-    def share(self, text: str) -> bool: ...
+    def share(self, text: str) -> None: ...
 
     def paste(self) -> None: ...
 
@@ -48,15 +48,29 @@ class Files(Protocol):
 class Address(Protocol):
     def link(self, code: str) -> str: ...
 
-    def follow(self, at_menu: bool, bookmark: str) -> None: ...
+    def follow(self, depth: int, bookmark: str, shown: str) -> None: ...
 
     def home(self) -> bool: ...
+
+
+class Attention(Protocol):
+    def follow(self, headline: str, awake: bool) -> None: ...
 
 
 class Saves(Protocol):
     def save(self) -> None: ...
 
+    def tidy(self) -> None: ...
+
+    def hasDamaged(self) -> bool: ...  # noqa: N802
+
+    def giveDamaged(self) -> None: ...  # noqa: N802
+
     def persist(self) -> None: ...
+
+
+class Snapshots(Protocol):
+    def follow(self, idle: bool) -> None: ...
 
 
 class Sockets(Protocol):
@@ -69,6 +83,18 @@ class Sockets(Protocol):
     def close(self, number: int) -> None: ...
 
 
+class Requests(Protocol):
+    def copies(self) -> str: ...
+
+    def post(self, number: int, url: str, body: str) -> None: ...
+
+
+class Installing(Protocol):
+    def offered(self) -> bool: ...
+
+    def accept(self) -> None: ...
+
+
 class Turns(Protocol):
     def wake(self) -> None: ...
 
@@ -77,7 +103,7 @@ class Updates(Protocol):
     def adopt(self) -> None: ...
 
 
-class Page(Protocol):
+class Bridge(Protocol):
     lettering: Lettering
     painter: Painter
     mirror: Mirror
@@ -85,7 +111,26 @@ class Page(Protocol):
     sharing: Sharing
     files: Files
     address: Address
+    attention: Attention
     saves: Saves
+    snapshots: Snapshots
     sockets: Sockets
+    requests: Requests
+    installing: Installing
     turns: Turns
     updates: Updates
+
+
+class _Remembering:
+    def __init__(self, script: object, depth: int) -> None:
+        self._script, self._depth = script, depth
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._script, name)
+        self.__dict__[name] = _Remembering(found, self._depth - 1) if self._depth else found
+        return self.__dict__[name]
+
+
+def remembering(bridge: Bridge) -> Bridge:
+    """Looks each function up once. Pyodide examines all that crosses, which is slow."""
+    return cast(Bridge, _Remembering(bridge, 1))

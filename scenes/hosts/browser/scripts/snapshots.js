@@ -1,0 +1,114 @@
+// Most of a start is Python's own, and the import of the game. Both end the same every time, so the
+// device keeps a snapshot of the memory that they leave, and later starts begin from that.
+//
+// `snapshot_maker.js` makes it in a Python of its own, which never meets the player. It lies in the
+// offline copy of its version, and goes when that does. Without one, a start is only slower.
+
+import { startPython } from "./python.js";
+
+const ADDRESS = new URL("snapshot", import.meta.url).href;
+/** Pyodide suits itself to the browser as it starts, and that is in the memory too. */
+const BROWSER = encodeURIComponent(`${navigator.userAgent} ${navigator.maxTouchPoints}`);
+/** A player who is only passing through a menu is not idle. */
+const IDLE_MS = 1000;
+
+/** @type {import("./python.js").Parts | undefined} For as long as a snapshot is to be made. */
+let wanted;
+let timer = 0;
+/** @type {Worker | undefined} */
+let maker;
+
+/**
+ * Starts Python, from the snapshot if that will do, and imports the program.
+ * @param {import("./python.js").Parts} parts
+ */
+export async function start(parts) {
+  /** @param {Uint8Array} [memory] */
+  const startFrom = async (memory) => {
+    const python = await startPython(parts, { _loadSnapshot: memory });
+    return /** @type {const} */ ([python, python.pyimport("scenes.hosts.browser.program")]);
+  };
+  try {
+    const memory = await read();
+    if (memory) {
+      const started = await startFrom(memory);
+      addEventListener("crash", discard); // It may be the cause, so Reload starts plainly.
+      return started;
+    }
+  } catch (error) {
+    console.warn("The snapshot is passed over:", error);
+  }
+  if (navigator.serviceWorker) {
+    wanted = parts;
+    discard();
+  }
+  return startFrom();
+}
+
+async function read() {
+  const kept = await window.caches?.match(ADDRESS);
+  if (kept?.headers.get("Browser") !== BROWSER) return undefined;
+  const memory = new Uint8Array(await kept.arrayBuffer());
+  // Pyodide would run whatever it was given.
+  if (kept.headers.get("Digest") !== (await digestOf(memory))) throw new Error("it is damaged");
+  return memory;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} memory */
+async function digestOf(memory) {
+  return new Uint32Array(await crypto.subtle.digest("SHA-256", memory)).join();
+}
+
+/** `worker.js` names it after the site's address and the version. */
+async function offlineCopy() {
+  const { scope } = await navigator.serviceWorker.ready;
+  const name = `${scope} ${ADDRESS.split("/").at(-2)}`;
+  return (await caches.has(name)) ? caches.open(name) : undefined;
+}
+
+function discard() {
+  offlineCopy()
+    .then((cache) => cache?.delete(ADDRESS))
+    .catch(console.warn);
+}
+
+/**
+ * The making takes a phone's processor for seconds, so it gives way when play goes on.
+ * @param {boolean} idle
+ */
+export function follow(idle) {
+  if (idle && wanted) timer ||= window.setTimeout(() => make().catch(giveUp), IDLE_MS);
+  else if (timer) stop();
+}
+
+function stop() {
+  clearTimeout(timer);
+  maker?.terminate();
+  [timer, maker] = [0, undefined];
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.warn("No snapshot is kept:", error);
+  wanted = undefined;
+  stop();
+}
+
+async function make() {
+  const [turn, cache] = [timer, await offlineCopy()];
+  if (!cache || !wanted) return;
+  const { interpreter, library, game } = wanted;
+  const arrived = { interpreter: await interpreter, library: await library, game: await game };
+  if (turn !== timer) return;
+  const worker = new Worker(new URL("snapshot_maker.js", import.meta.url), { type: "module" });
+  maker = worker;
+  worker.postMessage({ parts: { ...wanted, ...arrived }, touchPoints: navigator.maxTouchPoints });
+  const made = await new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data instanceof Uint8Array ? resolve(data) : reject(data));
+    worker.onerror = reject;
+  });
+  wanted = undefined;
+  stop();
+  const headers = { Browser: BROWSER, Digest: await digestOf(made) };
+  await cache.put(ADDRESS, new Response(made, { headers }));
+}
