@@ -23,7 +23,7 @@ def report_crash(error: BaseException, data_dir: Path) -> str:
         + trace.encode(errors="replace").decode()
     )
     name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}.log"
-    where = deliver(name, log, (data_dir, Path(tempfile.gettempdir())))
+    where = deliver(name, log, (data_dir, Path(tempfile.gettempdir())), private=True)
     return _(
         "Something unforeseen went wrong ({error}). Games are saved after every move, so the menu "
         "will pick yours up. There is a log. {where}",

@@ -3,12 +3,12 @@
 from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
-from scenes.play.table import Screens
+from scenes.play.screens import Screens
 
 
 def screens_of(spec: ModeSpec) -> Screens:
     match spec.key:
-        case "256/stacks" | "256/classic":
+        case "256/stacks" | "256/classic" | "256/night":
             from scenes.twofiftysix.screens import SCREENS
         case "battleship/sonar" | "battleship/classic" | "battleship/duel":
             from scenes.battleship.screens import SCREENS

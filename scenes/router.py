@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from config.flags import Flags
-from config.tickets import open_rooms
+from config.tickets import watched_rooms
 from game.catalog import ModeSpec
-from game.sessions import clock, progress
+from game.progress import days, overview
 from game.state import State
 from game.work import Work, result_of
+from scenes.devices.keeper import Keeper
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
+from scenes.framework.scheduler import Job
 from scenes.screens.menu import MenuScene
 
 if TYPE_CHECKING:
+    from game.ideas import Idea
+    from game.links.codes import Link
+    from game.links.room_links import RoomLink
     from game.sessions.activities import Activity
-    from game.sessions.room_links import RoomLink
     from game.sessions.session import Session
+    from scenes.online.lookout import Lookout
     from scenes.play.frame import GameScene
-
-
-_ROOMS_CHECKED = 8
 
 
 class Router:
@@ -31,13 +34,14 @@ class Router:
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._keeper = Keeper(app)
         self._first_game = True
 
     def enter(self, spec: ModeSpec) -> None:
         self._app.open(self._entered(spec))
 
-    def set_up(self, spec: ModeSpec, settings: Path | None = None) -> None:
-        self._app.open(self._set_up(spec, settings))
+    def set_up(self, spec: ModeSpec) -> None:
+        self._app.open(self._set_up(spec))
 
     def start(self, activity: Activity) -> None:
         self._app.open(self._started(activity))
@@ -50,6 +54,9 @@ class Router:
 
     def open_code(self, text: str) -> None:
         self._app.open(self._coded(text))
+
+    def open_link(self, link: Link) -> None:
+        self._app.open(self._linked(link))
 
     def begin(self, state: State, activity: Activity | None = None) -> None:
         from game.sessions import opening
@@ -66,6 +73,10 @@ class Router:
 
         if bookmark.startswith("room-"):
             self.open_code(bookmark)
+        elif bookmark.startswith("fleet-"):
+            from scenes.battleship import fleets
+
+            self._app.open(fleets.reopen(self._app, bookmark))
         else:
             self._app.open(self._table_for(opening.reopen(bookmark, self._app.store)))
 
@@ -89,14 +100,23 @@ class Router:
     def show(self, session: Session[Any]) -> None:
         self._app.scenes.open(self._table(session))
 
-    def puzzles(self, spec: ModeSpec) -> None:
-        self._app.open(self._puzzles(spec))
+    def embark(self, spec: ModeSpec) -> None:
+        self._app.open(self._embarked(spec))
 
     def voyage(self, spec: ModeSpec) -> None:
         self._app.open(self._voyage(spec))
 
-    def sail(self, spec: ModeSpec) -> None:
-        self._app.open(self._next_leg(spec))
+    def daily(self) -> None:
+        self._app.open(self._daily())
+
+    def today(self, day: str) -> None:
+        self._app.open(self._day(day))
+
+    def past_days(self, day: str) -> None:
+        self._app.open(self._past_days(day), self._app.scenes.push)
+
+    def more_games(self) -> None:
+        self._app.open(self._more_games())
 
     def friends(self) -> None:
         from scenes.online.friends import FriendsScene
@@ -107,23 +127,42 @@ class Router:
         self._app.open(self._room(link))
 
     def check_rooms(self, on_news: Callable[[], object]) -> None:
-        for ticket in open_rooms(self._app.options)[:_ROOMS_CHECKED]:
-            from scenes.online.connection import look_in
+        if watched_rooms(self._app.options):
+            self._lookout.watch(on_news)
 
-            look_in(self._app, ticket, on_news)
+    @cached_property
+    def _lookout(self) -> Lookout:
+        from scenes.online.lookout import Lookout
 
-    def calendar(self) -> None:
-        from scenes.screens.calendar import CalendarScene
+        return Lookout(self._app)
 
-        self._app.scenes.open(CalendarScene(self._app))
+    def devices(self) -> None:
+        from scenes.devices.overview import devices_scene
+
+        self._app.open(devices_scene(self._app, self._keeper), self._app.scenes.push)
+
+    def keep_copy(self) -> Job:
+        return self._keeper.nudge()
 
     def enter_code(self) -> None:
         from scenes.screens.code import CodeScene
 
         self._app.scenes.push(CodeScene(self._app))
 
-    def statistics(self) -> None:
-        self._app.open(self._statistics())
+    def progress(self) -> None:
+        self._app.open(self._progress())
+
+    def statistics(self, spec: ModeSpec | None = None) -> None:
+        self._app.open(self._statistics(spec), self._app.scenes.push)
+
+    def ideas(self) -> None:
+        self._app.open(self._ideas(), self._app.scenes.push)
+
+    def lesson(self, spec: ModeSpec, idea: Idea) -> None:
+        from scenes.modes import screens_of
+        from scenes.play.lesson import LessonScene
+
+        self._app.scenes.push(LessonScene(self._app, spec, screens_of(spec), idea))
 
     def options(self) -> None:
         from scenes.screens.options import OptionsScene
@@ -132,34 +171,64 @@ class Router:
 
     def _entered(self, spec: ModeSpec) -> Work[Scene]:
         from game.sessions import opening
-        from game.sessions.activities import LadderPuzzle
+        from game.sessions.voyage import sail_on
         from scenes.modes import screens_of
 
         app = self._app
-        under_way, number, voyage_rank = yield from app.store.read(progress.place_in, spec)
+        under_way, _puzzle = yield from app.store.read(overview.place_in, spec)
         if session := (yield from opening.try_to_resume(under_way, app.store)):
             return self._table(session)
         if spec.puzzles:
-            if number and not voyage_rank:
-                return (yield from self._started(LadderPuzzle(spec, number)))
-            return (yield from self._next_leg(spec))
+            return (yield from self._started((yield from app.store.read(sail_on, spec))))
         usual = screens_of(spec).usual(app, spec, self._flags_for(spec))
         return (yield from self._started(usual) if usual else self._set_up(spec))
 
-    def _set_up(self, spec: ModeSpec, settings: Path | None = None) -> Work[Scene]:
+    def _set_up(self, spec: ModeSpec) -> Work[Scene]:
         from scenes.modes import screens_of
 
         flags, set_up = self._flags_for(spec), screens_of(spec).set_up
+        if spec.ranked:
+            return (yield from self._freely_dealt(spec, flags))
         if not set_up:
             return (yield from self._entered(spec))
-        if settings:
-            flags = flags._replace(multiples=settings, settings=settings)
         return (yield from set_up(self._app, spec, flags))
 
-    def _next_leg(self, spec: ModeSpec) -> Work[Scene]:
-        from game.sessions.voyage import next_leg
+    def _freely_dealt(self, spec: ModeSpec, flags: Flags) -> Work[Scene]:
+        """A puzzle has no set-up screen: flags describe one, or else its voyage goes on."""
+        from game.rng import given_or_new
+        from game.sessions.activities import FreePlay
 
-        return (yield from self._started((yield from self._app.store.read(next_leg, spec))))
+        if flags.seed is None and not any(flags.answers._replace(name=None, mode=None)):
+            return (yield from self._embarked(spec))
+        setup = spec.rules.dealer.setup_from(flags.answers)
+        return (yield from self._started(FreePlay(spec, setup, given_or_new(flags.seed))))
+
+    def _embarked(self, spec: ModeSpec) -> Work[Scene]:
+        newcomer = yield from self._app.store.read(overview.is_newcomer, spec)
+        return (yield from self._entered(spec) if newcomer else self._voyage(spec))
+
+    def _daily(self) -> Work[Scene]:
+        from game.sessions.daily import waiting_on
+
+        today = days.today()
+        puzzle = yield from self._app.store.read(waiting_on, today)
+        return (yield from self._started(puzzle) if puzzle else self._day(today))
+
+    def _day(self, day: str) -> Work[Scene]:
+        from game.sessions.daily import day_report
+        from scenes.screens.day import DayScene
+
+        return DayScene(self._app, (yield from self._app.store.read(day_report, day)))
+
+    def _past_days(self, day: str) -> Work[Scene]:
+        from scenes.screens.calendar import CalendarScene, read_days
+
+        return CalendarScene(self._app, (yield from self._app.store.read(read_days)), day)
+
+    def _more_games(self) -> Work[Scene]:
+        from scenes.screens.more_games import MoreGamesScene, read_lines
+
+        return MoreGamesScene(self._app, (yield from self._app.store.read(read_lines)))
 
     def _voyage(self, spec: ModeSpec) -> Work[Scene]:
         from scenes.screens.voyage import VoyageScene, read_log
@@ -174,13 +243,22 @@ class Router:
         return self._flags_for(spec).name or self._app.options.player or None
 
     def _coded(self, text: str) -> Work[Scene]:
-        from game.sessions.codes import read_code
-        from game.sessions.room_links import find_room
+        from game.links.codes import read_link
+        from game.links.device_links import find_device_link
+        from game.links.room_links import find_room
 
+        if device := find_device_link(text):
+            from scenes.devices.joining import scene_for
+
+            return (yield from scene_for(self._app, self._keeper, device))
         if link := find_room(text):
             return (yield from self._room(link))
 
-        return (yield from self._started(read_code(text, clock.today().isoformat())))
+        return (yield from self._linked(read_link(text)))
+
+    def _linked(self, link: Link) -> Work[Scene]:
+        self._app.store.write(*link.facts)
+        return (yield from self._day(link.page) if link.page else self._started(link.activity))
 
     def _room(self, link: RoomLink) -> Work[Scene]:
         from scenes.online.joining import scene_for
@@ -203,15 +281,20 @@ class Router:
         self._first_game = False
         return GameScene(self._app, session, screens_of(session.spec))
 
-    def _puzzles(self, spec: ModeSpec) -> Work[Scene]:
-        from scenes.screens.puzzles import PuzzlesScene, read_ladder
+    def _progress(self) -> Work[Scene]:
+        from scenes.screens.progress import ProgressScene, read_summary
 
-        return PuzzlesScene(self._app, spec, (yield from self._app.store.read(read_ladder, spec)))
+        return ProgressScene(self._app, (yield from self._app.store.read(read_summary)))
 
-    def _statistics(self) -> Work[Scene]:
+    def _statistics(self, spec: ModeSpec | None) -> Work[Scene]:
         from scenes.screens.statistics import StatisticsScene, read_report
 
-        return StatisticsScene(self._app, (yield from self._app.store.read(read_report)))
+        return StatisticsScene(self._app, (yield from self._app.store.read(read_report, spec)))
+
+    def _ideas(self) -> Work[Scene]:
+        from scenes.screens.ideas import IdeasScene, read_ideas
+
+        return IdeasScene(self._app, (yield from self._app.store.read(read_ideas)))
 
     def _reword(self) -> None:
         """A scene takes its words when it is made, so a new language needs new scenes."""

@@ -7,7 +7,7 @@ from config.flags import Flags
 from config.options import Options
 from game.catalog import GAMES, modes_of
 from game.language import _
-from game.storage import queries
+from game.progress import queries
 from game.storage.store import Store
 from game.work import finish
 from scenes.framework.app import App
@@ -28,7 +28,7 @@ def open_app(flags: Flags, store: Store, make_host: Callable[[Options], Host]) -
     elif flags.resume and (
         saved := finish(store.read(queries.latest_unfinished, modes_of(flags.game)))
     ):
-        app.router.resume(saved.line)
+        app.router.resume(saved.sitting)
     else:
         if flags.resume:
             store.notices.append(_("There is no unfinished game to continue."))
@@ -44,12 +44,20 @@ def _named_way(flags: Flags, store: Store) -> Callable[[App], object] | None:
     """To the room, game or record that the flags name, if they name one."""
     if flags.naming_a_game:
         from config.requests import named_game
-        from game.sessions.room_links import find_room
+        from game.links.codes import read_link
+        from game.links.device_links import find_device_link
+        from game.links.room_links import find_room
 
-        if room := find_room(flags.code or ""):
-            return lambda app: app.router.join(room)
+        text = flags.code or ""
+        if find_room(text) or find_device_link(text):
+            return lambda app: app.router.open_code(text)
         if named := named_game(flags, lambda query: finish(store.read(query))):
-            return lambda app: app.router.start(named)
+            if flags.code is None:
+                return lambda app: app.router.start(named)
+            link = read_link(flags.code)._replace(activity=named)
+            if flags.game or flags.mode:  # they choose one of a day's puzzles
+                link = link._replace(page=None)
+            return lambda app: app.router.open_link(link)
     if flags != flags.without_answers():
         for game in [flags.game] if flags.game else GAMES:
             flags.mode_in(game).rules.dealer.setup_from(flags.answers)

@@ -16,7 +16,7 @@ from tests.support.desktop import in_pygame, without_devices
 from tests.support.games import ROOT
 from tests.support.screens import SCREENS
 
-SIZES = ((320, 568), (390, 664), (844, 390), (800, 560), (1280, 720), (3840, 2160))
+SIZES = ((320, 568), (390, 664), (750, 300), (800, 560), (1280, 720), (3840, 2160))
 
 
 def photographs(screen, looks, language="en"):
@@ -34,7 +34,7 @@ def photographs(screen, looks, language="en"):
 def readme_picture():
     width, height = 1024, 640
     picture = pygame.Surface((2 * width, 2 * height))
-    for index, screen in enumerate(("menu-under-way", "stacks-puzzle", "sonar", "charts")):
+    for index, screen in enumerate(("menu-under-way", "stacks-puzzle", "map", "charts-islands")):
         (shot,) = photographs(screen, [("dark", (width, height))])
         picture.blit(shot, (index % 2 * width, index // 2 * height))
     pygame.image.save(picture, ROOT / "docs" / "screenshot.png")

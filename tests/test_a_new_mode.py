@@ -45,7 +45,7 @@ def test_it_is_played_saved_resumed_replayed_and_counted(command):
 def test_it_is_on_the_menu_and_in_the_statistics(command, tmp_path):
     command("--mode countdown --text --target 2", "2\n")
     with driving(tmp_path) as window:
-        assert window.button("Countdown").detail == "Land on nothing"
+        assert window.press("m").button("Countdown").detail == "Land on nothing"
         assert "plays in the terminal only" in window.click("Countdown").wait(0).text
-        assert "From 2" in window.press("s").wait().text
+        assert "From 2" in window.press("esc", "s", "g").wait().text
         assert "plays in the terminal only" in window.press("tab", "enter").text

@@ -13,18 +13,29 @@ from scenes.battleship import sidebar
 from scenes.battleship.analysis import ShotAnalysis
 from scenes.battleship.entry import CellEntry
 from scenes.battleship.sea import Sea, Sight
-from scenes.framework.page import Figure
 from scenes.play.analysis import Analysis
 from scenes.play.playback import Playback
-from scenes.play.table import Table
+from scenes.play.table import Bounds, Frame, Layout, Table
+from sprites.battleship.board import Fit
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Cutter
+from sprites.render.scales import Space
 from sprites.widgets.controls import Button
+from sprites.widgets.figures import Figure
 from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
 
 _DOUBLE_CLICK_SECONDS = 0.25
+LARGEST_HOME, USUAL_HOME, _SMALLEST_HOME = 170, 84, 60
+"""On a phone, the side of the sea that is not being fired at."""
+_FLEETS_HEIGHT, _LEGEND_HEIGHT = 130, 32
+_RIMS = 4
 _SOUNDS = {ShotResult.HIT: "hit", ShotResult.DESTROYED: "sinking"}
+
+
+def fit_for(bounds: Bounds) -> Fit:
+    """Under an ending or a review, nothing can pan a sea."""
+    return Fit.FOLLOW if bounds.reviewing else Fit.WHOLE if bounds.docked else Fit.PAN
 
 
 class BattleTable(Table[SeatView]):
@@ -41,6 +52,7 @@ class BattleTable(Table[SeatView]):
         self.classic = view.setup.mode is Mode.CLASSIC
         self.fleet_rows: dict[Seat, Area] = {}
         self.legend = Area()
+        self._can_type = self._shows_home = False
         self._last_click: tuple[Cell, float] | None = None
         self.entry = CellEntry(
             playback.give_focus, playback.message.refuse, self.target.board, _("Fire at"), self.fire
@@ -54,7 +66,7 @@ class BattleTable(Table[SeatView]):
             self.aims[shot.seat] = shot.cell
             self.seas[shot.seat.other].board.reveal(shot.cell)
         self.target.board.cursor = self.aims[shooter]
-        self.focus = self.target.board
+        playback.give_focus(self.target.board)
 
     @property
     def target(self) -> Sea:
@@ -86,14 +98,12 @@ class BattleTable(Table[SeatView]):
         playback, view, self.heat = self.playback, self.view, None
         news = " ".join(sidebar.told(view, shot) for shot in self.news)
         playback.message.say(news or _("Pick a cell to fire at."), routine=True)
-        scores = [Figure(messages.seat_name(view, seat), str(view.score(seat))) for seat in Seat]
-        self.figures = [Figure(_("Round"), str(view.round)), *scores]
         if isinstance(event, Shot):
             self.seas[event.seat.other].animate(playback.motion, event)
             playback.app.sounds.play(_SOUNDS.get(event.result, "ping" if event.ping else "miss"))
 
     def on_key(self, key: Key) -> bool:
-        return self.entry in self.controls and self.entry.open_with(key)
+        return self._can_type and self.entry.open_with(key)
 
     def hint(self) -> None:
         self.playback.advise(self._show_hint)
@@ -106,7 +116,10 @@ class BattleTable(Table[SeatView]):
         self.playback.message.refuse(_("these are your own waters; fire at the other sea"))
 
     def _aimed(self, cell: Cell) -> None:
-        self.playback.message.say(_("Aiming at {cell}. Touch it again to fire.", cell=cell))
+        if reason := self.playback.why_no_move:
+            self.playback.message.refuse(reason)
+        else:
+            self.playback.message.say(_("Aiming at {cell}. Touch it again to fire.", cell=cell))
 
     def _pick(self, seat: Seat, cell: Cell, by_mouse: bool) -> None:
         if seat is self.shooter:
@@ -148,7 +161,57 @@ class BattleTable(Table[SeatView]):
             sea.board.takes_focus = sea is self.target or sea.board.pans
         self.entry.follow_cursor(focus)
         self.shading.label = f"✓ {_('Shading')}" if shading else _("Shading")
+
+    def frame(self) -> Frame:
+        view = self.view
+        scores = [Figure(messages.seat_name(view, seat), str(view.score(seat))) for seat in Seat]
+        return Frame(figures=[Figure(_("Round"), str(view.round)), *scores])
+
+    def layout(self, canvas: Canvas, bounds: Bounds) -> Layout:
         self.fleet_rows, self.legend = {}, Area()
+        layout = (self.on_a_phone if canvas.compact else self.on_a_desktop)(canvas, bounds)
+        self._can_type = self.entry in layout.controls
+        self._shows_home = self.home.board in layout.widgets
+        return layout
+
+    @abstractmethod
+    def on_a_desktop(self, canvas: Canvas, bounds: Bounds) -> Layout: ...
+
+    @abstractmethod
+    def on_a_phone(self, canvas: Canvas, bounds: Bounds) -> Layout: ...
+
+    def place_on_a_phone(
+        self, canvas: Canvas, bounds: Bounds, column: Area, *, home_first: bool = True
+    ) -> list[Widget]:
+        """One sea large, and the other small beside both fleets. `column` is what is left of it.
+
+        A review has only the large one, and so has an ending at the side.
+        """
+        target, cut = self.target.board, Cutter(column)
+        target.axes = self.classic
+        if bounds.reviewing or (canvas.low and bounds.docked):
+            target.place(bounds.area.inset(-Space.HAIR), canvas, fit_for(bounds))
+            return [target]
+        if canvas.low:
+            sea = bounds.area.inset(-Space.HAIR)
+        else:
+            whole = target.size * Space.CELL + _RIMS
+            squeezed = (
+                not bounds.docked and USUAL_HOME > column.h - whole - Space.HAIR >= _SMALLEST_HOME
+            )
+            side = whole if squeezed else min(column.w, column.h - USUAL_HOME - Space.HAIR)
+            sea = (cut.bottom if home_first else cut.top)(side, Space.HAIR).inset(-Space.HAIR, 0)
+        target.place(sea, canvas, fit_for(bounds))
+        self._place_strip(canvas, cut.rest.middle(column.w, min(cut.rest.h, LARGEST_HOME)))
+        return [target, self.home.board]
+
+    def _place_strip(self, canvas: Canvas, area: Area) -> None:
+        cut, self.home.board.axes = Cutter(area), False
+        self.home.board.place(cut.left(min(area.h, area.w * 0.45), Space.TIGHT), canvas, Fit.WHOLE)
+        if self.classic and area.h >= USUAL_HOME:
+            self.legend = cut.bottom(_LEGEND_HEIGHT)
+        rows = cut.rest.middle(cut.rest.w, min(cut.rest.h, _FLEETS_HEIGHT)).rows(2)
+        self.fleet_rows = dict(zip((self.shooter.other, self.shooter), rows, strict=True))
 
     def draw(self, canvas: Canvas) -> None:
         for seat, place in self.fleet_rows.items():
@@ -157,11 +220,13 @@ class BattleTable(Table[SeatView]):
             sidebar.draw_legend(canvas, self.legend)
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.draw_ring(canvas, self.target)
+        if self._shows_home:
+            self._draw_ring(canvas, self.home)
+        self._draw_ring(canvas, self.target)
         if not self.view.status.over:
             self.target.board.draw_cursor(canvas)
 
-    def draw_ring(self, canvas: Canvas, sea: Sea) -> None:
+    def _draw_ring(self, canvas: Canvas, sea: Sea) -> None:
         ping = sea.ping_in_focus() or (None if sea is self.home or self.heat else self._ring)
         if ping and not sea.rippling(self.playback.motion):
             sea.draw_ring(canvas, ping)

@@ -19,17 +19,31 @@ DEAF_SECONDS = 0.5
 
 
 class CoverScene(Screen):
+    holds_game = True
+
     def __init__(
-        self, app: App, words: str, label: str, lift: Callable[[], object], *, placed: bool
+        self,
+        app: App,
+        words: str,
+        label: str,
+        lift: Callable[[], object],
+        bookmark: Callable[[], str],
+        *,
+        placed: bool,
     ) -> None:
         """No game is saved yet, so leaving drops any fleet that has been `placed`."""
         super().__init__(app)
         self.title = self._words = words
+        self._bookmark = bookmark
         self._guard = PressGuard(app.now, DEAF_SECONDS)
         self.focus = self._lift = Button(label, "enter", lift, primary=True)
         self._leave = Button(_("Menu"), "m", app.scenes.go_home)
         self._leave.cost = _("the placing is lost") if placed else ""
         self.widgets = [self._lift, self._leave]
+
+    @property
+    def bookmark(self) -> str:
+        return self._bookmark()
 
     def back(self) -> None:
         """Behind a cover is someone's fleet, so there is no way back."""

@@ -1,17 +1,20 @@
 """The ways through placing: alone, again, and for two behind covers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from game.battleship import Game, Mode, Seat, Setup, ShipList, messages
+from game.battleship import Game, Mode, Seat, Setup, messages
 from game.battleship.fleet import Shipyard
 from game.battleship.ship import checked_ship_name
 from game.catalog import ModeSpec
 from game.errors import BadInputError
 from game.language import _
 from game.rng import new_seed
+from game.sessions import opening
 from game.sessions.session import Session
+from game.work import Work
 from scenes.battleship.cover import CoverScene
+from scenes.battleship.drafts import Draft, read_draft
 from scenes.battleship.placing import PlacingScene
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
@@ -26,12 +29,15 @@ def _checked_names(names: list[object]) -> list[str]:
     return [checked_ship_name(str(name)) for name in names[:_REMEMBERED_NAMES]]
 
 
-def _against_the_computer(app: App, yard: Shipyard, begin: Callable[[Game], object]) -> Scene:
+def _against_the_computer(app: App, yard: Shipyard, replaces: Session[Game] | None = None) -> Scene:
     def done() -> None:
         app.options.remember(_NAMES_OPTION, yard.names[:_REMEMBERED_NAMES])
-        begin(Game.start(yard.setup, yard.seed, yard.fleet()))
+        if replaces:
+            replaces.attempt.withdraw()
+        app.router.begin(Game.start(yard.setup, yard.seed, yard.fleet()))
 
-    return PlacingScene(app, yard, _("Place your fleet"), done)
+    draft = Draft([yard], replaces=replaces.attempt.bookmark if replaces else "")
+    return PlacingScene(app, yard, _("Place your fleet"), done, bookmark=draft.bookmark)
 
 
 def place_alone(app: App, setup: Setup, seed: str, *, scatter: bool) -> Scene:
@@ -41,11 +47,21 @@ def place_alone(app: App, setup: Setup, seed: str, *, scatter: bool) -> Scene:
         yard.rename(index, name)
     if scatter or setup.mode is Mode.SONAR:
         yard.scatter()
-    return _against_the_computer(app, yard, app.router.begin)
+    return _against_the_computer(app, yard)
+
+
+def place_for_two(
+    app: App, setup: Setup, names: Sequence[str], seed: str, *, scatter: bool = False
+) -> Scene:
+    yards = [Shipyard(setup, seed, seat) for seat in Seat]
+    if scatter:
+        for yard in yards:
+            yard.scatter()
+    return _cover(app, Draft(yards, names))
 
 
 def play_again(app: App, spec: ModeSpec, start: Game) -> None:
-    app.scenes.open(_place_again(app, start, new_seed(), app.router.begin))
+    app.scenes.open(_against_the_computer(app, _as_placed(start, new_seed())))
 
 
 def rematch(app: App, spec: ModeSpec, start: Game) -> None:
@@ -53,50 +69,41 @@ def rematch(app: App, spec: ModeSpec, start: Game) -> None:
 
 
 def rearrange(app: App, session: Session[Game]) -> None:
-    def begin(game: Game) -> None:
-        session.withdraw()
-        app.router.begin(game)
-
-    app.scenes.push(_place_again(app, session.state, session.state.seed or "", begin))
+    yard = _as_placed(session.state, session.state.seed or "")
+    app.scenes.push(_against_the_computer(app, yard, session))
 
 
-def _place_again(app: App, game: Game, seed: str, begin: Callable[[Game], object]) -> Scene:
-    """With the ships where they were in `game`."""
+def reopen(app: App, bookmark: str) -> Work[Scene]:
+    """Two players come back to a cover, since either may be looking."""
+    draft = read_draft(bookmark)
+    if draft.players:
+        return _cover(app, draft)
+    game = (yield from opening.reopen(draft.replaces, app.store)) if draft.replaces else None
+    untouched = game if game and not game.history.moves else None  # another tab may have played
+    return _against_the_computer(app, draft.yards[0], untouched)
+
+
+def _as_placed(game: Game, seed: str) -> Shipyard:
     yard = Shipyard(game.setup, seed)
     yard.copy(game.player.fleet)
-    return _against_the_computer(app, yard, begin)
+    return yard
 
 
-def place_for_two(
-    app: App,
-    setup: Setup,
-    names: Sequence[str],
-    seed: str,
-    placed: Sequence[ShipList] = (),
-    *,
-    scatter: bool = False,
-) -> Scene:
-    """The cover before the next placing, or after the last."""
-    if len(placed) == len(Seat):
-        begin = partial(app.router.begin, Game.between(setup, names, placed))
-        return CoverScene(
-            app, messages.both_may_look(names), _("Start the battle"), begin, placed=True
-        )
-    seat = Seat(len(placed))
-    yard = Shipyard(setup, seed, seat)
-    if scatter:
-        yard.scatter()
+def _cover(app: App, draft: Draft) -> Scene:
+    """Before the next placing, or after the last."""
+    yards, names = draft.yards, draft.players
+    if draft.done == len(Seat):
+        game = Game.between(yards[0].setup, names, [yard.fleet() for yard in yards])
+        words, begin = messages.both_may_look(names), partial(app.router.begin, game)
+        return CoverScene(app, words, _("Start the battle"), begin, draft.bookmark, placed=True)
+    seat = Seat(draft.done)
 
     def done() -> None:
-        app.scenes.open(
-            place_for_two(app, setup, names, seed, [*placed, yard.fleet()], scatter=scatter)
-        )
+        app.scenes.open(_cover(app, draft._replace(done=seat + 1)))
 
     def lift() -> None:
-        app.scenes.push(
-            PlacingScene(app, yard, _("{name}'s fleet", name=names[seat]), done, alone=False)
-        )
+        title = _("{name}'s fleet", name=names[seat])
+        app.scenes.push(PlacingScene(app, yards[seat], title, done, alone=False))
 
-    return CoverScene(
-        app, messages.look_away(names, seat), _("Place my fleet"), lift, placed=bool(placed)
-    )
+    words, placed = messages.look_away(names, seat), bool(draft.done)
+    return CoverScene(app, words, _("Place my fleet"), lift, draft.bookmark, placed=placed)

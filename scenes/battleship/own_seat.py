@@ -6,20 +6,22 @@ from game.battleship import Cell, Seat, Shot, messages
 from game.battleship.seat_view import SeatView
 from game.language import _
 from scenes.battleship import sidebar
-from scenes.battleship.battle import BattleTable
+from scenes.battleship.battle import LARGEST_HOME, USUAL_HOME, BattleTable, fit_for
 from scenes.battleship.lessons import tip_for
-from scenes.framework.page import Figure
 from scenes.play.playback import BEAT_SECONDS, Playback
+from scenes.play.table import Bounds, Frame, Layout
+from sprites.battleship.board import Fit
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space
 from sprites.widgets.controls import Button, place_row
+from sprites.widgets.figures import Figure
 from sprites.widgets.widget import Widget
 
 _SIDE_WIDTH, _WIDEST_SIDE = 410, 470
 _FLEET_HEIGHT = 46
 _LEGEND_WIDTH = 136
-_SMALLEST_HOME, _LARGEST_HOME = 84, 170
+_LARGEST_WITHOUT_AXES = 12
 
 
 class OwnSeatTable(BattleTable):
@@ -27,33 +29,15 @@ class OwnSeatTable(BattleTable):
         super().__init__(playback, seat)
         self._sink = Button(_("Fire until sunk"), "f", self._fire_until_sunk)
         self._rearrange = Button(
-            _("Rearrange the fleet"), "a", lambda: self.rearrange(), short=_("Rearrange")
+            _("Rearrange the fleet"), "a", playback.rearrange, short=_("Rearrange")
         )
         self._extras: list[Button] = []
         self._log = Area()
-        self.side_height = _SMALLEST_HOME + Space.CONTROL + 2 * Space.GAP
-        if not self.view.names:
-            setup = self.view.setup
-            level, thinking = (
-                messages.LEVEL_NAMES[setup.level],
-                messages.LEVEL_LINES[setup.mode, setup.level],
-            )
-            self.subtitle = f"{_(level)} · {_(thinking)}"
 
     @property
     def news(self) -> tuple[Shot, ...]:
         """This seat's last shot, and the reply if it has come."""
         return self.view.latest[-2 if self.view.to_move is self.shooter else -1 :]
-
-    def show(self, event: object) -> None:
-        super().show(event)
-        shots, misses = self.view.shots_by(self.shooter), self.view.misses_by(self.shooter)
-        self.tip = tip_for(self.view.view_of(self.shooter))
-        if self.view.status.over and shots and not self.classic:
-            self.figures = [
-                Figure(_("Shots"), str(shots)),
-                Figure(_("Misses"), str(misses)),
-            ]
 
     def pick_own(self, cell: Cell) -> None:
         sea = self.view.seas[self.shooter]
@@ -75,85 +59,60 @@ class OwnSeatTable(BattleTable):
         else:
             self._extras = [self._sink] if self.view.setup.settings.multiple_hits else []
         super().refresh(focus)
-        self.widgets, self._log = [self.target.board, self.home.board], Area()
+        self._log = Area()
 
-    def layout(self, canvas: Canvas, area: Area) -> None:
+    def frame(self) -> Frame:
+        view, setup = self.view, self.view.setup
+        frame = super().frame()._replace(tip=tip_for(view.view_of(self.shooter)))
+        if not view.names:
+            thinking = _(messages.LEVEL_LINES[setup.mode, setup.level])
+            frame = frame._replace(subtitle=f"{_(messages.LEVEL_NAMES[setup.level])} · {thinking}")
+        if view.status.over and not self.classic and (shots := view.shots_by(self.shooter)):
+            misses = Figure(_("Misses"), str(view.misses_by(self.shooter)))
+            frame = frame._replace(figures=[Figure(_("Shots"), str(shots)), misses])
+        return frame
+
+    def on_a_desktop(self, canvas: Canvas, bounds: Bounds) -> Layout:
+        area = bounds.area
         width = max(_SIDE_WIDTH, min(_WIDEST_SIDE, area.w - area.h - 3 * Space.WIDE))
         cut = Cutter(area.middle(min(area.w, area.h + width + 4 * Space.WIDE), area.h))
         side = Cutter(cut.right(width, Space.LINE))
-        self._place_target(canvas, cut.rest)
+        self.target.board.axes = True
+        self.target.board.place(cut.rest, canvas, fit_for(bounds))
         for seat in (self.shooter.other, self.shooter):
             self.fleet_rows[seat] = side.top(_FLEET_HEIGHT, Space.HAIR + 2)
-        self.controls = [self.entry, *self._extras, *self.switches]
-        if not self.docked:
+        if not bounds.docked:
             bar = Cutter(side.bottom(Space.CONTROL, Space.TIGHT))
             self.entry.area = bar.left(156, Space.TIGHT)
             self._sink.area = self._rearrange.area = bar.rest
         height = min(width - _LEGEND_WIDTH - Space.TIGHT, side.rest.h - 4 * Space.LINE - Space.GAP)
         home = Cutter(side.top(height, Space.TIGHT))
-        self._place_home(canvas, home.left(height, Space.SNUG))
+        board, fit = self.home.board, Fit.WHOLE if bounds.docked else Fit.PAN
+        board.axes = board.size > _LARGEST_WITHOUT_AXES and not bounds.docked
+        board.place(home.left(height, Space.SNUG), canvas, fit)
         self.legend = home.rest.inset(0, Space.TIGHT) if self.classic else Area()
         self.shading.area = home.rest.bottom(Space.CONTROL)
-        self._log = self.tip_area = side.rest
+        self._log = Area() if bounds.coaching else side.rest
+        controls = [self.entry, *self._extras, *self.switches]
+        return Layout([self.target.board, self.home.board], controls, side.rest)
 
-    def tall_height(self, canvas: Canvas, width: float) -> float:
-        return width + _LARGEST_HOME + Space.CONTROL + 2 * Space.TIGHT
+    def wanted_height(self, canvas: Canvas, width: float) -> float:
+        if canvas.low:
+            return USUAL_HOME + Space.CONTROL + 2 * Space.GAP
+        return width + LARGEST_HOME + Space.CONTROL + 2 * Space.TIGHT
 
-    def layout_tall(self, canvas: Canvas, area: Area) -> None:
-        cut = Cutter(area)
-        self._place_buttons(canvas, cut)
-        side = min(area.w, cut.rest.h - _SMALLEST_HOME - Space.HAIR)
-        self._place_target(canvas, cut.bottom(side, Space.HAIR).inset(-Space.HAIR, 0))
-        self._place_strip(canvas, cut.rest.middle(area.w, min(cut.rest.h, _LARGEST_HOME)))
-
-    def layout_low(self, canvas: Canvas, board: Area, side: Area) -> None:
-        self._place_target(canvas, board.inset(-Space.HAIR))
-        cut = Cutter(side)
-        if self.docked:
-            self.widgets = [self.target.board]
-            return
-        self._place_buttons(canvas, cut)
-        self._place_strip(canvas, cut.rest)
-
-    def _place_buttons(self, canvas: Canvas, cut: Cutter) -> None:
-        """The row stays while it is empty, so that the sea never moves."""
+    def on_a_phone(self, canvas: Canvas, bounds: Bounds) -> Layout:
         buttons = [*self._extras, *self.switches]
-        self.controls = list(buttons)
-        if not self.docked:
-            row = cut.bottom(Space.CONTROL, Space.HAIR)
+        cut = Cutter(bounds.side if canvas.low else bounds.area)
+        if not bounds.docked:
+            row = cut.bottom(Space.CONTROL, Space.HAIR)  # even if empty, so the sea never moves
             if buttons:
                 place_row(canvas, buttons, row)
-
-    def _place_strip(self, canvas: Canvas, area: Area) -> None:
-        """The seat's own sea, with both fleets beside it."""
-        cut = Cutter(area)
-        self._place_home(canvas, cut.left(min(area.h, area.w * 0.45), Space.TIGHT))
-        if self.classic and area.h >= _SMALLEST_HOME:
-            self.legend = cut.bottom(30)
-        rows = cut.rest.middle(cut.rest.w, min(cut.rest.h, 130)).rows(2)
-        self.fleet_rows = dict(zip((self.shooter.other, self.shooter), rows, strict=True))
-
-    def _place_target(self, canvas: Canvas, area: Area) -> None:
-        board = self.target.board
-        board.axes = self.classic or not canvas.compact
-        board.miniature = self.docked and board.size <= 12
-        board.place(area, canvas)
-
-    def _place_home(self, canvas: Canvas, area: Area) -> None:
-        board = self.home.board
-        board.miniature = canvas.compact or (self.docked and board.size <= 12)
-        board.axes = board.size > 12 and not canvas.compact
-        board.place(area, canvas)
+        return Layout(self.place_on_a_phone(canvas, bounds, cut.rest), buttons)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if not self.coaching:
-            sidebar.draw_log(canvas, self._log, self.view)
-
-    def draw_over(self, canvas: Canvas) -> None:
-        if self.home.board in self.widgets:
-            self.draw_ring(canvas, self.home)
-        super().draw_over(canvas)
+        sidebar.draw_log(canvas, self._log, self.view)
 
     def _fire_until_sunk(self) -> None:
         known, cursor = self.view.view_of(self.shooter), self.target.board.cursor

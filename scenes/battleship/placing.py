@@ -11,7 +11,7 @@ from game.messages import sentence
 from scenes.battleship.entry import CellEntry
 from scenes.battleship.lessons import lesson_for
 from scenes.framework.app import App
-from scenes.framework.page import Figure, Page, inside_margins
+from scenes.framework.page import Page, inside_margins
 from scenes.play.dock import side_column
 from scenes.play.message import MessageLine
 from scenes.screens.rules import rules_button
@@ -23,6 +23,7 @@ from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button, place_row
 from sprites.widgets.fields import TextField
+from sprites.widgets.figures import Figure
 from sprites.widgets.inputs import Key
 from sprites.widgets.scrolling import ListView
 
@@ -39,7 +40,10 @@ class PlacingScene(Page):
         *,
         alone: bool = True,
         naming: bool = True,
+        bookmark: Callable[[], str] = str,
+        on_change: Callable[[], object] = lambda: None,
     ) -> None:
+        """`on_change` is called at the start, and whenever ships have been put down."""
         setup = yard.setup
         super().__init__(
             app, title, f"{_(MODE_NAMES[setup.mode])} · {setup_label(setup, level=False)}"
@@ -59,6 +63,12 @@ class PlacingScene(Page):
         self.name.prefix = _("Name")
         self.entry = CellEntry(self.give_focus, self.refuse, self.board, _("Place at"), self._pick)
         self.selected: int | None = None
+        """The ship that the next free cell is for."""
+        self._named: int | None = None
+        """The ship whose name is in the field."""
+        self._listed = True
+        """Whether the fleet's list is on screen, to show which ship is meant."""
+        self._bookmark, self._on_change = bookmark, on_change
         self.message = MessageLine(self.motion, app.sounds)
         self._name_error: BadInputError | None = None
         self._on_done, self._alone, self._naming = on_done, alone, naming
@@ -69,15 +79,19 @@ class PlacingScene(Page):
         self._footer = [rules, Button(_("Random fleet"), "r", self._scatter), self._start]
         self._move_on()
 
+    @property
+    def bookmark(self) -> str:
+        return self._bookmark()
+
     def on_top(self) -> None:
         self.app.want_sound()
 
     def on_key(self, key: Key) -> bool:
         if self.focus is self.name and key.name in ("enter", "esc"):
-            if key.name == "esc" and self.selected is not None:
-                self.yard.rename(self.selected, self._old_name)
+            if key.name == "esc" and self._named is not None:
+                self.yard.rename(self._named, self._old_name)
             if key.name == "esc" or self._name_is_good():
-                self._select(self.selected)
+                self._select(self.selected, self._named)
                 self.give_focus(self.board)
             return True
         return self.entry in self.widgets and self.entry.open_with(key)
@@ -103,10 +117,12 @@ class PlacingScene(Page):
         try:
             self.yard.place(ship, cell)
         except BadInputError as error:
+            if not self._listed:  # a touch is the only way to ask for that ship's name
+                self._offer_name(self.yard.occupants.get(cell))
             self.refuse(error)
             return
         self.app.sounds.play("mark")
-        self._move_on()
+        self._move_on(None if self._listed else ship)
 
     def _drop(self, cell: Cell) -> None:
         if self.selected in self.yard.cells and cell not in self.yard.occupants:
@@ -126,12 +142,15 @@ class PlacingScene(Page):
 
     def _scatter(self) -> None:
         if self._name_is_good():
+            before = dict(self.yard.cells)
             self.yard.scatter()
+            if self.yard.cells == before:  # after a reload, the seed's arrangements come again
+                self.yard.scatter()
             self.app.sounds.play("mark")
             self._move_on()
 
-    def _move_on(self) -> None:
-        self._select(self.yard.next_unplaced)
+    def _move_on(self, named: int | None = None) -> None:
+        self._select(self.yard.next_unplaced, named)
         self.give_focus(self._start if self.selected is None else self.board)
         occupants, hulls = dict(self.yard.occupants), self.yard.hulls
 
@@ -149,55 +168,55 @@ class PlacingScene(Page):
             )
 
         self.board.look = look
+        self._on_change()
 
-    def _select(self, index: int | None) -> None:
-        self.selected = index
+    def _select(self, index: int | None, named: int | None = None) -> None:
+        """The name field is for that ship too, unless another is to be `named`."""
+        self.selected, yard = index, self.yard
         self.list.point_to(index)
+        self._offer_name(index if named is None else named)
+        if index is None and not self._naming:
+            words = _("The fleet is ready. Pick a ship to move it.")
+        elif index is None:
+            words = _("The fleet is ready. Pick a ship to move or rename it.")
+        elif index in yard.cells:
+            words = _(
+                "{ship} is at {cell}. Pick a free cell to move it.",
+                ship=yard.names[index],
+                cell=yard.cells[index],
+            )
+        elif self._naming and self._named != index:
+            words = _("Name this ship, or pick a cell for {ship}.", ship=yard.names[index])
+        else:
+            words = _("Pick a cell for {ship}.", ship=yard.names[index])
+        self.message.say(words)
+
+    def _offer_name(self, index: int | None) -> None:
+        self._named = index
         self.name.set_text("" if index is None else self.yard.names[index])
         self._old_name, self.name.wrong = self.name.text, False
-        if index is None and not self._naming:
-            self.message.say(_("The fleet is ready. Pick a ship to move it."))
-        elif index is None:
-            self.message.say(_("The fleet is ready. Pick a ship to move or rename it."))
-        elif index in self.yard.cells:
-            self.message.say(
-                _(
-                    "{ship} is at {cell}. Pick a free cell to move it.",
-                    ship=self.name.text,
-                    cell=self.yard.cells[index],
-                )
-            )
-        else:
-            self.message.say(
-                _(
-                    "Pick a cell for {ship}.",
-                    ship=self.name.text,
-                )
-            )
 
     def _rename(self) -> None:
-        if self.selected is None:
+        if self._named is None:
             return
         try:
-            self.yard.rename(self.selected, self.name.text)
+            self.yard.rename(self._named, self.name.text)
         except BadInputError as error:
             self.name.wrong, self._name_error = True, error
             self.message.say(sentence(error))
         else:
             self.name.wrong = False
             self.message.say(
-                _("This ship is now called {ship}.", ship=self.yard.names[self.selected])
+                _("This ship is now called {ship}.", ship=self.yard.names[self._named])
             )
 
     def _name_is_good(self) -> bool:
         if self.name.wrong:
-            self.refuse(
-                _(
-                    "{problem}; mend it, or Esc keeps {ship}",
-                    problem=self._name_error,
-                    ship=self._old_name,
-                )
+            problem = self._name_error
+            with_key = _(
+                "{problem}; mend it, or Esc keeps {ship}", problem=problem, ship=self._old_name
             )
+            self.refuse(with_key if self.app.keyboard else problem)
             self.give_focus(self.name)
         return not self.name.wrong
 
@@ -214,11 +233,11 @@ class PlacingScene(Page):
             _("place every ship first, or take a random fleet") if unplaced else None
         )
         self.name.refusal = self._rename_button.refusal = (
-            _("pick a ship first") if self.selected is None else None
+            _("pick a ship first") if self._named is None else None
         )
 
     def layout(self, canvas: Canvas) -> None:
-        self.board.axes = not canvas.compact
+        self.board.axes = self._listed = not canvas.compact
         if canvas.compact:
             self._layout_compact(canvas)
             return
@@ -266,8 +285,9 @@ class PlacingScene(Page):
         self.message.draw(canvas, self._message_area)
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.selected is not None and self.selected in self.yard.cells:
-            self.board.light(canvas, [self.yard.cells[self.selected]], canvas.theme.good)
+        ship = self._named if self._naming else self.selected
+        if ship is not None and ship in self.yard.cells:
+            self.board.light(canvas, [self.yard.cells[ship]], canvas.theme.good)
         self.board.draw_cursor(canvas)
 
     def _draw_ship(self, canvas: Canvas, index: int, row: Area) -> None:
@@ -278,4 +298,4 @@ class PlacingScene(Page):
         canvas.text(str(yard.cells.get(index, "–")), cut.right(50, Space.TIGHT), align="right")
         hull = _("hull {hull}", hull=yard.hulls[index]) if self._hulls else ""
         canvas.text(hull, cut.right(64, Space.TIGHT), Type.CAPTION, canvas.theme.quiet, "right")
-        canvas.text(yard.names[index], cut.rest, Type.LABEL)
+        canvas.paragraph(yard.names[index], cut.rest, Type.LABEL, middle=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from game.battleship import Seat, Shot
-from game.battleship.messages import describe, sea_title
+from game.battleship.messages import describe, sea_title, seat_name
 from game.battleship.position import Position
 from game.battleship.seat_view import SeatView
 from game.language import _
@@ -13,7 +13,7 @@ from scenes.battleship.sea import Sea
 from sprites.battleship.ships import draw_fleet, ship_color
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
-from sprites.render.scales import Space, Type
+from sprites.render.scales import Space, Style, Type
 
 _ENEMY_NAMES = (
     "Kraken", "Moray", "Viper", "Mako", "Barracuda", "Tempest", "Corsair", "Typhoon",
@@ -40,11 +40,11 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: SeatView, seat: Seat, sea: 
     count = _("{afloat:,} of {ships:,} afloat", afloat=view.afloat, ships=view.ships)
     with canvas.told_as("text", f"{title}: {count}", area):
         if not canvas.compact:
-            words = cut.left(area.w * 0.4, Space.TIGHT)
-            canvas.text(title, words.top(26), Type.SUBHEAD)
+            words = cut.left(area.w * (0.56 if game.names else 0.4), Space.TIGHT)
+            _draw_title(canvas, words.top(26), game, seat, Type.SUBHEAD)
             canvas.text(count, words.bottom(words.h - 26), Type.CAPTION, canvas.theme.quiet)
         elif area.h >= 38:
-            canvas.text(title, cut.top(18), Type.KEY)
+            _draw_title(canvas, cut.top(18), game, seat, Type.KEY)
     if view.ships > _MOST_DRAWN:
         bar = cut.rest.middle(cut.rest.w, 10)
         canvas.box(bar, canvas.theme.bad, 5)
@@ -53,6 +53,12 @@ def draw_fleet_row(canvas: Canvas, area: Area, game: SeatView, seat: Seat, sea: 
     cells = sea.ships_shown or view.grid.cells_in(view.sunk) + view.grid.cells_in(view.damaged)
     seen = tuple((sea.design_at(cell), view.condition_at(cell)) for cell in cells)
     draw_fleet(canvas, cut.rest, view.ships, seen)
+
+
+def _draw_title(canvas: Canvas, area: Area, game: SeatView, seat: Seat, style: Style) -> None:
+    """A long name stands alone."""
+    title = sea_title(game, seat)
+    canvas.text(title if canvas.fits(title, area.w, style) else seat_name(game, seat), area, style)
 
 
 def draw_legend(canvas: Canvas, area: Area) -> None:

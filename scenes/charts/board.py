@@ -1,4 +1,7 @@
-"""The chart as a widget. Each gesture becomes one move, and so one undo."""
+"""The chart as a widget. Each gesture becomes one move, and so one undo.
+
+A drag marks water. Where the chart pans, a finger's drag pans it, unless Water is the tool.
+"""
 
 import math
 from collections.abc import Callable
@@ -6,20 +9,14 @@ from functools import reduce
 from operator import or_
 
 from game.battleship import Cell
-from game.battleship.charts import Buoy, Line, Mark, Move
-from game.battleship.charts.marks import SeatView, Standing
+from game.battleship.charts import Line, Mark, Move
+from game.battleship.charts.clues import Ping
+from game.battleship.charts.marks import SeatView
 from game.language import _
+from scenes.charts.looks import looks_of
 from sprites.battleship.board import Board
-from sprites.battleship.cells import Kind, Look
-from sprites.battleship.ships import design_at
 from sprites.render.layout import Point
 from sprites.widgets.inputs import SLIP, Key, Press
-
-_PINGS = {
-    Standing.OPEN: Kind.PING,
-    Standing.MET: Kind.EXPLAINED_PING,
-    Standing.BROKEN: Kind.BROKEN_PING,
-}
 
 
 class ChartBoard(Board):
@@ -35,29 +32,30 @@ class ChartBoard(Board):
         self._buoys = {buoy.cell: buoy for buoy in game.chart.pings}
         self._stroke: list[Cell] = []
         """The cells that the mouse has crossed since it was pressed."""
-        self._first_at = self._last_at = (0.0, 0.0)
-        self._secondary = False
+        self._last_at = (0.0, 0.0)
+        self._secondary = self._pans_by_finger = False
         self.show(game)
 
     def show(self, game: SeatView) -> None:
         self._game, self._stroke = game, []
         self._repaint(game)
 
-    def buoy_in_focus(self) -> Buoy | None:
+    def buoy_in_focus(self) -> Ping | None:
         return next(filter(None, map(self._buoys.get, self.cells_in_focus)), None)
 
     def toggle_ship(self, cell: Cell) -> None:
-        """On a ping, mark the water inside its ring instead."""
-        chart = self._game.chart
+        """Where no ship can be, mark water instead: inside a ping's ring, or round a berth."""
+        game, grid = self._game, self._game.chart.grid
         if buoy := self._buoys.get(cell):
-            self.mark(Mark.WATER, chart.grid.cells_in(chart.inside(buoy)))
-        else:
-            self._on_move(
-                Move(Mark.CLEAR if self._has(self._game.ships, cell) else Mark.SHIP, (cell,))
-            )
+            self.mark(Mark.WATER, grid.cells_in(game.chart.inside(buoy)))
+        elif self._has(game.berths & game.open, cell):
+            moored = grid.around(grid.bit(cell)) & game.ships
+            self.mark(Mark.WATER, grid.cells_in(grid.around(moored)))
+        elif self._has(game.chart.sea, cell):
+            self._on_move(Move(Mark.CLEAR if self._has(game.ships, cell) else Mark.SHIP, (cell,)))
 
     def toggle_water(self, cell: Cell) -> None:
-        if cell not in self._buoys:
+        if self._has(self._game.chart.markable, cell):
             self._on_move(
                 Move(Mark.CLEAR if self._has(self._game.water, cell) else Mark.WATER, (cell,))
             )
@@ -81,15 +79,18 @@ class ChartBoard(Board):
         return key.name in actions or super().on_key(key)
 
     def on_press(self, press: Press) -> None:
-        self._dragged = next((bar for bar in (self.across, self.down) if bar.grabs(press.at)), None)
+        self._pans_by_finger, self._stroke = press.touch and self.pans and not self.painting, []
+        super().on_press(press)
         cell = None if self._dragged else self.cell_at(press.at)
-        self._secondary, self._first_at, self._last_at = press.secondary, press.at, press.at
+        self._secondary, self._last_at = press.secondary, press.at
         self._stroke = [cell] if cell else []
         self.cursor = cell or self.cursor
 
     def on_drag(self, at: Point) -> None:
-        if self._dragged:
-            self._dragged.drag(at)
+        if self._dragged or self._pans_by_finger:
+            super().on_drag(at)
+            self._stroke = self._stroke if self._pressed_on else []
+            return
         if not self._stroke or self._is_a_click(at):
             return
         # A quick pointer jumps over cells, so the way between is walked in short steps.
@@ -118,7 +119,7 @@ class ChartBoard(Board):
 
     def _is_a_click(self, at: Point) -> bool:
         """A slip over the edge of a cell is still one, but not over the edge of the sea."""
-        near = math.dist(at, self._first_at) < min(SLIP, self.pitch / 3)
+        near = math.dist(at, self._pressed_at) < min(SLIP, self.pitch / 3)
         return len(self._stroke) == 1 and near and self.cell_at(at) is not None
 
     @property
@@ -130,26 +131,11 @@ class ChartBoard(Board):
         return bool(mask & self._game.chart.grid.bit(cell))
 
     def _sweep(self, mark: Mark, cells: list[Cell]) -> Move | None:
-        """A move over many cells, which leaves ships and pings alone."""
+        """A move over many cells, which leaves ships, pings and land alone."""
         game = self._game
-        changing = (
-            game.water if mark is Mark.CLEAR else ~(game.water | game.ships | game.chart.buoys)
-        )
+        changing = game.water if mark is Mark.CLEAR else game.open
         chosen = tuple(cell for cell in cells if self._has(changing, cell))
         return Move(mark, chosen) if chosen else None
 
     def _repaint(self, game: SeatView) -> None:
-        unmet = game.unmet()
-
-        def look(cell: Cell) -> Look:
-            if buoy := self._buoys.get(cell):
-                standing = Standing.BROKEN if buoy in unmet else game.standing(buoy)
-                return Look(_PINGS[standing], str(buoy.distance))
-            supposed = self._has(game.tentative, cell)
-            if self._has(game.ships, cell):
-                return Look(Kind.MARKED_SHIP, design=design_at(cell), supposed=supposed)
-            return Look(
-                Kind.RULED_OUT if self._has(game.water, cell) else Kind.SEA, supposed=supposed
-            )
-
-        self.look = look
+        self.look = looks_of(game).__getitem__

@@ -6,14 +6,15 @@ from game.battleship import Cell
 from game.battleship.charts import Line
 from game.battleship.charts.marks import Standing
 from game.language import _, later
-from sprites.battleship.board import Board
+from sprites.battleship.board import BAR_ROOM, Board
 from sprites.battleship.cells import draw_count
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Point
 from sprites.render.roles import Node
 from sprites.widgets.widget import Widget
 
-_LEAST_TO_TOUCH = 28
+GAP = 2
+_PLATE, _LARGEST_PLATE = 0.8, 38
 _STANDINGS = {
     Standing.OPEN: later("open"),
     Standing.MET: later("met"),
@@ -28,22 +29,23 @@ class Count(Widget):
         super().__init__()
         self.line = line
         self.standing = Standing.OPEN
+        self.in_view = False
         self._on_press = on_press
-        self._plate = Area()
 
-    def place(self, board: Board, depth: float) -> bool:
-        """Beyond the edge of `board`. Says whether its line is in view."""
+    def place(self, board: Board, depth: float) -> None:
+        """Beyond the edge of `board`."""
         sea, (upright, index, _ships) = board.cells_area, self.line
         cell = board.cell_area(Cell(index, index))
-        edge = 2 + (depth > 30) * 6 + 14 * board.pans
-        reach = max(depth, _LEAST_TO_TOUCH)
         if upright:
-            self.area = cell._replace(y=sea.y2 + edge, h=reach)
-            self._plate = self.area.top(depth)
+            self.area = cell._replace(y=sea.y2 + GAP + BAR_ROOM * board.across.needed, h=depth)
         else:
-            self.area = cell._replace(x=sea.x2 + edge, w=reach)
-            self._plate = self.area.left(depth)
-        return index in (board.across if upright else board.down).visible
+            self.area = cell._replace(x=sea.x2 + GAP + BAR_ROOM * board.down.needed, w=depth)
+        self.in_view = index in (board.across if upright else board.down).visible
+
+    @property
+    def plate(self) -> Area:
+        side = min(_PLATE * min(self.area[2:]), _LARGEST_PLATE)
+        return self.area.middle(side, side)
 
     def describe(self) -> Node:
         name = (
@@ -65,8 +67,7 @@ class Count(Widget):
         self._on_press(self.line)
 
     def draw(self, canvas: Canvas) -> None:
-        side, met = min(self._plate[2:]) - 2, self.standing is Standing.MET
-        plate = self._plate.middle(side, side)
+        plate, met = self.plate, self.standing is Standing.MET
         if met and self.pointer:
-            canvas.box(plate, canvas.theme.button, side / 4)
+            canvas.box(plate, canvas.theme.button, plate.w / 4)
         draw_count(canvas, plate, self.line.ships, met=met, broken=self.standing is Standing.BROKEN)

@@ -1,34 +1,43 @@
-"""What Charts supplies to the window: its rules in pictures, and its set-up."""
+"""What Charts supplies to the window: its table, and its rules in pictures."""
 
-from functools import partial
+from dataclasses import replace
+from textwrap import wrap
 
-from config.flags import Flags
-from game.battleship import Level
-from game.battleship.charts.hints import advise
-from game.battleship.messages import LEVEL_NAMES
-from game.catalog import ModeSpec
-from game.checks import choice
-from game.language import _, later
-from game.sessions.activities import FreePlay
-from game.work import Work
+from game.battleship.charts import Chart, ladder_data
+from game.battleship.charts.ladder import unpacked
+from game.battleship.charts.remarks import RULE_SENTENCES
+from game.language import _
+from game.ranks import RULE_NAMES
+from game.state import Status
+from scenes.charts.looks import looks_of
 from scenes.charts.table import ChartTable
-from scenes.framework.app import App
-from scenes.framework.scene import Scene
-from scenes.play.table import Screens
+from scenes.play.screens import Screens
 from scenes.screens.rules import Lesson, Rule, helping_keys
-from scenes.screens.setup import SetupScene
 from sprites.battleship.cells import sketch
-from sprites.widgets.controls import Choice
-from sprites.widgets.form import Entry
 
-_LEVEL_LINES = {
-    Level.EASY: later("6×6, 4 ships. One clue at a time is enough."),
-    Level.NORMAL: later("8×8, 6 ships. Some clues must be read together."),
-    Level.HARD: later("9×9, 8 ships. You will have to ask: what if?"),
+_TWISTS: dict[str, ladder_data.Entry] = {
+    "berth": (5, "11 33", "", "", "", "berth"),
+    "islands": (5, "11", "23", "", "", "islands", "02 12 22"),
+    "echoes": (5, "11 42", "22", "", "", "echoes"),
 }
 
 
-def _lesson() -> Lesson:
+def _twist(rule: str) -> Rule:
+    """A little chart with its ships marked, and the ring of its ping lit."""
+    game = unpacked(*_TWISTS[rule])
+    chart = game.chart
+    view = replace(game, ships=game.fleet, water=chart.inside_rings).seen()
+    ring = sum(map(chart.cells_of, chart.pings))
+    signs = "".join("o" if chart.grid.bit(cell) & ring else "~" for cell in chart.grid.cells)
+    looks = looks_of(replace(view, status=Status.PLAYING))
+    return Rule(
+        _(RULE_NAMES[rule]),
+        _(RULE_SENTENCES[rule]),
+        sketch(" ".join(wrap(signs, chart.size)), looks),
+    )
+
+
+def _lesson(chart: Chart) -> Lesson:
     pings = _(
         "A ping gives the steps, across plus down, to the nearest ship. A ship is on its ring, "
         "and none is inside."
@@ -42,6 +51,7 @@ def _lesson() -> Lesson:
         "To try an idea at no cost, press Suppose."
     )
     rules = [
+        *map(_twist, chart.rules),
         Rule(_("Read the pings"), pings, sketch("~~o~~ ~o.o~ o.2.o ~o.o~ ~~o~~")),
         Rule(_("Mind the counts"), counts, sketch("~~~~_ S..S# ~~~~_")),
         Rule(_("Mark the fleet"), goal, sketch("..S. .... Se.. ...S")),
@@ -56,25 +66,4 @@ def _lesson() -> Lesson:
     return Lesson(_("Charts"), rules, keys | helping_keys())
 
 
-class ChartSetup(SetupScene):
-    def __init__(self, app: App, spec: ModeSpec, flags: Flags) -> None:
-        super().__init__(app, spec, flags, _lesson)
-        last = flags.level or app.options.recall("charts.level", Level.EASY, partial(choice, Level))
-        self.focus = self._level = Choice(
-            {each: _(LEVEL_NAMES[each]) for each in Level}, Level(last)
-        )
-
-    def entries(self) -> list[Entry]:
-        return [Entry(_("Level"), self._level, _(_LEVEL_LINES[self._level.value]))]
-
-    def start(self, seed: str) -> None:
-        self.app.options.remember("charts.level", self._level.value)
-        self.app.router.deal(FreePlay(self.spec, self._level.value, seed))
-
-
-def _set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:
-    yield None
-    return ChartSetup(app, spec, flags)
-
-
-SCREENS = {"charts": Screens(ChartTable, lambda view: _lesson(), _set_up, advise)}
+SCREENS = {"charts": Screens(ChartTable, lambda view: _lesson(view.chart))}

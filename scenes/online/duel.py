@@ -12,21 +12,19 @@ from game.errors import BadInputError
 from game.fields import Fields
 from game.language import _
 from game.messages import sentence
+from game.rooms.requests import Move, Rematch
+from game.rooms.states import DuelState, EndedBy, Phase
 from game.storage.records import Record, file_name, file_text, replay
 from game.work import Work
 from scenes.battleship.screens import SCREENS
 from scenes.framework.app import App
-from scenes.framework.scene import Scene
-from scenes.framework.scheduler import Timer
 from scenes.online import wording
 from scenes.online.connection import Connection
 from scenes.online.room_table import RoomTable
-from scenes.online.state import RoomState
 from scenes.play.coach import Coach
-from scenes.play.ending import EndingCard, EndingScene
+from scenes.play.ending import EndingCard
+from scenes.play.finale import Finale
 from scenes.play.playback import Playback
-from scenes.play.review import ReviewScene
-from scenes.play.table_scene import ENDING_SECONDS
 from scenes.screens.files import hand_over
 from sprites.widgets.controls import Button
 
@@ -34,17 +32,19 @@ from sprites.widgets.controls import Button
 class _DuelPlayback(Playback[SeatView]):
     """A shot is shown once the server has answered it."""
 
-    def __init__(self, scene: RoomTable, state: RoomState) -> None:
+    def __init__(self, scene: RoomTable, state: DuelState) -> None:
         super().__init__(scene, cast(SeatView, state.view))
         self._connection, self.state = scene.connection, state
         self.sent_on: int | None = None
         """Which of the connection's joins a shot is on its way over."""
+        self.shot_lost = False
+        """From when that is known, until the next is fired."""
         self._again: Callable[[], object] | None = None
         """Fires at the same ship once more, when the turn has come back."""
 
     @property
     def over(self) -> bool:
-        return self.state.phase == "over"
+        return self.state.phase is Phase.OVER
 
     def repeat(self, seconds: float, action: Callable[[], object]) -> None:
         if self.sent_on is not None:
@@ -57,7 +57,7 @@ class _DuelPlayback(Playback[SeatView]):
     def take_shots(self) -> None:
         again, view = self._again, cast(SeatView, self.state.view)
         self.finish_showing()
-        self.sent_on = None
+        self.sent_on, self.shot_lost = None, False
         own = [shot.result for shot in view.latest if shot.seat is view.seat]
         if again and own[-1:] == [ShotResult.HIT]:
             if self.state.to_move == self.state.seat:
@@ -65,14 +65,18 @@ class _DuelPlayback(Playback[SeatView]):
             else:
                 self._again = again
 
+    @property
+    def why_no_move(self) -> str:
+        if self.state.seat is None:
+            return _("you are watching")
+        return "" if self.state.to_move == self.state.seat else _("it is the other player's turn")
+
     def move(self, *moves: object) -> None:
-        state = self.state
-        if state.seat is None:
-            self.message.refuse(_("you are watching"))
-        elif state.to_move != state.seat:
-            self.message.refuse(_("it is the other player's turn"))
-        elif self.sent_on is None and self._connection.act("move", at=state.at, move=str(moves[0])):
-            self.sent_on = self._connection.joins
+        shot = Move(self.state.game, self.state.at, str(moves[0]))
+        if reason := self.why_no_move:
+            self.message.refuse(reason)
+        elif self.sent_on is None and self._connection.act(shot):
+            self.sent_on, self.shot_lost = self._connection.joins, False
             self.message.say(_("Firing at {cell}…", cell=moves[0]))
         elif self.sent_on is None:
             self.message.refuse(_("there is no connection, so nothing was fired"))
@@ -81,35 +85,38 @@ class _DuelPlayback(Playback[SeatView]):
 class DuelScene(RoomTable):
     playback: _DuelPlayback
 
-    def __init__(self, app: App, connection: Connection, link: str, state: RoomState) -> None:
+    def __init__(self, app: App, connection: Connection, link: str, state: DuelState) -> None:
         setup = cast(SeatView, state.view).setup
         super().__init__(app, _(MODE_NAMES[setup.mode]), connection, link)
         screens, playback = SCREENS["duel"], _DuelPlayback(self, state)
         coach = Coach(app.options, f"battleship.{setup.mode}", "", {})
         self.seat(screens.table(playback), coach, screens.lesson, [])
         self._record: Record[Game] | None = None
-        self._ending, self._just_ended = Timer(), False
+        self._joins = connection.joins
+        self._finale = Finale(self, self._ending)
         self._show(None)
-        self.focus = self.table.focus
 
-    def follow(self, state: RoomState) -> None:
+    def follow(self, state: DuelState) -> None:
         playback = self.playback
         before, playback.state = playback.state, state
         if state.at != before.at:
             playback.take_shots()
             self._show(cast(SeatView, state.view).event)
         elif playback.sent_on not in (None, self.connection.joins):
-            playback.sent_on = None
-            self.refuse(_("your shot did not arrive; fire again"))
-        elif wording.turn_words(state) != wording.turn_words(before):
+            playback.sent_on, playback.shot_lost = None, True
             self._show(None)
-        if playback.over and before.phase != "over":
-            self._just_ended = True
-            self.coach.dismiss()
+        elif playback.sent_on is None and (
+            self._joins != self.connection.joins
+            or wording.turn_words(state) != wording.turn_words(before)
+        ):
+            self._show(None)
+        self._joins = self.connection.joins
+        if playback.over and before.phase is not Phase.OVER:
             self.app.sounds.play("loss" if state.lost else "win")
+            self._finale.begin()
             self.app.scenes.back_to(self)
-        elif playback.over and state.players != before.players and self._ending_is_up:
-            self.app.scenes.back_to(self, self._ending_scene())
+        elif state.players != before.players:
+            self._finale.renew_ending()
 
     def take_refusal(self, message: str) -> None:
         self.playback.sent_on = None
@@ -121,25 +128,16 @@ class DuelScene(RoomTable):
 
     def on_top(self) -> None:
         super().on_top()
-        if self._reviewing:
-            self._reviewing = False
-            self._show(None)
-        if self.playback.over:
-            self._ending.cancel()
-            wait = ENDING_SECONDS * self.app.pace * self._just_ended
-            self._ending = self.scheduler.after(wait, self._end)
+        self._finale.show_ending()
 
     def back(self) -> None:
         if not self.playback.over:
             super().back()
 
-    @property
-    def _ending_is_up(self) -> bool:
-        return isinstance(self.app.scenes.top, EndingScene)
-
     def refresh(self) -> None:
         super().refresh()
-        self.figures = self.table.figures[:1]  # a phone has no room for two names as well
+        self.subtitle = wording.turn_words(self.playback.state)
+        self.figures = self.figures[:1]  # a phone has no room for two names as well
 
     def _show(self, event: object) -> None:
         playback, state = self.playback, self.playback.state
@@ -149,34 +147,34 @@ class DuelScene(RoomTable):
             self.coach.count_move()
         news = playback.message.text if state.at else ""
         struck = playback.view.event and playback.view.event.scored
-        if turn := wording.turn_words(state):
+        if playback.shot_lost and not playback.over:
+            playback.message.refuse(_("your shot did not arrive; fire again"))
+        elif turn := wording.turn_words(state):
             watching = "" if state.me else _("You are watching.")
             playback.message.say(
                 f"{news} {_('{refusal}.', refusal=turn)} {watching}".strip(),
                 routine=state.to_move == state.seat and not struck,
             )
-        self.table.subtitle = turn
 
-    def _end(self) -> None:
-        if self.app.scenes.top is self and not self.app.opening.pending:
-            self.app.open(self._with_the_record(), self.app.scenes.push)
-
-    def _with_the_record(self) -> Work[Scene]:
+    def _read_record(self) -> Work[None]:
         state = self.playback.state
         if state.record and not self._record:
             with suppress(BadInputError):  # the result stands without a review
                 record = yield from replay(Fields(state.record))
-                if record.spec.two_players and record.history.state.setup == state.setup:
+                game = record.history.state
+                if isinstance(game, Game) and game.names and game.setup == state.setup:
                     self._record = record
-        return self._ending_scene()
 
-    def _ending_scene(self) -> EndingScene:
+    def _ending(self) -> Work[EndingCard]:
+        yield from self._read_record()
         state, app = self.playback.state, self.app
         remarks, others = [wording.tally_line(state)], []
-        if state.ended_by == "resignation" and state.winner is not None:
+        if state.ended_by is EndedBy.RESIGNATION and state.winner is not None:
             remarks.insert(0, _("{name} resigned.", name=state.players[1 - state.winner].name))
         leave = Button(_("Menu"), "esc", app.scenes.go_home)
-        main = Button(_("Rematch"), "n", partial(self.connection.act_or_refuse, "rematch"))
+        main = Button(
+            _("Rematch"), "n", partial(self.connection.act_or_refuse, Rematch(state.game))
+        )
         if not state.me:
             main.refusal = _("you are watching")
         if state.me and state.me.rematch:
@@ -189,21 +187,22 @@ class DuelScene(RoomTable):
         if self._record and self._record.history.position > 1:
             others = [Button(_("Review"), "v", partial(self._review, self._record))]
             others.append(Button(_("Export"), "e", partial(self._export, self._record)))
+        if state.me and state.me.rematch:  # or the room would stay listed for a month
+            others = [*others[:1], Button(_("Leave the room"), "l", self.connection.leave)]
         good = state.winner is not None and state.winner == state.seat
-        card = EndingCard(
-            wording.result_title(state), good, None, "\n".join(remarks), "", main, others, leave
+        return EndingCard(
+            wording.result_title(state), good, "\n".join(remarks), main, others, leave
         )
-        fresh, self._just_ended = self._just_ended, False
-        return EndingScene(app, card, [], fresh=fresh)
 
     def _review(self, record: Record[Game]) -> None:
-        def show(position: int) -> None:
+        self._finale.review(record.history, partial(self._show_in_review, record))
+
+    def _show_in_review(self, record: Record[Game], position: int | None) -> None:
+        if position is None:
+            self._show(None)
+        else:
             self.playback.look_at(seat_view(record.history, position, self.playback.view.seat))
             self.table.show(None)
-
-        self._reviewing = True
-        analyses = self.table.analyses(record.history)
-        self.app.scenes.back_to(self, ReviewScene(self.app, analyses, show, None, ""))
 
     def _export(self, record: Record[Game]) -> None:
         delivery = self.app.store.deliver(file_name(record), file_text(record))

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from config.tickets import Ticket, open_rooms, turn_line
+from config.flags import FOR_TWO
+from config.tickets import Ticket, awaits, listed_rooms, turn_line
+from game import clock
 from game.battleship.messages import MODE_NAMES
-from game.catalog import MODES
 from game.language import _
+from game.links.room_links import RoomLink
 from game.rooms.protocol import RACE
-from game.sessions.room_links import RoomLink
 from scenes.framework.app import App
 from scenes.framework.page import Page
 from scenes.online.joining import InviteScene
@@ -25,7 +26,7 @@ _ROOMS_ON_A_PHONE = 3
 class FriendsScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app, _("With a friend"), back=_("Menu"))
-        router, here = app.router, next(spec for spec in MODES if spec.two_players)
+        router, here = app.router, FOR_TWO
         self._ways = [
             Button(
                 _("Invite a friend"),
@@ -41,22 +42,31 @@ class FriendsScene(Page):
                 detail=_("Two players, one device"),
             ),
         ]
+        self.way_back = router.friends
         self._rooms: list[Ticket] = []
         self._list = ListView(0, self._draw_room, self._enter, lambda n: ", ".join(self._words(n)))
         self._list.name = _("Open rooms")
         self._list_rooms()
         self._ways[0].primary, self.focus = True, self._ways[0]
-        if self._rooms and self._rooms[0].my_turn:
+        if self._rooms and awaits(self._rooms[0]):
             self.give_focus(self._list)
 
+    @property
+    def headline(self) -> str:
+        return next((turn_line(each) for each in self._rooms if awaits(each)), self.title)
+
     def on_top(self) -> None:
+        self._list_rooms()
         self.app.router.check_rooms(self._list_rooms)
+
+    def on_news(self) -> None:
+        self._list_rooms()
 
     def _list_rooms(self) -> None:
         """Each keeps its row, so that none moves under a finger."""
         listed = [ticket.room for ticket in self._rooms]
         self._rooms = sorted(
-            open_rooms(self.app.options),
+            listed_rooms(self.app.options),
             key=lambda ticket: listed.index(ticket.room) if ticket.room in listed else len(listed),
         )
         self._list.scroll.total = len(self._rooms)
@@ -95,16 +105,16 @@ class FriendsScene(Page):
     def _words(self, index: int) -> tuple[str, str]:
         ticket = self._rooms[index]
         names = {RACE: _("Squall")} | {mode: _(name) for mode, name in MODE_NAMES.items()}
-        return turn_line(ticket), names.get(ticket.mode, "")
+        day, _space, time = ticket.made.partition(" ")
+        when = time if day == str(clock.today()) else day
+        return turn_line(ticket), " · ".join(
+            filter(None, [names.get(ticket.mode), when, ticket.room])
+        )
 
     def _draw_room(self, canvas: Canvas, index: int, row: Area) -> None:
-        (turn, mode), theme, cut = self._words(index), canvas.theme, Cutter(row)
-        cut.right(canvas.text(mode, row, Type.CAPTION, theme.quiet, "right"), Space.TIGHT)
-        mine = self._rooms[index].my_turn
-        canvas.paragraph(
-            turn,
-            cut.rest,
-            Type.LABEL if mine else Type.BODY,
-            theme.accent if mine else None,
-            middle=True,
+        (turn, which), theme, cut = self._words(index), canvas.theme, Cutter(row.middle(row.w, 36))
+        canvas.text(which, cut.bottom(16), Type.SMALL, theme.quiet)
+        mine = awaits(self._rooms[index])
+        canvas.text(
+            turn, cut.rest, Type.LABEL if mine else Type.BODY, theme.accent if mine else None
         )

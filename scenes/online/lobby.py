@@ -1,19 +1,21 @@
 """A room between its games: the invitation, who is there, a race's countdown and its lanes."""
 
 from abc import abstractmethod
-from functools import partial
 from math import ceil
 from urllib.parse import urlsplit
 
 from game.language import _
-from game.sessions.room_links import RoomLink
+from game.links.room_links import RoomLink
+from game.rooms.requests import Start
+from game.rooms.states import Phase, RaceState, RoomState
 from scenes.framework.app import App
 from scenes.framework.guard import PressGuard
 from scenes.framework.scheduler import Timer
 from scenes.online import wording
-from scenes.online.connection import Connection, Line
+from scenes.online.connection import Connection, Contact
+from scenes.online.freeing import FreeingScene
 from scenes.online.lobby_page import LobbyContent, LobbyPage
-from scenes.online.state import RoomState
+from scenes.play.actions import ActionsScene
 from scenes.screens.passing_on import link_button
 from sprites.widgets.controls import Button, Spinner
 from sprites.widgets.inputs import Input, Key, Press
@@ -28,12 +30,11 @@ class Lobby(LobbyPage):
         self.connection = connection
         self._address: Spinner[str] | None = None
         self._share = link_button(app, lambda: self.link)
-        self._start = Button(
-            _("Start the race"), "enter", partial(connection.act_or_refuse, "start"), primary=True
-        )
+        self._start = Button(_("Start the race"), "enter", self._start_the_race, primary=True)
         self._place = Button(_("Place my fleet"), "enter", self.place_fleet, primary=True)
-        self._free = Button("", "f", self._free_a_seat)
-        self._leave = Button(_("Menu"), "enter", self.back, primary=True)
+        self._free = Button(_("Free a seat"), "f", self._free_a_seat)
+        self._leave = Button("", "l", self._ask_to_leave)
+        self._menu = Button(_("Menu"), "enter", self.back, primary=True)
         self._lonely, self._countdown = False, Timer()
         self._waiting: Timer | None = None
         self._heard: RoomState | None = None
@@ -67,17 +68,19 @@ class Lobby(LobbyPage):
         state, hosting = self.connection.state, self.connection.hosting
         if hosting and hosting.addresses[1:] and not self._address:
             names = {address: urlsplit(address).netloc for address in hosting.addresses}
-            self._address = Spinner(names, hosting.addresses[0])
+            self._address = Spinner(names, hosting.addresses[0], hosting.listen_at)
             self._address.name = _("This computer's address")
         if not state or state is self._heard:
             return
         if self._heard and len(state.players) > len(self._heard.players):
             self.app.sounds.play("ping")
+        if self._heard:
+            self.app.store.notices.extend(wording.departures(self._heard, state))
         if (
             self._heard
-            and self._heard.phase == "playing"
-            and state.phase == "over"
-            and not state.setup
+            and self._heard.phase is Phase.PLAYING
+            and state.phase is Phase.OVER
+            and isinstance(state, RaceState)
         ):
             self.app.sounds.play("loss" if state.lost else "win")
         self._heard, self.subtitle = state, wording.game_line(state)
@@ -89,47 +92,60 @@ class Lobby(LobbyPage):
 
     def _count_down(self, *, sound: bool = True) -> None:
         self._countdown.cancel()
-        state = self.connection.state
-        if state and (left := state.starts_in_ms / 1000 - self.connection.age) > 0:
+        if (left := self.connection.seconds_to_start) > 0:
             if sound:
                 self.app.sounds.play("tick")
             self._countdown = self.scheduler.after(left - ceil(left) + 1.002, self._count_down)
 
     @property
     def _state(self) -> RoomState | None:
-        return None if self.connection.line is Line.FAILED else self.connection.state
+        return None if self.connection.contact is Contact.FAILED else self.connection.state
 
-    @property
-    def _away(self) -> list[int]:
-        """The seats that the player may free."""
-        state = self._state
-        if not (state and state.seat == 0 and state.before_play):
-            return []
-        return [seat for seat, player in enumerate(state.players) if seat and not player.present]
+    def _start_the_race(self) -> None:
+        if state := self._state:
+            self.connection.act_or_refuse(Start(state.game))
 
     def _free_a_seat(self) -> None:
-        self.connection.act_or_refuse("free", seat=self._away[0])
+        if state := self._state:
+            self.app.scenes.push(FreeingScene(self.app, self.connection, state))
+
+    @property
+    def _is_only_an_invitation(self) -> bool:
+        return bool(self._state and self._state.me and not self._state.others)
+
+    def _ask_to_leave(self) -> None:
+        if self._is_only_an_invitation or self.connection.contact is Contact.FAILED:
+            self.connection.leave()
+            return
+        about = _("You give up your seat, and the room leaves your list.")
+        sure = Button(self._leave.label, "y", self.connection.leave)
+        self.app.scenes.push(ActionsScene(self.app, sure.label, about, _("Back"), [sure]))
 
     def refresh(self) -> None:
         state, main = self._state, []
-        if self.connection.line is Line.FAILED:
-            main = [self._leave]
+        if self.connection.contact is Contact.FAILED:
+            main = [self._menu]
         elif self.must_place:
             main = [self._place]
-        elif state and not state.setup and state.seat == 0 and state.phase in ("waiting", "over"):
+        elif isinstance(state, RaceState) and state.may_start:
             main = [self._start]
-            self._start.label = _("Race again") if state.phase == "over" else _("Start the race")
-            self._start.refusal = None if state.others else _("a race needs two players")
-        if state and (away := self._away):
-            self._free.label = _("Free {name}'s seat", name=state.players[away[0]].name)
-        inviting, hosting = bool(state and state.phase == "waiting"), self.connection.hosting
+            self._start.label = (
+                _("Race again") if state.phase is Phase.OVER else _("Start the race")
+            )
+            self._start.refusal = None if state.has_rivals else _("a race needs two players")
+        alone, ticket = self._is_only_an_invitation, self.connection.ticket
+        self._leave.label = _("Cancel the invitation") if alone else _("Leave the room")
+        inviting, hosting = bool(state and state.phase is Phase.WAITING), self.connection.hosting
         self._share.primary = inviting and not (main and not main[0].refusal)
         footer = [*[self._share] * bool(state), *main]
         extras: list[Widget] = [self._address] if self._address and inviting else []
-        extras += [self._free] * bool(self._away)
+        buttons = [self._free] * bool(state and state.seats_to_free)
+        buttons += [self._leave] * bool(ticket.unfinished or ticket.over)
         with_code = inviting and not (hosting and (hosting.no_page or not hosting.addresses))
         words = wording.lobby_words(self.connection, lonely=self._lonely)
-        self.show(LobbyContent(*words, state, self.link, inviting, with_code, extras, footer))
+        self.show(
+            LobbyContent(*words, state, self.link, inviting, with_code, extras, buttons, footer)
+        )
         leader = next((button for button in reversed(footer) if not button.refusal), None)
         if leader is not self._leader or self.focus not in self.widgets:
             self.focus = self._leader = leader

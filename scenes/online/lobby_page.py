@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from game.language import _
+from game.rooms.states import Phase, RaceState, RoomState
 from scenes.framework.page import Page
 from scenes.online import wording
-from scenes.online.lanes import draw_lanes
+from scenes.online.lanes import draw_lanes, draw_results
 from scenes.online.qr import draw_qr
-from scenes.online.state import RoomState
 from sprites.render.canvas import Canvas
-from sprites.render.layout import Cutter
+from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Style, Type
 from sprites.widgets.controls import Button, place_row
 from sprites.widgets.widget import Widget
 
-_ROW = 34
+_ROW, _LOW_ROW = 34, 26
 _WIDEST = 940
 
 
@@ -26,7 +26,13 @@ class LobbyContent(NamedTuple):
     inviting: bool
     with_code: bool
     extras: list[Widget]
+    buttons: list[Button]
+    """In a row under the `extras`."""
     footer: list[Button]
+
+
+def _has_results(state: RoomState) -> bool:
+    return isinstance(state, RaceState) and state.phase is Phase.OVER
 
 
 class LobbyPage(Page):
@@ -34,7 +40,7 @@ class LobbyPage(Page):
 
     def show(self, content: LobbyContent) -> None:
         self._shown = content
-        self.widgets = [*content.extras, *content.footer, self.back_button]
+        self.widgets = [*content.extras, *content.buttons, *content.footer, self.back_button]
 
     def layout(self, canvas: Canvas) -> None:
         if canvas.compact:
@@ -70,10 +76,14 @@ class LobbyPage(Page):
             self._code = cut.top(side, Space.HAIR).middle(side, side)
         link = canvas.paragraph_height(self._link_lines(canvas, width), width, Type.LABEL) + 1
         self._link_area = cut.top(link * self._shown.inviting, Space.TIGHT)
-        players = len(self._shown.state.players) if self._shown.state else 0
-        self._players = cut.top((players * _ROW + Space.GAP) * bool(players), Space.TIGHT)
+        state = self._shown.state
+        self._rows = len(state.players) + _has_results(state) if state else 0
+        row = _ROW if self._rows < 5 or canvas.compact else _LOW_ROW
+        self._players = cut.top((self._rows * row + Space.GAP) * bool(state), Space.TIGHT)
         for widget in self._shown.extras:
             widget.area = cut.top(Space.CONTROL, Space.TIGHT)
+        if self._shown.buttons:
+            place_row(canvas, self._shown.buttons, cut.top(Space.CONTROL, Space.TIGHT))
 
     def _link_lines(self, canvas: Canvas, width: float) -> str:
         fits = canvas.text_width(self._shown.link, Type.LABEL) < width
@@ -104,16 +114,24 @@ class LobbyPage(Page):
 
     def _draw_players(self, canvas: Canvas, state: RoomState) -> None:
         canvas.panel(self._players)
-        rows = self._players.inset(Space.GAP, Space.TIGHT).rows(len(state.players))
-        if not (state.setup or self._shown.inviting):
+        margin = Space.TIGHT if canvas.tall else Space.GAP
+        rows = self._players.inset(margin, Space.TIGHT).rows(self._rows)
+        if isinstance(state, RaceState) and _has_results(state):
+            draw_results(canvas, rows, state)
+        elif isinstance(state, RaceState) and not self._shown.inviting:
             draw_lanes(canvas, dict(enumerate(rows)), state)
-            return
-        for seat, (player, row) in enumerate(zip(state.players, rows, strict=True)):
-            standing, cut = wording.standing_of(player, state), Cutter(row)
-            name = _("{name} (you)", name=player.name) if seat == state.seat else player.name
-            with canvas.told_as("text", f"{name}: {standing}", row):
-                cut.right(
-                    canvas.text(standing, row, Type.CAPTION, canvas.theme.quiet, "right"),
-                    Space.TIGHT,
-                )
-                canvas.text(name, cut.rest, Type.LABEL)
+        else:
+            for seat, row in enumerate(rows):
+                _draw_player(canvas, row, seat, state)
+
+
+def _draw_player(canvas: Canvas, row: Area, seat: int, state: RoomState) -> None:
+    player, cut = state.players[seat], Cutter(row)
+    standing = wording.standing_of(player, state)
+    name = _("{name} (you)", name=player.name) if seat == state.seat else player.name
+    with canvas.told_as("text", f"{name}: {standing}", row):
+        beside = row.w - canvas.text_width(standing, Type.CAPTION) - Space.TIGHT
+        if canvas.fits(name, beside, Type.LABEL):
+            canvas.text(standing, row, Type.CAPTION, canvas.theme.quiet, "right")
+            cut.right(row.w - beside)
+        canvas.text(name, cut.rest, Type.LABEL)

@@ -5,23 +5,23 @@ from math import ceil
 from typing import cast
 
 from game.catalog import mode_at
+from game.clock import Clock, WallClock, moment
 from game.errors import BadInputError
 from game.history import History
 from game.language import _
 from game.messages import duration, sentence
-from game.sessions.clock import Clock, WallClock, now_ns
+from game.rooms.requests import Move
+from game.rooms.states import RaceState
 from game.squall import Game
-from game.squall.game import END
+from game.squall.game import END, unstamped
+from game.squall.session import misses_in
 from game.squall.view import SeatView
-from game.storage.changes import Miss
 from game.work import Work
 from scenes.framework.app import App
-from scenes.framework.page import Figure
 from scenes.framework.scheduler import Job
 from scenes.online.connection import Connection
 from scenes.online.lanes import draw_lanes, seats_in_view
 from scenes.online.room_table import RoomTable
-from scenes.online.state import RoomState
 from scenes.play.coach import Coach
 from scenes.play.playback import Playback
 from scenes.squall.screens import SCREENS
@@ -30,6 +30,7 @@ from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
 from sprites.render.scales import Space
 from sprites.widgets.controls import Button
+from sprites.widgets.figures import Figure
 
 _RULES = mode_at("squall/squall").rules
 _LANE = 22
@@ -39,16 +40,16 @@ def _view_of(history: History[Game]) -> SeatView:
     return cast(SeatView, _RULES.view(history, history.position, 0))
 
 
-def untimed(moves: list[str]) -> list[str]:
-    return [move.partition(" ")[2] for move in moves]
+def _plain(moves: list[str]) -> list[str]:
+    return [unstamped(move) for move in moves]
 
 
-def replayed(state: RoomState) -> Work[History[Game]]:
+def replayed(state: RaceState) -> Work[History[Game]]:
     """The seat's run as the server has it. Here every move is at time 0: the clock is apart."""
     history: History[Game] = History((yield from _RULES.dealer.deal("", state.seed or "")))
-    for move in untimed(state.moves):
+    for move in _plain(state.moves):
         yield from _RULES.codec.prepare(history.state)
-        history.play(f"0 {move}")
+        history.play(history.state.stamped(move, 0))
     return history
 
 
@@ -63,17 +64,17 @@ class _RacePlayback(Playback[SeatView]):
     def clock(self) -> Clock:
         return self._clock
 
-    def set_clock(self, state: RoomState, age: float) -> None:
+    def set_clock(self, state: RaceState, age: float) -> None:
         deadline = self.history.states[min(len(state.moves), self.history.position)].deadline_ms
-        self._clock = WallClock(max(0, deadline - state.left_ms) / 1000 + age, now_ns())
+        self._clock = WallClock(max(0, deadline - (state.left_ms or 0)) / 1000 + age, moment())
 
     def move(self, *moves: object) -> None:
         """Only the server ends a run: the time may have stood still while it was down."""
-        if moves[0] == END or 1000 * self.clock.seconds >= self.view.deadline_ms:
+        if moves[0] == END or self.view.is_due_to_end(int(1000 * self.clock.seconds)):
             return
         self.finish_showing()
         try:
-            self.history.play(f"0 {moves[0]}")
+            self.history.play(self.view.stamped(moves[0], 0))
         except BadInputError as error:
             self.message.refuse(error)
             return
@@ -84,7 +85,7 @@ class _RacePlayback(Playback[SeatView]):
 class _RaceTable(SquallTable):
     """The lanes lie where a Squall has its time, which goes into the header."""
 
-    state: RoomState
+    state: RaceState
 
     def gauge_height(self, canvas: Canvas, area: Area) -> float:
         return _LANE * min(len(self.state.players), 4 if canvas.tall and area.h > 500 else 2)
@@ -101,6 +102,7 @@ class _RaceTable(SquallTable):
             for part in area.columns(columns if len(seats) > rows else 1, Space.WIDE)
             for lane in part.rows(rows)
         ]
+        canvas.box(area.inset(-Space.HAIR, 0), canvas.theme.panel)  # against the storm
         draw_lanes(canvas, dict(zip(seats, places, strict=False)), self.state)
 
 
@@ -118,18 +120,17 @@ class RaceScene(RoomTable):
             [],
         )
         self._sent, self._joins, self._dealing = history.position, connection.joins, Job()
-        self._heard: RoomState | None = None
+        self._heard: RaceState | None = None
         self.in_step = True
         """False once the server has another line of play, which a new table must take up."""
-        self.follow(cast(RoomState, connection.state))
+        self.follow(cast(RaceState, connection.state))
         self._deal_ahead()
         self.table.show(None)
-        self.focus = self.table.focus
 
-    def follow(self, state: RoomState) -> None:
+    def follow(self, state: RaceState) -> None:
         fresh, self._heard = state is not self._heard, state
         self.table.state = state
-        ours, theirs = untimed(self.playback.history.moves), untimed(state.moves)
+        ours, theirs = _plain(self.playback.history.moves), _plain(state.moves)
         self.in_step &= ours[: len(theirs)] == theirs
         if fresh:
             self.playback.set_clock(state, self.connection.age)
@@ -147,24 +148,19 @@ class RaceScene(RoomTable):
 
     def _moved(self) -> None:
         self._send()
-        if missed := _RULES.just_missed(self.playback.history):
-            self.app.store.write(Miss(*missed, now_ns()))
+        self.app.store.write(*misses_in(self.playback.history))
         self._deal_ahead()
         self.table.show(self.playback.view.event)
 
     def _send(self) -> None:
-        moves = untimed(self.playback.history.moves)
+        moves = _plain(self.playback.history.moves)
         while (
             self.in_step
             and self._sent < len(moves)
-            and self.connection.act("move", at=self._sent, move=moves[self._sent])
+            and self.connection.act(Move(self.table.state.game, self._sent, moves[self._sent]))
         ):
             self._sent += 1
 
     def _deal_ahead(self) -> None:
         if not self._dealing.pending:
             self._dealing = self.scheduler.run(_RULES.codec.prepare(self.playback.history.state))
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.figures = self.table.figures

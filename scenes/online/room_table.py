@@ -4,9 +4,9 @@ from abc import abstractmethod
 from functools import partial
 
 from game.language import _
+from game.rooms.requests import Resign
 from scenes.framework.app import App
-from scenes.online.connection import Connection, Line
-from scenes.online.state import RoomState
+from scenes.online.connection import Connection, Contact
 from scenes.play.actions import ActionsScene
 from scenes.play.coach import draw_card
 from scenes.play.table_scene import TableScene
@@ -21,10 +21,6 @@ class RoomTable(TableScene):
         super().__init__(app, title, back=_("More"))
         self.back_button.short = "…"
         self.connection, self._link = connection, link
-
-    @abstractmethod
-    def follow(self, state: RoomState) -> None:
-        """The room has changed, or the line to it has."""
 
     @abstractmethod
     def ways_out(self) -> list[Button]: ...
@@ -50,14 +46,15 @@ class RoomTable(TableScene):
     def resign_button(self, label: str, warning: str) -> Button:
         def resign() -> None:
             self.app.scenes.back_to(self)
-            self.connection.act_or_refuse("resign")
+            if state := self.connection.state:
+                self.connection.act_or_refuse(Resign(state.game))
 
         sure = ActionsScene(self.app, label, warning, _("Back"), [Button(label, "y", resign)])
         return Button(label, "q", partial(self.app.scenes.push, sure))
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)
-        if self.connection.line is not Line.UP:
+        if self.connection.contact is not Contact.UP:
             words = self.connection.problem or _("Reconnecting…")
             place = canvas.area.inset(Space.SNUG).top(Space.CONTROL).move(0, 48 * canvas.tall)
             place = place.middle(min(place.w, canvas.text_width(words, Type.LABEL) + 40), place.h)

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from game.catalog import ModeSpec
+from game.ideas import Idea
 from game.work import Work
 from sprites.widgets.chart import Bar
 
@@ -14,6 +16,8 @@ class Analysis(ABC):
     verdict = ""
     """The whole game in a sentence, once every bar is known."""
     gives_verdict = False
+    teaches: ModeSpec | None = None
+    """The mode whose ideas its captions explain, if they do. They need more room then."""
     name = ""
     """Whose play it is, where there are several to choose from."""
 
@@ -28,8 +32,20 @@ class Analysis(ABC):
     @abstractmethod
     def caption(self, stop: int) -> str: ...
 
+    def spoken(self, stop: int) -> str:
+        """The caption for a screen reader."""
+        return self.caption(stop)
+
+    def idea_at(self, stop: int) -> Idea | None:
+        """The one that its caption names."""
+        return None
+
     def point_out(self, stop: int) -> None:
         """Mark on the table whatever matters at this stop."""
+        return
+
+    def close(self) -> None:
+        """The review is over."""
         return
 
     def turning_point(self) -> int | None:

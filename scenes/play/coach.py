@@ -12,24 +12,29 @@ _MOVES = 6
 
 class Coach:
     def __init__(self, options: Options, mode: str, lesson: str, twists: dict[str, str]) -> None:
-        """A `lesson` is shown to a player who needs no more tips, and a twist until it is known."""
+        """A puzzle's `lesson` is taught to every player, and each twist until it is known."""
         self._options = options
         self._option = f"coached.{mode}"
         self._moves = 0
-        self.new_player = not options.recall(self._option, False, bool)
+        self._new_player = not options.recall(self._option, False, bool)
         self._unmet = [name for name in twists if not options.recall(f"met.{name}", False, bool)]
-        self.lesson = ("" if self.new_player else lesson) or " ".join(
-            map(twists.__getitem__, self._unmet)
-        )
+        self._twists = " ".join(map(twists.__getitem__, self._unmet))
+        self._lesson = lesson or self._twists
         self.button = Button(_("Got it"), "g", self.dismiss)
         self._area = self._words = Area()
 
     @property
-    def active(self) -> bool:
-        return self.new_player or bool(self.lesson)
+    def has_a_new_player(self) -> bool:
+        return self._new_player
+
+    def words(self, tip: str) -> str:
+        """A new player needs the table's `tip`, which says what to press, before any lesson."""
+        if not self._new_player:
+            return self._lesson
+        return f"{tip} {self._twists if self._moves else self._lesson}".strip()
 
     def dismiss(self) -> None:
-        self.new_player, self.lesson = False, ""
+        self._new_player, self._lesson = False, ""
         for option in (self._option, *(f"met.{name}" for name in self._unmet)):
             self._options.remember(option, True)
 
@@ -42,8 +47,8 @@ class Coach:
         self._area, cut = area, Cutter(area.inset(Space.SNUG, Space.TIGHT))
         width = self.button.width(canvas)
         tall = area.h > area.w / 2
-        corner = cut.bottom(36).right(width) if tall else cut.right(width, Space.TIGHT)
-        self.button.area, self._words = corner.middle(width, 36), cut.rest
+        corner = cut.bottom(Space.CONTROL).right(width) if tall else cut.right(width, Space.TIGHT)
+        self.button.area, self._words = corner.middle(width, Space.CONTROL), cut.rest
 
     def draw(self, canvas: Canvas, tip: str) -> None:
         draw_card(canvas, self._area)

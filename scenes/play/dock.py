@@ -17,6 +17,8 @@ def side_column(canvas: Canvas) -> Area:
 
 class Dock(Screen):
     overlay = True
+    reviews = False
+    """Whether the table under it steps through the game."""
 
     @abstractmethod
     def height(self, canvas: Canvas, width: float) -> float:

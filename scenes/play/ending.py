@@ -1,12 +1,15 @@
 """The ending: a moment, with one obvious next step, beside the board that it is about."""
 
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import partial
 from typing import NamedTuple
 
 from game.language import _
+from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.guard import PressGuard
+from scenes.framework.scheduler import Job, Timer
 from scenes.play.actions import ActionsScene
 from scenes.play.dock import Dock
 from sprites.harbour import effects
@@ -20,6 +23,7 @@ from sprites.widgets.inputs import Input, Key, Press
 
 _SETTLING_SECONDS = 0.6
 _STAR_SECONDS = 0.28
+_RENEWAL_SECONDS = 60
 _BUTTONS_WIDTH = 480
 _BUTTONS_HEIGHT = Space.LARGE_CONTROL + Space.TIGHT + Space.CONTROL
 _STARS_WIDTH = 190
@@ -28,31 +32,41 @@ _STARS_WIDTH = 190
 class EndingCard(NamedTuple):
     title: str
     good: bool
-    stars: int | None
     remarks: str
-    small_print: str
     main: Button
     """Enter presses it, as does its own key."""
     others: list[Button]
     """The most wanted first. Those that do not fit go behind More."""
     leave: Button
+    more: Sequence[Button] = ()
+    """What is always behind More."""
+    on_back: Callable[[], object] | None = None
+    """Where Back leads, if not where `leave` does."""
+    stars: int | None = None
+    small_print: str = ""
+    dated: bool = False
+    """Whether what it says or offers changes with the time of day."""
 
 
 class EndingScene(Dock):
+    holds_game = True
+
     def __init__(
-        self, app: App, ending: EndingCard, on_the_table: list[Button], *, fresh: bool
+        self,
+        app: App,
+        ending: EndingCard,
+        make_anew: Callable[[], Work[EndingCard]],
+        on_the_table: list[Button],
+        *,
+        fresh: bool,
     ) -> None:
         """It is `fresh` straight after the last move, and not when it is come back to."""
         super().__init__(app)
-        self.ending, self.title = ending, ending.title
+        self._make_anew, self._on_the_table = make_anew, on_the_table
         self._guard = PressGuard(app.now, _SETTLING_SECONDS if fresh else 0)
-        self._row, self._behind_more = [*ending.others, ending.leave], []
-        if len(ending.others) > 2:
-            first, *self._behind_more = ending.others
-            self._row = [first, ending.leave, Button(_("More"), "o", self._show_more)]
-        self._main = copy(ending.main)
-        self._main.primary, self._main.key = True, "enter"
-        self.focus, self.widgets = self._main, [self._main, *self._row, *on_the_table]
+        self._renewal, self._ageing = Job(), Timer()
+        self._was_left = False
+        self._take(ending)
         for star in range(ending.stars or 0) if fresh else ():
             delay = 0.15 + star * _STAR_SECONDS
             self.motion.start(f"star {star}", _STAR_SECONDS, delay=delay)
@@ -60,8 +74,35 @@ class EndingScene(Dock):
         if fresh and ending.good:
             self.motion.start("confetti", 1.3, self._draw_confetti, delay=0.1)
 
+    def on_top(self) -> None:
+        if self._was_left:  # for any length of time
+            self.renew()
+
+    def on_leave(self) -> None:
+        super().on_leave()
+        self._was_left = True
+
+    def renew(self) -> None:
+        self._renewal.cancel()
+        self._renewal = self.scheduler.run(self._make_anew(), self._take)
+
+    def _take(self, ending: EndingCard) -> None:
+        focused = self.widgets.index(self.focus) if self.focus in self.widgets else 0
+        self.ending, self.title = ending, ending.title
+        self._row, self._behind_more = [*ending.others, ending.leave], []
+        if ending.more or len(ending.others) > 2:
+            self._behind_more = [*ending.others[1:], *ending.more]
+            self._row = [*ending.others[:1], ending.leave, Button(_("More"), "o", self._show_more)]
+        self._main = copy(ending.main)
+        self._main.primary, self._main.key = True, "enter"
+        self.widgets = [self._main, *self._row, *self._on_the_table]
+        self.focus = self.widgets[min(focused, len(self.widgets) - 1)]
+        self._ageing.cancel()
+        if ending.dated:
+            self._ageing = self.scheduler.after(_RENEWAL_SECONDS, self.renew)
+
     def back(self) -> None:
-        self.ending.leave.action()
+        (self.ending.on_back or self.ending.leave.action)()
 
     def handle(self, event: Input) -> None:
         if not (isinstance(event, Key | Press) and self._guard.swallows_press(self.app.now)):

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from game.clock import Clock
 from game.language import _
-from game.sessions.clock import Clock
 from game.state import ViewT
 from game.work import Work
 from scenes.framework.scheduler import Job, Timer
@@ -31,8 +31,8 @@ class Playback(ABC, Generic[ViewT]):
         self.shown = 0
         """The position on screen. It trails the game's during a beat, and roams in a review."""
         self.par: int | None = None
-        self.timed = False
-        """Whether the game's time is kept as a result."""
+        self.counts = False
+        """Whether the game's ending is kept as a result, with its time."""
         self._study = Job()
         self._repeat = Timer()
 
@@ -53,6 +53,24 @@ class Playback(ABC, Generic[ViewT]):
     def untouched(self) -> bool:
         """Whether it is the player's own game, and nothing has been learned in it yet."""
         return False
+
+    @property
+    def why_no_move(self) -> str:
+        """What keeps this player from moving just now, if anything does. It is a refusal."""
+        return ""
+
+    @property
+    def stars_at_stake(self) -> bool:
+        return False
+
+    @property
+    def is_the_solution(self) -> bool:
+        """Whether the moves were played out for the player, so that there is no win to cheer."""
+        return False
+
+    def rearrange(self) -> None:
+        """Let the player change the start of a game that is `untouched`."""
+        return
 
     def view_at(self, position: int | None = None) -> ViewT:
         """By default of the game as it stands, which the picture may still be catching up with."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from game.language import _
 from scenes.framework.app import App
@@ -14,11 +15,20 @@ from sprites.render.layout import Cutter, Point
 from sprites.render.scales import Space, Type
 from sprites.widgets.chart import draw_bars, slot_at
 from sprites.widgets.controls import Button, place_row, row_width
-from sprites.widgets.inputs import Key, Press
+from sprites.widgets.inputs import Key
 from sprites.widgets.widget import Widget
 
+_LONGEST_NAME = 9
+"""That a phone has room for, on the button that changes whose play is reviewed."""
+_CAPTION_LINE = 19
 _NUMBERS = 16
 _NUMBER_PITCH = 34
+
+
+class Retry(NamedTuple):
+    play_from: Callable[[int], object]
+    """Given a position in the history."""
+    cost: str
 
 
 class Timeline(Widget):
@@ -33,8 +43,8 @@ class Timeline(Widget):
         self.analysis = analysis
         self._on_pick = on_pick
 
-    def on_press(self, press: Press) -> None:
-        self.on_drag(press.at)
+    def on_click(self, at: Point) -> None:
+        self.on_drag(at)
 
     def on_drag(self, at: Point) -> None:
         self._on_pick(slot_at(self.area, len(self.analysis.stops), at[0]))
@@ -66,17 +76,18 @@ class Timeline(Widget):
 
 
 class ReviewScene(Dock):
+    reviews = True
+
     def __init__(
         self,
         app: App,
         analyses: list[Analysis],
-        show: Callable[[int], object],
-        retry: Callable[[int], object] | None,
-        cost: str,
+        show: Callable[[int | None], object],
+        retry: Retry | None,
     ) -> None:
-        """`show` and `retry` are given a position in the history. Retrying may have a `cost`."""
+        """`show` is given a position in the history, and on closing None, for the present one."""
         super().__init__(app)
-        self.title, self._cost = _("Review"), cost
+        self.title = _("Review")
         self._analyses, self._show = analyses, show
         self._timeline = Timeline(analyses[0], self._pick)
         self._buttons = [
@@ -86,10 +97,13 @@ class ReviewScene(Dock):
         self._retry = Button(
             _("Retry from here"),
             "t",
-            lambda: retry and retry(self.analysis.stops[self.stop]),
+            lambda: retry and retry.play_from(self.analysis.stops[self.stop]),
             short=_("Retry"),
         )
+        self._retry.cost, self._retry.primary = retry.cost if retry else "", True
         self._switch = Button("", "p", self._next_player)
+        self._lesson = Button(_("Lesson"), "l", self._teach)
+        self._buttons += [self._lesson] if analyses[0].teaches else []
         self._buttons += [self._retry] if retry else []
         self._buttons += [self._switch] if len(analyses) > 1 else []
         self._buttons.append(Button(_("Close"), "esc", self.back, short="×"))
@@ -109,6 +123,10 @@ class ReviewScene(Dock):
         self._go_to(self.stop)
         self._extend(more=len(self.analysis.bars) < len(self.analysis.stops) - 1)
 
+    def on_close(self) -> None:
+        self._show(None)
+        self.analysis.close()
+
     def on_key(self, key: Key) -> bool:
         jumps = {"home": 0, "end": len(self.analysis.stops) - 1}
         if key.name in jumps:
@@ -118,24 +136,32 @@ class ReviewScene(Dock):
     def refresh(self) -> None:
         at_the_end = self.stop == len(self.analysis.stops) - 1
         self._retry.refusal = _("the game is over here; step back first") if at_the_end else None
-        self._retry.cost = self._cost if self.stop else ""
-        self._retry.primary = not self._retry.cost
-        self._switch.short = self._analyses[-1].name
-        self._switch.label = _("Review {name}", name=self._switch.short)
+        taught = self.analysis.idea_at(self.stop)
+        self._lesson.refusal = None if taught else _("no idea is named at this move")
+        name = self._analyses[-1].name
+        self._switch.label = _("Review {name}", name=name)
+        self._switch.short = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
     def height(self, canvas: Canvas, width: float) -> float:
         verdict = 2 * Space.LINE if canvas.compact else Space.WIDE
-        return (172 if canvas.compact else 146) + verdict * self.analysis.gives_verdict
+        reason = (_CAPTION_LINE if canvas.compact else Space.LINE) * bool(self.analysis.teaches)
+        return (172 if canvas.compact else 146) + verdict * self.analysis.gives_verdict + reason
 
     def layout(self, canvas: Canvas) -> None:
         cut = Cutter(self.inside(canvas))
         foot = Cutter(cut.bottom(Space.CONTROL, Space.HAIR))
-        width = foot.rest.w if canvas.compact else row_width(canvas, self._buttons)
-        place_row(canvas, self._buttons, foot.right(width, Space.GAP))
+        roomy = foot.rest.w + Space.HAIR >= len(self._buttons) * (Space.CONTROL + Space.HAIR)
+        buttons = [button for button in self._buttons if roomy or button is not self._lesson]
+        self.widgets = [*buttons, self._timeline]
+        width = foot.rest.w if canvas.compact else row_width(canvas, buttons)
+        place_row(canvas, buttons, foot.right(width, Space.GAP))
         self._legend = foot.rest
-        lines = (4 if canvas.low else 3) if canvas.compact else 1
-        self._verdict = cut.top(((lines - 1) * 19 or Space.WIDE) * self.analysis.gives_verdict)
-        self._caption = cut.top(max(Space.LINE + 2, lines * 19), Space.TIGHT)
+        lines: float = (4 if canvas.low else 3) if canvas.compact else 1
+        verdict = (lines - 1) * _CAPTION_LINE or Space.WIDE
+        self._verdict = cut.top(verdict * self.analysis.gives_verdict)
+        lines += 1.4 * bool(self.analysis.teaches)
+        needed = canvas.paragraph_height(self.analysis.caption(self.stop), cut.rest.w, Type.SMALL)
+        self._caption = cut.top(max(Space.LINE + 2, lines * _CAPTION_LINE, needed), Space.TIGHT)
         self._timeline.area = cut.rest
 
     def draw(self, canvas: Canvas) -> None:
@@ -145,12 +171,16 @@ class ReviewScene(Dock):
             Type.CAPTION if canvas.compact else Type.BODY,
         )
         canvas.paragraph(self.analysis.verdict, self._verdict, style._replace(face="bold"))
-        with canvas.told_as("status", caption, self._caption):
+        with canvas.told_as("status", self.analysis.spoken(self.stop), self._caption):
             canvas.paragraph(caption, self._caption, style, middle=True)
         if not canvas.compact:
             canvas.paragraph(
                 self.analysis.legend, self._legend, Type.CAPTION, canvas.theme.quiet, middle=True
             )
+
+    def _teach(self) -> None:
+        if (spec := self.analysis.teaches) and (idea := self.analysis.idea_at(self.stop)):
+            self.app.router.lesson(spec, idea)
 
     def _next_player(self) -> None:
         self._analyses.reverse()
@@ -163,6 +193,8 @@ class ReviewScene(Dock):
             self._analysing = self.scheduler.run(self.analysis.extend(), self._extend)
         elif self._untouched and (stop := self.analysis.turning_point()) is not None:
             self._go_to(stop)
+        else:
+            self._go_to(self.stop)
 
     def _step(self, step: int) -> None:
         self._pick(max(0, min(len(self.analysis.stops) - 1, self.stop + step)))

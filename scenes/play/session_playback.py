@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from game.clock import Clock
 from game.errors import BadInputError
-from game.sessions.clock import Clock
+from game.language import _
 from game.sessions.session import Session
 from game.state import ViewT
 from game.work import Work
@@ -13,7 +14,7 @@ from scenes.framework.scheduler import Job, Timer
 from scenes.framework.screen import Screen
 from scenes.play.playback import BEAT_SECONDS, Playback
 
-_LINK_SECONDS = 0.17
+_LINK_SECONDS, _SOLUTION_SECONDS = 0.17, 0.45
 
 
 class SessionPlayback(Playback[ViewT]):
@@ -24,15 +25,17 @@ class SessionPlayback(Playback[ViewT]):
         scene: Screen,
         session: Session[Any],
         adviser: Callable[[Any], Work[Any]] | None,
+        rearrange: Callable[[], object],
         on_show: Callable[[object], object],
     ) -> None:
         """`on_show` is given the event of a move as it is shown, and None after a jump."""
         super().__init__(scene, session.view())
         self.shown = session.history.position
-        self.par, self.timed = session.activity.par, session.activity.counts
+        self.par, self.counts = session.activity.par, session.activity.counts
         self._session, self._history = session, session.history
-        self._adviser, self._on_show = adviser, on_show
+        self._adviser, self._rearrange, self._on_show = adviser, rearrange, on_show
         self._reply, self._next = Job(), Timer()
+        self._warned_of: Sequence[object] = ()
 
     @property
     def clock(self) -> Clock:
@@ -45,13 +48,37 @@ class SessionPlayback(Playback[ViewT]):
     @property
     def untouched(self) -> bool:
         session = self._session
-        return not (self._history.moves or session.imported or session.record.helped)
+        return not (self._history.moves or session.attempt.imported or session.record.helped)
+
+    @property
+    def stars_at_stake(self) -> bool:
+        return self._session.attempt.stars_at_stake
+
+    @property
+    def is_the_solution(self) -> bool:
+        return bool(self._session.tries and self._session.tries.shown)
+
+    def rearrange(self) -> None:
+        self._rearrange()
 
     def view_at(self, position: int | None = None) -> ViewT:
         view: ViewT = self._session.view(position)
         return view
 
     def move(self, *moves: object) -> None:
+        """One that would begin a try must be made twice."""
+        self.finish_showing()
+        tries = self._session.tries
+        if tries and moves != self._warned_of and any(map(self._session.begins_a_try, moves[:1])):
+            self._warned_of = moves
+            self.message.refuse(
+                _("that would begin try {number}: do it again to go on", number=tries.number + 1)
+            )
+        else:
+            self.move_unwarned(*moves)
+
+    def move_unwarned(self, *moves: object) -> None:
+        """For a button that has said what the move costs."""
         self.finish_showing()
         if self._attempt(partial(self._play_all, moves)):
             self._show_next()
@@ -67,6 +94,12 @@ class SessionPlayback(Playback[ViewT]):
         if self._attempt(self._session.note_hint) and self._adviser:
             self.study(self._adviser(self._session.state), then)
 
+    def play_out(self, start: int) -> None:
+        """Show the moves that the session has made since `start`, slowly enough to follow."""
+        self._next.cancel()
+        self.show(start)
+        self._show_later(_SOLUTION_SECONDS)
+
     def undo(self) -> None:
         self._jump(self._session.undo)
 
@@ -79,9 +112,11 @@ class SessionPlayback(Playback[ViewT]):
     def go_back_to(self, position: int) -> None:
         self._jump(partial(self._session.go_back_to, position))
 
-    def show(self, position: int, *, moving: bool = False) -> None:
-        self.shown = position
-        self.look_at(self.view_at(position))
+    def show(self, position: int | None = None, *, moving: bool = False) -> None:
+        """By default the game as it stands."""
+        self.shown = self._history.position if position is None else position
+        self._warned_of = ()
+        self.look_at(self.view_at(self.shown))
         self._on_show(self.view.event if moving else None)
         self._ask_for_reply()
 
@@ -108,13 +143,18 @@ class SessionPlayback(Playback[ViewT]):
         if self._attempt(action):
             self._reply.cancel()
             self._session.start_clock()
-            self.show(self._history.position)
+            self.show()
 
     def _after_beat(self, asked_at: float, events: object) -> None:
         wait = asked_at + BEAT_SECONDS * self.app.pace - self.app.now
         self._next = self.scheduler.after(wait, self._show_next)
 
-    def _show_next(self) -> None:
+    def _show_next(self, pause: float = _LINK_SECONDS) -> None:
         self.show(self.shown + 1, moving=True)
+        self._show_later(pause)
+
+    def _show_later(self, pause: float) -> None:
         if self.shown < self._history.position and self._history.states[self.shown].players_turn:
-            self._next = self.scheduler.after(_LINK_SECONDS * self.app.pace, self._show_next)
+            self._next = self.scheduler.after(
+                pause * self.app.pace, partial(self._show_next, pause)
+            )

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.language import _
-from game.sessions import clock
-from game.sessions.codes import LONGEST_TEXT, find_codes
-from game.sessions.room_links import find_room
+from game.links.codes import LONGEST_TEXT, find_links
+from game.links.device_links import find_device_link
+from game.links.room_links import find_room
 from scenes.framework.app import App
 from scenes.framework.screen import Screen
 from sprites.render.canvas import Canvas
@@ -46,12 +46,12 @@ class CodeScene(Screen):
         self.field.use_clipboard("ctrl+v", self.app.host.clipboard)
 
     def _play(self) -> None:
-        if room := self._form.read(self.field, find_room):
-            self.app.router.join(room)
-        if room or self.field.wrong:
+        if link := self._form.read(self.field, lambda t: find_room(t) or find_device_link(t)):
+            self.app.router.open_code(self.field.text)
+        if link or self.field.wrong:
             return
-        today, start = clock.today().isoformat(), self.app.router.start
-        found = self._form.read(self.field, lambda text: find_codes(text, today)) or []
+        start = self.app.router.open_link
+        found = self._form.read(self.field, find_links) or []
         if len(found) == 1:
             start(found[0])
         elif found:
@@ -77,9 +77,9 @@ class CodeScene(Screen):
         """On a phone it is at the top, clear of the keyboard."""
         whole, margin = self.column.begin(canvas), Space.SNUG if canvas.compact else Space.WIDE
         note = max(2 * Space.LINE, canvas.paragraph_height(self._note, whole.rest.w - 2 * margin))
-        height = (
-            (3 + len(self._found)) * (Space.CONTROL + Space.TIGHT) + note + Space.TIGHT + 2 * margin
-        )
+        across = 2 if canvas.low else 1
+        rows = -(-len(self._found) // across)
+        height = (3 + rows) * (Space.CONTROL + Space.TIGHT) + note + 2 * margin
         whole.top(0 if canvas.compact else (canvas.area.h - height) / 2.5)
         self._card = whole.top(height)
         self.column.end(whole)
@@ -87,8 +87,9 @@ class CodeScene(Screen):
         self._title = cut.top(Space.CONTROL, Space.TIGHT)
         self.field.area = cut.top(Space.CONTROL, Space.TIGHT)
         self._note_area = cut.top(note, Space.TIGHT)
-        for button in self._found:
-            button.area = cut.top(Space.CONTROL, Space.TIGHT)
+        for first in range(0, len(self._found), across):
+            row = cut.top(Space.CONTROL, Space.TIGHT)
+            place_row(canvas, self._found[first : first + across], row)
         place_row(canvas, self._buttons, cut.bottom(Space.CONTROL))
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,12 +1,38 @@
-"""The ship that stands for each game."""
+"""What stands for each game and mode, and the player's own ship in each voyage."""
 
 from sprites.battleship.ships import draw_warship, ship_art
-from sprites.render.canvas import Canvas
+from sprites.harbour.skies import NIGHT_EMBLEM
+from sprites.harbour.vessels import CARGO_SHIPS, LARGEST, RANKS_A_SHIP, SAILING_SHIPS, Vessel
+from sprites.render.canvas import Canvas, kept
 from sprites.render.layout import Area
 from sprites.render.theme import Color
+from sprites.twofiftysix.crates import draw_crate, plain_crate
 from sprites.twofiftysix.dock import draw_cargo_ship
 
 _EMBLEMS = {"256": draw_cargo_ship, "battleship": draw_warship}
+_NUMBERED_FROM = 15
+
+
+def vessel_of(game: str, rank: int) -> Vessel:
+    return (CARGO_SHIPS if game == "256" else SAILING_SHIPS)[(rank - 1) // RANKS_A_SHIP]
+
+
+@kept
+def draw_vessel(canvas: Canvas, vessel: Vessel, area: Area, growth: float) -> None:
+    """It floats on the foot of `area`. The more `growth`, the less of that a small one fills."""
+    width, height = (
+        own + (most - own) * growth for own, most in zip(vessel.size, LARGEST, strict=True)
+    )
+    zoom = min(area.w / width, area.h / height)
+    across, up = (side * zoom for side in vessel.size)
+    ship = area.bottom(up).middle(across, up)
+    canvas.vector(vessel.art(canvas.theme), ship, vessel.size)
+    for value, place in vessel.cargo:
+        crate = Area(*(n * zoom for n in place)).move(ship.x, ship.y)
+        if crate.h < _NUMBERED_FROM:
+            canvas.box(crate, canvas.theme.tile(value), 2)
+        else:
+            draw_crate(canvas, plain_crate(canvas, value), crate)
 
 
 def draw_emblem(canvas: Canvas, game: str, area: Area) -> None:
@@ -47,6 +73,9 @@ def draw_mode_emblem(canvas: Canvas, mode: str, area: Area) -> None:
         f'fill="{theme.action}" stroke="{theme.sea[1]}" '
         f'stroke-width="2"/><path d="M27 60L21 76M79 60L73 76" stroke="{theme.wave}" '
         'stroke-width="4" stroke-linecap="round"/>',
+        "night": NIGHT_EMBLEM,
+        "code": f'<path d="M42 24L34 76M66 24L58 76M26 40H78M22 60H74" fill="none" '
+        f'stroke="{theme.ship}" stroke-width="7" stroke-linecap="round"/>',
         "duel": ship(0, 4, -2, 0.6, theme.accent) + ship(3, 36, 38, 0.6),
     }
     if mode in emblems:

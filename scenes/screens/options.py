@@ -7,7 +7,7 @@ from config import licences
 from config.languages import LANGUAGES
 from config.tickets import SERVER_OPTION, chosen_server
 from game.language import _
-from game.sessions.room_links import server_address
+from game.links.room_links import server_address
 from scenes.framework.app import App
 from scenes.framework.host import Window
 from scenes.framework.page import Page
@@ -52,6 +52,11 @@ class OptionsScene(Page):
             Entry(_("Motion"), Choice(motions, options.motion, setting("motion"))),
             *(self._window_entries(app.host.window) if app.host.window else ()),
             Entry(
+                _("Clock"),
+                Choice(off_on(), options.clock, setting("clock")),
+                _("Hidden, it still counts. A run against time always shows it."),
+            ),
+            Entry(
                 _("Sonar shading"),
                 Choice(off_on(), options.shading, setting("shading")),
                 _("Blanks the cells that pings have ruled out."),
@@ -60,18 +65,21 @@ class OptionsScene(Page):
                 Entry(
                     _("Server"),
                     self._server,
-                    _("For online play. With none, this computer is the server."),
+                    _("For online play and other devices. With none, this computer is the server."),
                 )
             ]
             * app.host.can_serve,
         ]
+        self._devices = Button(_("Devices"), "v", app.router.devices)
         self._buttons = [
             Button(_("Back up"), "b", partial(back_up, app)),
             Button(_("Restore"), "r", partial(ask_for_backup, app)),
             Button(_("Licences"), "l", self._write_licences),
         ]
+        if app.store.give_damaged:
+            self._buttons.append(Button(_("Damaged saves"), "d", app.store.give_damaged))
         self._buttons += [Button(_("Quit"), "q", app.quit)] * app.host.can_quit
-        self.widgets = [*self._form.widgets, *self._buttons, self.back_button]
+        self.widgets = [*self._form.widgets, self._devices, *self._buttons, self.back_button]
         self.focus = self.widgets[0]
 
     def _window_entries(self, window: Window) -> list[Entry]:
@@ -93,6 +101,7 @@ class OptionsScene(Page):
     def layout(self, canvas: Canvas) -> None:
         if canvas.compact:
             cut = self.begin_column(canvas)
+            self._devices.area = cut.top(Space.CONTROL, Space.TIGHT)
             self._form.place(canvas, cut.top(self._form.height(canvas, cut.rest.w), Space.TIGHT))
             for first in range(0, len(self._buttons), 2):
                 place_row(
@@ -105,7 +114,8 @@ class OptionsScene(Page):
             canvas, area.middle(_WIDEST, min(area.h, self._form.height(canvas, _WIDEST)))
         )
         bar = self.back_button.area._replace(x=area.x, w=area.w)
-        place_row(canvas, self._buttons, bar.right(row_width(canvas, self._buttons)))
+        buttons = [self._devices, *self._buttons]
+        place_row(canvas, buttons, bar.right(row_width(canvas, buttons)))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,27 +1,22 @@
 """Hands a code or a day's results to the clipboard, or to a phone's share sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from game.language import _
-from game.sessions.activities import Activity
-from game.sessions.sharing import day_card
-from game.storage.changes import Solved
+from game.sessions.cards import Card
 from scenes.framework.app import App
 from sprites.widgets.controls import Button
 
 
-def share(app: App, text: str) -> None:
-    if app.host.share(text):
-        app.toast.show(_("Copied: {text}", text=text))
-    else:
-        app.toast.show(_("There is no clipboard here: {text}", text=text))
+def share(app: App, text: str, copied: str = "") -> None:
+    copied = copied or _("Copied: {text}", text=text)
+    refused = _("Could not copy: {text}", text=text)
+    app.host.share(text, lambda done: app.toast.show(copied if done else refused))
 
 
-def day_card_button(
-    app: App, pair_and_streak: Callable[[], tuple[Sequence[tuple[Activity, Solved | None]], int]]
-) -> Button:
-    label = _("Share the result") if app.host.download else _("Copy the result")
-    return Button(label, "s", lambda: share(app, day_card(*pair_and_streak(), app.host.link_to)))
+def share_card(app: App, card: Card) -> None:
+    """The toast does not repeat it, since not every font has its emoji."""
+    share(app, card.text(app.host.link_to), _("The card is copied."))
 
 
 def link_button(app: App, link: Callable[[], str]) -> Button:

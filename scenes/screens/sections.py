@@ -1,27 +1,24 @@
-"""The headed panels of Progress and of the Voyage, and the graph of a rank that both show."""
+"""What Progress shares with other screens: headed panels, a rank, and a histogram of tries."""
 
+from collections.abc import Container
 from datetime import date
-from sqlite3 import Connection
-from typing import NamedTuple
 
-from game.catalog import ModeSpec
-from game.language import _, plural
-from game.sessions import progress
-from game.sessions.scoring import POINTS_A_RANK, Standing
-from game.storage import queries
+from game.language import _, grouped
+from game.progress.estimate import PIPS, Standing
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
-from sprites.render.scales import Space, Type
-from sprites.widgets.chart import draw_course
+from sprites.render.scales import Space, Style, Type
 from sprites.widgets.scrolling import ListView
 
 _HEADING = 40
 _DAY = 86_400
 """Windows cannot tell the date of a moment that is earlier than this."""
+_PIP = 0.7
+"""The room for one, as a share of the size of the type."""
 
 
-def date_of(nanoseconds: int) -> str:
-    return date.fromtimestamp(max(_DAY, nanoseconds / 1e9)).isoformat()
+def date_of(moment: int) -> date:
+    return date.fromtimestamp(max(_DAY, moment / 1e6))
 
 
 def section_height(canvas: Canvas, rows: int) -> float:
@@ -43,42 +40,47 @@ def draw_section(canvas: Canvas, area: Area, title: str, note: str = "") -> None
     canvas.paragraph(note, cut.rest, Type.CAPTION, canvas.theme.quiet, "right", middle=True)
 
 
-class Course(NamedTuple):
-    standings: list[Standing]
-    """The start of a Voyage, and the place after each puzzle."""
-    days: tuple[str, str] | None
-    """Of its first puzzle and its last, if it has had one."""
+def _rank_style(canvas: Canvas) -> Style:
+    return Type.SUBHEAD._replace(size=18) if canvas.compact else Type.HEADING
 
-    @classmethod
-    def read(cls, db: Connection, spec: ModeSpec) -> "Course":
-        legs = queries.legs(db, spec)
-        days = (date_of(legs[0].ended), date_of(legs[-1].ended)) if legs else None
-        return cls(progress.course(db, spec), days)
 
-    def draw(self, canvas: Canvas, area: Area) -> None:
-        count = plural("{n:,} puzzle", "{n:,} puzzles", len(self.standings) - 1)
-        draw_section(canvas, area, _("Rank over time"), count if self.days else "")
-        plot = under_heading(area)
-        if not self.days:
-            canvas.paragraph(
-                _("Your first puzzle starts the graph."),
-                plot,
-                color=canvas.theme.quiet,
-                align="center",
-                middle=True,
-            )
-            return
-        ranks = [each.rank for each in self.standings]
-        spoken = _(
-            "From rank {first} to rank {last}; the highest was {best}.",
-            first=ranks[0],
-            last=ranks[-1],
-            best=max(ranks),
-        )
-        with canvas.told_as("text", spoken, plot):
-            draw_course(
-                canvas,
-                plot,
-                [rank + points / POINTS_A_RANK for rank, points in self.standings],
-                self.days,
-            )
+def rank_width(canvas: Canvas, standing: Standing) -> float:
+    style = _rank_style(canvas)
+    words = canvas.text_width(_("Rank {rank}", rank=standing.rank), style)
+    return words + Space.TIGHT + PIPS * style.size * _PIP
+
+
+def draw_rank(canvas: Canvas, area: Area, standing: Standing) -> None:
+    """From the left of `area`, with a pip for each third of the way to the next."""
+    style, cut, accent = _rank_style(canvas), Cutter(area), canvas.theme.accent
+    spoken = _("Rank {rank}, with {pips} of {all} pips", **standing._asdict(), all=PIPS)
+    with canvas.told_as("text", spoken, area):
+        words = cut.rest.left(area.w - PIPS * style.size * _PIP)
+        cut.left(canvas.text(_("Rank {rank}", rank=standing.rank), words, style), Space.HAIR + 2)
+    side = style.size * 0.52
+    for pip in range(PIPS):
+        place = cut.left(style.size * _PIP).middle(side, side)
+        canvas.box(place, accent, side, 0 if pip < standing.pips else 1.5)
+
+
+def draw_tries(canvas: Canvas, area: Area, counts: list[int], lit: Container[int] = ()) -> None:
+    """How many puzzles took one try, two and so on; the last bar has all that took more.
+
+    The bars that are `lit`, counted from 1, stand out.
+    """
+    theme, labels = canvas.theme, [*map(str, range(1, len(counts))), f"{len(counts)}+"]
+    spoken = ", ".join(
+        _("{count} at try {tries}", count=count, tries=label)
+        for label, count in zip(labels, counts, strict=True)
+    )
+    figures = canvas.text_width(grouped(max(counts)), Type.KEY) + Space.TIGHT + 2
+    with canvas.told_as("text", spoken, area):
+        for tries, (count, row) in enumerate(zip(counts, area.rows(len(counts)), strict=True), 1):
+            cut, thick = Cutter(row), min(18, row.h - 6)
+            canvas.text(labels[tries - 1], cut.left(Space.WIDE), Type.KEY, theme.quiet)
+            length = max(3, (cut.rest.w - figures) * count / max(1, *counts))
+            bar = cut.left(length, Space.TIGHT).middle(length, thick)
+            canvas.box(bar, theme.action if tries in lit else theme.steel, 4)
+            if tries in lit:
+                canvas.box(bar.inset(-2), theme.accent, 6, 1)
+            canvas.text(grouped(count), cut.rest, Type.KEY)

@@ -2,12 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from config.flags import Flags
-from config.paths import bundled, locate
 from game.catalog import ModeSpec
 from game.checks import checked_seed
 from game.errors import BadInputError
@@ -17,6 +15,7 @@ from game.work import Work, result_of
 from scenes.framework.app import App
 from scenes.framework.page import Page
 from scenes.screens.rules import Lesson, rules_button
+from scenes.screens.settings_file import SettingsFile
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
@@ -24,35 +23,12 @@ from sprites.widgets.controls import Button
 from sprites.widgets.fields import TextField
 from sprites.widgets.form import Entry, Form
 
-T = TypeVar("T")
-
 _WIDEST = 1120
 _SIDE_WIDTH = 330
 _LEAST_HEIGHT = 300
 _SIDE_PICTURE = 250
-
-
-class SettingsFile(Generic[T]):
-    """A settings file, read once. If it is wrong, `value` is the default and `error` says why."""
-
-    def __init__(self, name: str, flag: Path | None, read: Callable[[Path], T]) -> None:
-        self.source = locate(name, flag)
-        self.error: str | None = None
-        self._default = bundled(name)
-        try:
-            self.value = read(self.source.path)
-        except BadInputError as error:
-            self.error = str(error)
-            self.value = read(self._default.path)
-
-    def accept_default(self) -> None:
-        self.source, self.error = self._default, None
-
-
-def read_settings_file(
-    app: App, name: str, flag: Path | None, read: Callable[[Path], T]
-) -> Work[SettingsFile[T]]:
-    return result_of(app.host.executor.submit(lambda: SettingsFile(name, flag, read)))
+_SAVES = (".json", ".db")
+"""The endings of records and backups, which are opened as on any other screen."""
 
 
 class SetupScene(Page):
@@ -69,12 +45,14 @@ class SetupScene(Page):
         self.form = Form()
         self.side_buttons: list[Button] = []
         self._file = file
+        self.goes_by_file = file is not None
         self._lesson = lesson
         self._given_seed = flags.seed
         self._seed = TextField(flags.seed or "", self._read_seed, _("Random"))
         self._start = Button(_("Start"), "enter", self._try_start, primary=True)
         self._footer = [rules_button(app, lesson), self._start]
-        self._defaults = Button(_("Use the defaults"), "f2", self._accept_default)
+        self._pass_over = Button("", "f2", self._pass_over_file)
+        self._forget = Button(_("Use the bundled file"), "f8", self._forget_file)
         self._pick = Button(_("Open a settings file"), "f7", self._pick_file)
 
     @abstractmethod
@@ -85,20 +63,28 @@ class SetupScene(Page):
     def start(self, seed: str) -> None:
         """Called only when no field is wrong."""
 
+    def use_file(self, value: Any) -> None:
+        """Put what a new settings file holds into the form, and leave the rest as it is."""
+
     def draw_side(self, canvas: Canvas, area: Area) -> None:
         """The mode's second rule, which is the one that sets it apart."""
         self._lesson().rules[1].draw_in(canvas, area, lines=4)
 
     @property
     def _file_error(self) -> str | None:
-        return self._file.error if self._file else None
+        return self._file.error if self._file and self.goes_by_file else None
 
     def refresh(self) -> None:
         seed = Entry(_("Seed"), self._seed, _("The same seed and set-up give the same game."))
-        # Whoever chose the seed of a game for two could learn the other's random fleet.
-        self.form.entries = self.entries() + ([] if self.spec.two_players else [seed])
+        self.form.entries = self.entries() + [seed] * self.spec.is_classic
         self._start.refusal = _("mend the file, or use the defaults") if self._file_error else None
-        self._beside = [self._defaults] if self._file_error else list(self.side_buttons)
+        self._beside = [self._pass_over] if self._file_error else list(self.side_buttons)
+        if file := self._file:
+            self._pass_over.label = (
+                _("Use the defaults") if file.is_default else _("Keep the last file")
+            )
+            if file.is_own and self.spec.is_classic and not self._file_error:
+                self._beside.append(self._forget)
         if self.spec.is_classic and self.app.host.pick_file:
             self._beside.append(self._pick)
         self.widgets = [*self.form.widgets, *self._beside, *self._footer[::-1], self.back_button]
@@ -129,8 +115,9 @@ class SetupScene(Page):
             Space.TIGHT + (Space.LARGE_CONTROL if b.detail else Space.CONTROL) for b in self._beside
         )
         side_height = _SIDE_PICTURE + buttons + 2 * Space.GAP
-        if self._file_error:  # it bars the way, so it comes first
-            self._side = cut.top(side_height - 90 * canvas.low, Space.TIGHT)
+        if error := self._file_error:  # it bars the way, so it comes first
+            words = canvas.paragraph_height(error, cut.rest.w - 2 * Space.GAP) + 4 * Space.LINE
+            self._side = cut.top(side_height - _SIDE_PICTURE + words, Space.TIGHT)
         self.form.place(canvas, cut.top(self.form.height(canvas, cut.rest.w), Space.TIGHT))
         if not self._file_error:
             self._side = cut.top(side_height, Space.TIGHT)
@@ -156,22 +143,49 @@ class SetupScene(Page):
             canvas.text(
                 _("This file needs mending"), cut.top(30, Space.TIGHT), Type.SUBHEAD, theme.bad
             )
-            advice = _("Correct it and open this screen again, or play with the defaults for now.")
-            canvas.paragraph(advice, cut.bottom(3 * Space.LINE), Type.CAPTION, theme.quiet)
+            advice = _("Correct it and open it again, or do without it for now.")
+            canvas.paragraph(advice, cut.bottom(2 * Space.LINE), Type.CAPTION, theme.quiet)
             canvas.paragraph(error, cut.rest)
             return
         self.draw_side(canvas, self._side_inner)
-        if self._file and self.spec.is_classic:
-            note = _("File: {file}", file=self._file.source)
+        if self._file and self.goes_by_file and self.spec.is_classic:
+            note = _("File: {file}", file=self._file.label)
             canvas.paragraph(note, self._file_note, Type.CAPTION, theme.quiet, middle=True)
 
-    def _accept_default(self) -> None:
-        if self._file:
-            self._file.accept_default()
+    def on_file(self, path: Path) -> bool:
+        if self._file is None or path.suffix.lower() in _SAVES:
+            return False
+        self._open_file(path)
+        return True
 
     def _pick_file(self) -> None:
         if self.app.host.pick_file:
-            self.app.host.pick_file(partial(self.app.router.set_up, self.spec))
+            self.app.host.pick_file(self._open_file)
+
+    def _open_file(self, path: Path) -> None:
+        if self._file:
+            self.scheduler.run(self._reading(self._file, path))
+
+    def _reading(self, file: SettingsFile[Any], path: Path) -> Work[None]:
+        try:
+            value = yield from result_of(self.app.host.executor.submit(file.kind.read_own, path))
+        except BadInputError as error:
+            file.error = str(error)
+        else:
+            file.take(path.name, value)
+            self.use_file(value)
+            self.app.toast.show(_("File: {file}", file=file.label))
+        self.goes_by_file = True
+        self.column.scroll_to(0)
+
+    def _pass_over_file(self) -> None:
+        if self._file:
+            self._file.error = None
+
+    def _forget_file(self) -> None:
+        if self._file:
+            self._file.forget()
+            self.use_file(self._file.value)
 
     def _read_seed(self) -> None:
         self.form.read(self._seed, checked_seed)

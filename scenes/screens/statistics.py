@@ -1,26 +1,28 @@
-"""How the player has done in each mode, and the list of their games."""
+"""Behind Progress: each mode's table and graph, and the list of its games."""
 
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple, cast
 
 from game.catalog import MODES, Best, ModeSpec
-from game.language import _, grouped
+from game.language import _, grouped, plural
 from game.messages import percent
-from game.ranks import Rank
-from game.sessions import progress
-from game.sessions.statistics import MEASURES, Measure, Statistics, summarise
-from game.storage import queries
+from game.progress import overview, queries
+from game.progress.estimate import PIPS, Standing
+from game.progress.facts import Result
+from game.progress.lines import Line
+from game.progress.statistics import MEASURES, Measure, Statistics, summarise
 from scenes.framework.app import App
-from scenes.framework.page import Figure, Page, draw_figure
+from scenes.framework.page import Page
 from scenes.framework.scheduler import Job
 from scenes.screens.emblems import draw_emblem
-from scenes.screens.sections import Course, date_of, draw_section, section_height, under_heading
+from scenes.screens.sections import date_of, draw_section, section_height, under_heading
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
-from sprites.widgets.chart import TREND_SPAN, Bar, draw_graph
+from sprites.widgets.chart import TREND_SPAN, Bar, draw_course, draw_graph
 from sprites.widgets.controls import Button, Choice
+from sprites.widgets.figures import Figure, draw_figure
 from sprites.widgets.scrolling import ListView
 from sprites.widgets.widget import Widget
 
@@ -36,32 +38,55 @@ class ModeReport(NamedTuple):
     spec: ModeSpec
     measure: Measure
     totals: Statistics
-    recent: list[queries.Result]
-    stars: list[int]
-    first_page: list[queries.Listing]
-    course: Course | None
-    """Once its Voyage has had a puzzle."""
+    recent: list[Result]
+    first_page: list[Line]
+    puzzles: overview.Totals | None
+    course: list[Standing]
+    """Of a mode that has a rank, as are `puzzles`."""
 
 
 def read_report(db: Connection, spec: ModeSpec | None = None) -> ModeReport:
     """With no `spec`, of the mode played last."""
     spec = spec or queries.last_mode(db, [each for each in MODES if each.best]) or MODES[0]
     results, measure = queries.results(db, spec), MEASURES[cast(Best, spec.best)]
-    totals, course = summarise(results, measure), Course.read(db, spec)
     return ModeReport(
         spec,
         measure,
-        totals,
+        summarise(results, measure),
         results[-_RECENT:],
-        progress.stars(db, spec),
         queries.listings(db, spec, 0, _PAGE),
-        course if course.days else None,
+        overview.totals(db, spec) if spec.ranked else None,
+        overview.course(db, spec) if spec.ranked else [],
     )
+
+
+def _figures_of(report: ModeReport) -> list[Figure]:
+    totals = report.totals
+    if puzzles := report.puzzles:
+        return [
+            Figure(_("Solved"), grouped(puzzles.solved)),
+            Figure(_("All stars"), grouped(puzzles.stars)),
+            Figure(_("With a hint"), grouped(puzzles.hinted)),
+            Figure(_("Hardest with ★★★"), str(puzzles.hardest or "–")),
+        ]
+    played = Figure(_("Played"), grouped(totals.played))
+    if not report.measure.has_wins:
+        return [played, Figure(_("Best"), grouped(max(totals.bests.values(), default=0)))]
+    share = f" ({percent(totals.won / totals.played)})" if totals.played else ""
+    figures = [
+        played,
+        Figure(_("Wins"), grouped(totals.won) + share),
+        Figure(_("Wins in a row"), grouped(totals.streak)),
+        Figure(_("Most in a row"), grouped(totals.longest_streak)),
+    ]
+    if totals.accuracy is not None:
+        figures.append(Figure(_("Shot accuracy"), percent(totals.accuracy)))
+    return figures
 
 
 class StatisticsScene(Page):
     def __init__(self, app: App, report: ModeReport) -> None:
-        super().__init__(app, _("Progress"), back=_("Menu"))
+        super().__init__(app, _("All games"))
         self._tabs = Choice(
             {spec: spec.full_title for spec in MODES if spec.best}, report.spec, self._load
         )
@@ -76,36 +101,7 @@ class StatisticsScene(Page):
         self.scheduler.run(self.app.store.read(read_report, spec), self._show)
 
     def _show(self, report: ModeReport) -> None:
-        self.report, totals = report, report.totals
-        won = (
-            f"{grouped(totals.won)} ({percent(totals.won / totals.played)})"
-            if totals.played
-            else "0"
-        )
-        self._figures = [
-            Figure(
-                _("Free games") if report.stars else _("Played"),
-                grouped(totals.played),
-            ),
-            Figure(_("Wins"), won),
-            Figure(_("Wins in a row"), grouped(totals.streak)),
-            Figure(_("Most in a row"), grouped(totals.longest_streak)),
-        ]
-        if (any(report.stars) or report.course) and not totals.played:  # they are in no win rate
-            self._figures.clear()
-        if report.spec.timed:  # a run is neither won nor lost
-            best = max(totals.bests.values(), default=0)
-            self._figures[1:] = [Figure(_("Best"), grouped(best))]
-        if report.course:
-            self._figures.append(Figure(_("Voyage"), Rank(report.course.standings[-1].rank).label))
-        if totals.accuracy is not None:
-            self._figures.append(Figure(_("Shot accuracy"), percent(totals.accuracy)))
-        if report.stars:
-            solved = f"{sum(map(bool, report.stars))} / {len(report.stars)}"
-            self._figures.append(Figure(_("Puzzles"), solved))
-            self._figures.append(
-                Figure(_("Stars"), f"{sum(report.stars)} / {3 * len(report.stars)}")
-            )
+        self.report, self._figures = report, _figures_of(report)
         self._pages = {0: report.first_page}
         self._paging.cancel()
         self._counting.cancel()
@@ -120,7 +116,7 @@ class StatisticsScene(Page):
             self._counting = self.scheduler.run(
                 counting, partial(setattr, self._games.scroll, "total")
             )
-        self._best_rows = list(totals.bests.items())
+        self._best_rows = list(report.totals.bests.items())
         self._bests = ListView(
             len(self._best_rows),
             self._draw_best,
@@ -129,14 +125,14 @@ class StatisticsScene(Page):
         )
         self._games.name, self._bests.name = _("Games"), _(report.measure.title)
 
-    def _listing(self, index: int) -> queries.Listing | None:
+    def _listing(self, index: int) -> Line | None:
         page, place = divmod(index, _PAGE)
         listings = self._pages.get(page, [])
         return listings[place] if place < len(listings) else None
 
     def _open(self, index: int) -> None:
         if listing := self._listing(index):
-            self.app.router.resume(listing.line)
+            self.app.router.resume(listing.sitting)
 
     def refresh(self) -> None:
         lists: list[Widget] = [view for view in (self._games, self._bests) if view.scroll.total]
@@ -152,7 +148,7 @@ class StatisticsScene(Page):
         cut = self.begin_column(canvas) if canvas.compact else Cutter(self.place_header(canvas))
         self._tabs.area = cut.top(Space.CONTROL, Space.SNUG)
         self._empty = (
-            cut.rest.top(200 if canvas.low else 380)
+            cut.rest.top(170 if canvas.low else 380)
             if canvas.compact
             else cut.rest.middle(520, 420)
         )
@@ -170,14 +166,11 @@ class StatisticsScene(Page):
         self._figure_places = self._figures_area.inset(Space.TIGHT).grid(
             2 if canvas.compact else max(1, len(self._figures)), max(1, rows)
         )
-        report = self.report
-        charts = 2 if report.course and report.recent else 1
         if canvas.compact:
-            left, lists = cut.top(300 if charts == 1 else 500, Space.SNUG), cut
+            self._graph, lists = cut.top(280, Space.SNUG), cut
         else:
-            left, right = cut.rest.columns(2, Space.SNUG)
+            self._graph, right = cut.rest.columns(2, Space.SNUG)
             lists = Cutter(right)
-        self._charts = left.rows(charts, Space.SNUG)
         if self._best_rows:
             height = section_height(canvas, min(_BESTS_IN_VIEW, len(self._best_rows)))
             self._bests_area = lists.top(height, Space.SNUG)
@@ -200,10 +193,7 @@ class StatisticsScene(Page):
         canvas.panel(self._figures_area)
         for figure, place in zip(self._figures, self._figure_places, strict=False):
             draw_figure(canvas, place, figure)
-        if report.course:
-            report.course.draw(canvas, self._charts[0])
-        if report.recent or not report.course:
-            self._draw_chart(canvas, self._charts[-1])
+        (self._draw_course if report.course[1:] else self._draw_chart)(canvas, self._graph)
         if self._best_rows:
             draw_section(canvas, self._bests_area, _(report.measure.title), "")
         draw_section(canvas, self._games_area, _("Games"), _("pick one to open it"))
@@ -226,9 +216,6 @@ class StatisticsScene(Page):
                 report.totals.played - len(bars) + 1,
                 report.measure.text,
             )
-        elif any(report.stars):
-            draw_section(canvas, area, _("Stars, chapter by chapter"))
-            self._draw_chapters(canvas, plot)
         else:
             draw_emblem(canvas, report.spec.game, plot.top(plot.h * 0.55))
             canvas.paragraph(
@@ -238,19 +225,19 @@ class StatisticsScene(Page):
                 align="center",
             )
 
-    def _draw_chapters(self, canvas: Canvas, plot: Area) -> None:
-        theme, stars, chapters = canvas.theme, self.report.stars, self.report.spec.ladder.chapters
-        each = len(stars) // len(chapters)
-        rows = plot.top(min(plot.h, 52 * len(chapters))).rows(len(chapters))
-        for index, (chapter, row) in enumerate(zip(chapters, rows, strict=True)):
-            won, cut = sum(stars[index * each : (index + 1) * each]), Cutter(row)
-            canvas.text(_(chapter.name), cut.left(row.w * 0.42, Space.TIGHT), Type.CAPTION)
-            canvas.text(
-                f"{won} / {3 * each}", cut.right(56, Space.HAIR), Type.CAPTION, theme.quiet, "right"
-            )
-            bar = cut.rest.middle(cut.rest.w, 10)
-            canvas.panel(bar, theme.slot, 5)
-            canvas.box(bar.left(bar.w * won / (3 * each)), theme.action, 5)
+    def _draw_course(self, canvas: Canvas, area: Area) -> None:
+        course, plot = self.report.course, under_heading(area)
+        draw_section(canvas, area, _("Rank over time"))
+        ranks = [standing.rank for standing in course]
+        spoken = _(
+            "From rank {first} to rank {last}; the highest was {best}.",
+            first=ranks[0],
+            last=ranks[-1],
+            best=max(ranks),
+        )
+        ends = plural("{n} puzzle ago", "{n} puzzles ago", len(course) - 1), _("Now")
+        with canvas.told_as("text", spoken, plot):
+            draw_course(canvas, plot, [rank + pips / PIPS for rank, pips in course], ends)
 
     def _best_words(self, index: int) -> tuple[str, str]:
         setup, best = self._best_rows[index]
@@ -273,11 +260,11 @@ class StatisticsScene(Page):
             name = _("Daily {date}", date=listing.daily)
         else:
             name = self.report.spec.setup_label(listing.setup)
-        won = _("Ended") if self.report.spec.timed else _("Won")
+        won = _("Won") if self.report.measure.has_wins else _("Ended")
         return (
             {"won": won, "lost": _("Lost")}.get(listing.status, _("Open")),
             name,
-            date_of(listing.updated),
+            str(date_of(listing.updated)),
         )
 
     def _draw_game(self, canvas: Canvas, index: int, row: Area) -> None:

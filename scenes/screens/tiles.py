@@ -3,45 +3,53 @@
 from collections.abc import Callable
 
 from scenes.screens.emblems import draw_mode_emblem
-from sprites.render.canvas import Canvas
+from sprites.render.canvas import Align, Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.scales import Space, Type
 from sprites.render.theme import Color
 from sprites.widgets.controls import Button, key_label
 
-_ROOM_FOR_EMBLEM = 130
+_LARGEST_EMBLEM = 64
+_ROOM_FOR_EMBLEM = 160
+_NARROW = 280
+_DOT = 18
 
 
 class Tile(Button):
-    """A way to play, with its emblem."""
+    """A way to play, with a line about it and, where there is room, its mode's emblem."""
 
-    def __init__(self, label: str, key: str, action: Callable[[], object], mode: str) -> None:
+    calling = False
+    """Whether something behind it waits for the player."""
+
+    def __init__(self, label: str, key: str, action: Callable[[], object], mode: str = "") -> None:
         super().__init__(label, key, action)
         self._mode = mode
 
     def draw_face(self, canvas: Canvas, face: Area, color: Color, quiet: Color) -> None:
-        cut = Cutter(
-            face.inset(
-                Space.TIGHT + 2 if canvas.compact else Space.GAP,
-                Space.TIGHT if canvas.compact else Space.SNUG + 2,
-            )
-        )
-        side = min(56, cut.rest.h - 34, cut.rest.w * 0.26) if canvas.compact else 56
-        head = Cutter(cut.top(side, 2 if canvas.compact else Space.TIGHT))
-        if face.w >= _ROOM_FOR_EMBLEM:
-            gap = Space.TIGHT if canvas.compact else Space.SNUG
-            draw_mode_emblem(canvas, self._mode, head.left(side, gap))
+        margin = Space.TIGHT if canvas.compact else Space.SNUG + 2
+        cut = Cutter(face.inset(margin, 1))
         if canvas.keyboard and not canvas.compact:
-            canvas.text(key_label(self.key), head.rest.top(Space.SNUG), Type.KEY, quiet, "right")
-        style = Type.SUBHEAD._replace(size=17) if canvas.compact else Type.SUBHEAD
-        canvas.paragraph(self.label, head.rest.inset(0, -Space.HAIR), style, color, middle=True)
-        canvas.paragraph(
-            self.detail,
-            cut.rest.inset(0, -2),
-            Type.SMALL if canvas.compact else Type.CAPTION,
-            quiet,
-            middle=True,
-        )
+            key = canvas.text(key_label(self.key), cut.rest, Type.KEY, quiet, "right")
+            cut.right(key, Space.HAIR)
+        pictured = bool(self._mode) and face.w >= _ROOM_FOR_EMBLEM
+        if pictured:
+            side = min(_LARGEST_EMBLEM, face.h - 2 * margin, face.w * 0.25)
+            draw_mode_emblem(canvas, self._mode, cut.left(side, margin).middle(side, side))
+        align: Align = "center" if canvas.compact and not pictured else "left"
+        large = Type.LABEL if canvas.compact and not self._mode else Type.SUBHEAD
+        room, small = cut.rest.h - Space.LINE, Type.CAPTION
+        if canvas.compact and (
+            face.w < _NARROW or canvas.text_width(self.detail, small) > cut.rest.w
+        ):
+            small = Type.SMALL
+        detail = min(room, canvas.paragraph_height(self.detail, cut.rest.w, small))
+        words = Cutter(cut.rest.middle(cut.rest.w, min(cut.rest.h, large.size + 6 + detail)))
+        canvas.paragraph(self.detail, words.bottom(detail), small, quiet, align)
+        canvas.text(self.label, words.rest, large, color, align)
+        if self.calling:
+            badge = face.top(_DOT).right(_DOT).move(4, -4)
+            canvas.box(badge, canvas.theme.background, _DOT)
+            canvas.box(badge.inset(3), canvas.theme.ping, _DOT)
 
 
 class TodayBar(Button):
@@ -50,14 +58,19 @@ class TodayBar(Button):
     week: tuple[bool, ...] = (False,) * 7
 
     def draw_face(self, canvas: Canvas, face: Area, color: Color, quiet: Color) -> None:
-        super().draw_face(canvas, face, color, quiet)
-        dots = face.inset(Space.SNUG + (0 if canvas.compact else Space.WIDE), 0).right(7 * 18)
-        if canvas.compact:  # beside the label, and clear of the detail
-            dots = dots.move(0, -Space.SNUG + 1)
-        for kept, place in zip(self.week, dots.columns(7), strict=True):
-            canvas.box(
-                place.middle(12, 12),
-                color if self.primary else canvas.theme.accent,
-                6,
-                0 if kept else 1.5,
-            )
+        cut = Cutter(face.inset(Space.SNUG + 2, 0))
+        if canvas.keyboard and not canvas.compact:
+            canvas.text(key_label(self.key), cut.right(Space.WIDE), Type.KEY, quiet, "right")
+        lines = cut.rest.middle(cut.rest.w, 2 * Space.LINE + 2)
+        head = Cutter(lines.top(Space.LINE + 2))
+        dots = head.right(len(self.week) * (13 if canvas.compact else 22), Space.TIGHT)
+        canvas.text(self.label, head.rest, Type.SUBHEAD, color)
+        canvas.text(self.detail, lines.bottom(Space.LINE - 2), Type.CAPTION, quiet)
+        place = dots if canvas.compact else dots.middle(dots.w, 0)._replace(y=face.centre[1])
+        draw_days(canvas, place, self.week, color if self.primary else canvas.theme.accent)
+
+
+def draw_days(canvas: Canvas, area: Area, kept: tuple[bool, ...], color: Color) -> None:
+    side = area.w / len(kept) * 0.7
+    for filled, place in zip(kept, area.columns(len(kept)), strict=True):
+        canvas.box(place.middle(side, side), color, side, 0 if filled else 1.5)

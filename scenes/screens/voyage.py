@@ -1,4 +1,4 @@
-"""A mode's Voyage: the player's rank, how it came about, and the puzzles that were missed."""
+"""A game's home: the sea map, with its ports, the open sea, and the player's ship and rank."""
 
 from functools import partial
 from sqlite3 import Connection
@@ -6,104 +6,137 @@ from typing import NamedTuple
 
 from game.catalog import ModeSpec
 from game.language import _
-from game.ranks import Rank
-from game.sessions import progress
-from game.sessions.scoring import POINTS_A_RANK
-from game.sessions.voyage import scoring_rule, second_try
-from game.storage import queries
-from game.storage.changes import Miss
+from game.progress import overview
+from game.progress.estimate import Standing
+from game.sessions.voyage import Missed, missed_puzzles, open_sea
+from game.work import Work
 from scenes.framework.app import App
-from scenes.framework.page import Page
-from scenes.screens.sections import Course, date_of, draw_section, section_height, under_heading
+from scenes.framework.page import Page, inside_margins
+from scenes.screens.emblems import draw_vessel, vessel_of
+from scenes.screens.landmarks import OpenSeaMark, PortMark
+from scenes.screens.port import Port, PortScene
+from scenes.screens.sections import draw_rank, rank_width
+from scenes.screens.tiles import Tile
+from sprites.harbour.coasts import strait_of
+from sprites.harbour.sea_chart import draw_sea_chart, name_place, open_sea_place
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
-from sprites.render.scales import Space, Type
+from sprites.render.scales import Space
 from sprites.widgets.controls import Button
-from sprites.widgets.scrolling import ListView
 
-_WIDEST = 1120
-_MISSES_ON_A_PHONE = 5
+_FOOT = 54
 
 
 class Log(NamedTuple):
-    course: Course
-    missed: list[Miss]
-    in_play: bool
+    """All that the map shows."""
+
+    ports: list[Port]
+    puzzle: int | None
+    """The one that the voyage has come to; None on the open sea."""
+    standing: Standing
+    missed: list[Missed]
+
+    @property
+    def leg(self) -> int:
+        """The port at which the ship lies. One past the last is the open sea."""
+        here = (index for index, port in enumerate(self.ports) if self.puzzle in port.stars)
+        return next(here, len(self.ports))
+
+    @property
+    def visited(self) -> tuple[bool, ...]:
+        """For each port, and then the open sea."""
+        won = [*(any(port.stars.values()) for port in self.ports), False]
+        return tuple(stars or index == self.leg for index, stars in enumerate(won))
 
 
 def read_log(db: Connection, spec: ModeSpec) -> Log:
+    stars, chapters = list(enumerate(overview.stars(db, spec), 1)), spec.ladder.chapters
+    each = len(stars) // len(chapters)
     return Log(
-        Course.read(db, spec), progress.unfinished_business(db), bool(queries.leg_in_play(db, spec))
+        [Port(chapter, dict(stars[n * each :][:each])) for n, chapter in enumerate(chapters)],
+        overview.place_in(db, spec).puzzle,
+        overview.standing(db, spec),
+        missed_puzzles(db, spec),
     )
 
 
 class VoyageScene(Page):
     def __init__(self, app: App, spec: ModeSpec, log: Log) -> None:
-        super().__init__(app, _(spec.title), _("Voyage"), _("Menu"))
-        self._log, self._rule = log, scoring_rule(spec)
-        self._missed = ListView(
-            len(log.missed),
-            self._draw_miss,
-            lambda index: app.router.start(second_try(log.missed[index])),
-            lambda index: ", ".join(self._miss_words(index)),
+        super().__init__(app, _(spec.title), _("Your voyage"), _("Menu"))
+        self._spec = spec
+        self.way_back = partial(app.router.voyage, spec)
+        self._sail_on = Tile(_("Sail on"), "enter", partial(app.router.enter, spec))
+        self._sail_on.primary = True
+        self._open_sea = OpenSeaMark(
+            _("Open sea"),
+            "n",
+            lambda: self.scheduler.run(self._put_to_sea()),
+            detail=_("Endless, at your rank"),
         )
-        self._missed.name = _("Unfinished business")
-        sail = partial(app.router.sail, spec)
-        self.focus = play = Button(
-            _("Continue") if log.in_play else _("Play"), "enter", sail, primary=True
+        self._missed = Button("", "u", self._list_missed)
+        self._show(log)
+
+    def on_news(self) -> None:
+        self.scheduler.run(self.app.store.read(read_log, self._spec), self._show)
+
+    def _show(self, log: Log) -> None:
+        self._log = log
+        self._ports = [
+            PortMark(port, str(index + 1), partial(self._put_in, port), here=index == log.leg)
+            for index, port in enumerate(log.ports)
+        ]
+        self._sail_on.detail = (
+            _("Puzzle {number}", number=log.puzzle) if log.puzzle else _("Open sea")
         )
-        self._footer = [Button(_("Puzzles"), "p", partial(app.router.puzzles, spec)), play]
-        self.widgets = [*[self._missed] * bool(log.missed), *self._footer, self.back_button]
+        self._missed.label = _("Missed: {count}", count=len(log.missed))
+        self._foot = [*[self._missed] * bool(log.missed), self._sail_on]
+        self.widgets = [*self._foot[::-1], *self._ports, self._open_sea, self.back_button]
+        if self.focus not in self.widgets:
+            self.focus = self._sail_on
+
+    def _put_in(self, port: Port) -> None:
+        self.app.scenes.push(PortScene(self.app, self._spec, port, self._log.puzzle))
+
+    def _put_to_sea(self) -> Work[None]:
+        self.app.router.start((yield from self.app.store.read(open_sea, self._spec)))
+
+    def _list_missed(self) -> None:
+        from scenes.screens.missed import MissedScene  # its names come with Battleship's engine
+
+        self.app.scenes.push(MissedScene(self.app, self._log.missed))
 
     def layout(self, canvas: Canvas) -> None:
-        if canvas.compact:
-            cut = self.begin_column(canvas, self._footer)
-            words = canvas.paragraph_height(self._rule, cut.rest.w - 2 * Space.GAP, Type.CAPTION)
-            self._standing = cut.top(words + 96, Space.TIGHT)
-            rows = max(1, min(_MISSES_ON_A_PHONE, len(self._log.missed)))
-            self._graph = cut.top(210, Space.TIGHT)
-            self._business = cut.top(section_height(canvas, rows))
-            self.column.end(cut)
+        whole, gap = Cutter(inside_margins(canvas)), Space.TIGHT
+        widths = [*[self._missed.width(canvas) + Space.SNUG] * bool(self._log.missed)]
+        head = Cutter(whole.rest.top(Space.CONTROL if canvas.compact else 56))
+        if canvas.tall:
+            row = whole.bottom(_FOOT, gap)
+            widths.append(row.w - sum(widths) - gap * len(widths))
         else:
-            area = self.place_header(canvas)
-            body, _beside = self.place_footer(
-                canvas, area.middle(min(area.w, _WIDEST), area.h), self._footer
+            widths.append(150 if canvas.low else 230)
+            row = head.right(sum(widths) + gap * (len(widths) - 1), 2 * gap)
+        for button, place in zip(self._foot, row.columns(widths, gap), strict=True):
+            button.area = place
+        self._rank = head.right(rank_width(canvas, self._log.standing), gap)
+        under = self.place_header(canvas, whole.rest.left(head.rest.w))
+        chart = whole.rest.bottom(under.h)
+        self._chart = chart = chart.middle(round(chart.w), round(chart.h))
+        self._strait = strait = strait_of((chart.w, chart.h), len(self._ports), self._spec.name)
+        for index, mark in enumerate(self._ports):
+            x, y = strait.ports[index]
+            mark.area, mark.at = (
+                name_place(strait, index).move(chart.x, chart.y),
+                (chart.x + x, chart.y + y),
             )
-            left, self._business = body.columns([3, 2], Space.SNUG)
-            cut = Cutter(left)
-            self._standing, self._graph = cut.top(156, Space.SNUG), cut.rest
-        self._missed.place(under_heading(self._business), canvas)
+        self._open_sea.area = open_sea_place(strait).move(chart.x, chart.y)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._draw_standing(canvas)
-        self._log.course.draw(canvas, self._graph)
-        draw_section(canvas, self._business, _("Unfinished business"))
-        if not self._log.missed:
-            words = _("Puzzles that you miss here or in a Squall wait for another try.")
-            canvas.paragraph(words, under_heading(self._business), Type.CAPTION, canvas.theme.quiet)
-
-    def _draw_standing(self, canvas: Canvas) -> None:
-        theme, (rank, points) = canvas.theme, self._log.course.standings[-1]
-        canvas.panel(self._standing)
-        cut = Cutter(self._standing.inset(Space.GAP, Space.SNUG))
-        head = Cutter(cut.top(60, Space.TIGHT))
-        pips = head.right(36 * POINTS_A_RANK, Space.TIGHT)
-        canvas.text(Rank(rank).label, head.rest, Type.BANNER)
-        told = _("Points: {points} of {needed}", points=points, needed=POINTS_A_RANK)
-        with canvas.told_as("text", told, pips):
-            for index, place in enumerate(pips.columns(POINTS_A_RANK)):
-                canvas.box(place.middle(26, 26), theme.accent, 13, 0 if index < points else 2.5)
-        canvas.paragraph(
-            self._rule, cut.rest, Type.CAPTION if canvas.compact else Type.BODY, theme.quiet
-        )
-
-    def _miss_words(self, index: int) -> tuple[str, str]:
-        miss = self._log.missed[index]
-        puzzle = second_try(miss)
-        return f"{_(puzzle.spec.title)} · {puzzle.title}", date_of(miss.ended)
-
-    def _draw_miss(self, canvas: Canvas, index: int, row: Area) -> None:
-        (name, when), cut = self._miss_words(index), Cutter(row)
-        canvas.text(when, cut.right(84, Space.HAIR), Type.CAPTION, canvas.theme.quiet, "right")
-        canvas.text(name, cut.rest, Type.CAPTION if canvas.compact else Type.BODY)
+        log, chart, strait = self._log, self._chart, self._strait
+        draw_rank(canvas, self._rank, log.standing)
+        draw_sea_chart(canvas, chart, strait, log.visited, len(log.missed))
+        vessel, (x, y) = vessel_of(self._spec.game, log.standing.rank), strait.course[log.leg]
+        width = 150 if strait.roomy else 76
+        berth = Area(0, 0, width, width * 0.56).at((chart.x + x, chart.y + y - width * 0.14))
+        with canvas.told_as("text", _("Your ship: {kind}", kind=_(vessel.name)), berth):
+            draw_vessel(canvas, vessel, berth, 0.4)

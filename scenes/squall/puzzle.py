@@ -6,10 +6,18 @@ from game.battleship import charts
 from game.language import _, plural
 from game.squall.puzzles import PuzzleView
 from game.squall.view import SeatView
+from game.twofiftysix import Merged
 from game.twofiftysix.position import SeatView as StacksView
 from scenes.charts.table import ChartTable
 from scenes.play.playback import Playback
-from scenes.twofiftysix.table import DockTable
+from scenes.play.table import Bounds, Layout
+from scenes.twofiftysix.stacks.berth import Ship
+from scenes.twofiftysix.stacks.table import StacksTable
+from sprites.render.canvas import Canvas
+from sprites.render.layout import Area
+from sprites.render.scales import Space
+
+SAILING_SECONDS = 0.45
 
 
 class PuzzlePlayback(Playback[Any]):
@@ -34,13 +42,27 @@ class PuzzlePlayback(Playback[Any]):
         return cells and charts.Move(move.mark, cells)
 
 
-def table_for(run: Playback[SeatView]) -> DockTable | ChartTable:
+class _BareChart(ChartTable):
+    """A press places a ship, so it needs no tools."""
+
+    def layout(self, canvas: Canvas, bounds: Bounds) -> Layout:
+        self._fleet, sea = Area(), bounds.area.inset(Space.SNUG / 2)
+        if canvas.compact:
+            sea = self._on_a_phone(canvas, bounds._replace(docked=True))
+        return Layout(self.place_sea(canvas, sea))
+
+
+class BriskStacks(StacksTable):
+    """The next puzzle will not wait for the crane, so the ship is off at once."""
+
+    def _load(self, merge: Merged, ship: Ship) -> None:
+        self.crane.show(None)
+        self.berth.send_off(ship, 0, SAILING_SECONDS)
+
+
+def table_for(run: Playback[SeatView]) -> BriskStacks | ChartTable:
     playback = PuzzlePlayback(run)
-    if isinstance(playback.view, StacksView):
-        return DockTable(playback)
-    table = ChartTable(playback)
-    table.docked = True  # a press places a ship, so it needs no tools
-    return table
+    return BriskStacks(playback) if isinstance(playback.view, StacksView) else _BareChart(playback)
 
 
 def goal_of(puzzle: PuzzleView) -> str:

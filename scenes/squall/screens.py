@@ -2,12 +2,13 @@
 
 from game.language import _
 from game.rng import new_seed
-from game.sessions.runs import new_run
-from scenes.play.table import Screens
+from game.squall.session import new_squall
+from scenes.play.screens import Screens
 from scenes.screens.rules import Lesson, Rule
+from scenes.squall.choices import SquallChoices
 from scenes.squall.gauge import SLIM, draw_gauge
 from scenes.squall.table import SquallTable
-from scenes.twofiftysix.lessons import draw_deal
+from scenes.twofiftysix.lessons import draw_deal, stacks_keys
 from sprites.battleship.cells import sketch
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area
@@ -35,17 +36,15 @@ def _lesson(view: object) -> Lesson:
         Rule(_("Stacks"), stacks, draw_deal),
         Rule(_("Charts"), charts, sketch("~~o~~ ~o.o~ o.2.o ~o.o~ ~~o~~")),
     ]
-    keys = {
-        "left right": _("Split left, right"),
-        "a d": _("Merge left, right"),
-        "enter": _("Ship"),
-        "n": _("Skip"),
-    }
+    keys = stacks_keys() | {"enter": _("Ship"), "n": _("Skip")}
     return Lesson(_("Squall"), rules, keys)
 
 
 SCREENS = {
     "squall": Screens(
-        SquallTable, _lesson, usual=lambda app, spec, flags: new_run(spec, new_seed())
+        SquallTable,
+        _lesson,
+        usual=lambda app, spec, flags: new_squall(spec, new_seed()),
+        choices=SquallChoices,
     )
 }

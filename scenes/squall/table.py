@@ -7,23 +7,23 @@ from typing import Any
 
 from game.catalog import mode_at
 from game.language import _, grouped
-from game.sessions import progress
+from game.progress import overview
 from game.squall.game import END, SKIP
 from game.squall.view import MISS_MS, SOLVE_MS, Closed, SeatView
 from scenes.framework.guard import PressGuard
-from scenes.framework.page import Figure
 from scenes.framework.scheduler import Timer
 from scenes.play.playback import Playback
-from scenes.play.table import Table
+from scenes.play.table import Bounds, Frame, Layout, Table
 from scenes.squall import gauge, puzzle
 from scenes.squall.summary import Summary
-from sprites.harbour import effects
+from sprites.harbour import effects, skies
 from sprites.harbour.tally import draw_outcome
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
 from sprites.render.motion import ease_out
 from sprites.render.scales import Space, Type
 from sprites.widgets.controls import Button
+from sprites.widgets.figures import Figure
 from sprites.widgets.inputs import NOWHERE, Key, Press
 from sprites.widgets.widget import Widget
 
@@ -32,6 +32,8 @@ SOLVE_SECONDS, MISS_SECONDS = 0.16, 1.2
 _DRUMMING_SECONDS = 0.22
 """Presses that follow each other as quickly as this are all meant for one puzzle."""
 _SECOND_PRESS_SECONDS, _SAME_PLACE = 0.5, 24
+_GUST_SECONDS = 0.45
+_TALLEST, _WIDEST_GAUGE = 700, 760
 
 
 class SquallTable(Table[SeatView]):
@@ -39,8 +41,6 @@ class SquallTable(Table[SeatView]):
         super().__init__(playback)
         self._skip = Button(_("Skip"), "n", partial(playback.move, SKIP))
         self._skip.cost = _("−{seconds} s", seconds=MISS_MS // 1000)
-        self.tools = [self._skip]
-        self.side_height = gauge.SLIM + Space.CONTROL + Space.HAIR
         self._tick = self._interlude = Timer()
         self._guard = PressGuard(0, 0)
         self._last_press = self._closing_press = (NOWHERE, 0.0)
@@ -48,12 +48,16 @@ class SquallTable(Table[SeatView]):
         self._best: list[Figure] = []
         self._gauge = self._board = Area()
         self._bring_on()
-        reading = playback.app.store.read(progress.bests, mode_at("squall/squall"))
+        reading = playback.app.store.read(overview.bests, mode_at("squall/squall"))
         playback.scheduler.run(reading, self._show_best)
 
     @property
     def seconds_left(self) -> float:
         return max(0, self.view.deadline_ms / 1000 - self.playback.clock.seconds)
+
+    @property
+    def ending_buttons(self) -> list[Button]:
+        return self._summary.buttons if self._summary else []
 
     # Playing
 
@@ -61,7 +65,6 @@ class SquallTable(Table[SeatView]):
         if self.view.status.over:
             self._interlude.cancel()
             self._summary = Summary(self.playback.app, self.view)
-            self.ending_buttons, self.subtitle = self._summary.buttons, ""
             self._say(_("The run is over."))
         elif isinstance(event, Closed):
             self._close(event)
@@ -105,6 +108,7 @@ class SquallTable(Table[SeatView]):
             right = self.puzzle.point_out(closed.answer, "" if closed.move == SKIP else closed.move)
             self._say(f"{_('Skipped.') if closed.move == SKIP else _('Missed.')} {right}")
             playback.motion.start("shake", 0.3)
+        self._start_weather(solved)
         playback.app.sounds.play("solve" if solved else "gust")
         playback.motion.start(
             "outcome", 0.45 if solved else 0.8, partial(self._draw_outcome, solved)
@@ -114,16 +118,28 @@ class SquallTable(Table[SeatView]):
             SOLVE_SECONDS if solved else MISS_SECONDS, self._go_on
         )
 
+    def _start_weather(self, solved: bool) -> None:
+        """A gust of rain. A miss brings lightning, and a loaded ship runs before the wind."""
+        motion, table = self.playback.motion, self.puzzle
+        motion.start("rain", _GUST_SECONDS, effects.rain)
+        if not solved:
+            self._strike(self._number)
+        elif isinstance(table, puzzle.BriskStacks):
+            motion.start("escape", puzzle.SAILING_SECONDS, partial(self._draw_escape, table))
+
+    def _strike(self, count: int) -> None:
+        bolt = partial(skies.draw_lightning, 0.12 if count % 2 else 0.88)
+        self.playback.motion.start("lightning", _GUST_SECONDS, bolt)
+
     def _go_on(self) -> None:
         self._bring_on()
         self.show(None)
 
     def _bring_on(self) -> None:
+        self.playback.give_focus(None)
         self.puzzle = puzzle.table_for(self.playback)
         self.puzzle.show(None)
-        self.subtitle = _("Puzzle {number}", number=len(self.view.outcomes) + 1)
-        self.focus = self.puzzle.focus
-        self.playback.give_focus(self.focus)
+        self._number = len(self.view.outcomes) + 1
 
     def keep_time(self) -> None:
         self._tick.cancel()
@@ -133,16 +149,25 @@ class SquallTable(Table[SeatView]):
         if not left:
             self._tick = scheduler.after(0, partial(self.playback.move, END))
         elif self.playback.clock.running:
-            self._tick = scheduler.after(left - ceil(left) + 1.002, self._next_second)
+            # The app's, since the time runs on under a dialog, where a scene's timers wait.
+            wait = left - ceil(left) + 1.002
+            self._tick = self.playback.app.scheduler.after(wait, self._next_second)
 
     def _next_second(self) -> None:
+        scene, scenes = self.playback.scene, self.playback.app.scenes
+        if scene not in scenes.stack:
+            return
+        if not self.seconds_left and scenes.top is not scene:
+            scenes.back_to(scene)
         if 0 < self.seconds_left <= gauge.LAST_SECONDS:
             self.playback.app.sounds.play("tick")
             self.playback.motion.start("beat", 0.3)
             self.playback.motion.start("rain", 1, effects.rain)
+            if ceil(self.seconds_left) % 3 == 1:
+                self._strike(ceil(self.seconds_left))
         self.keep_time()
 
-    def _show_best(self, bests: progress.Bests) -> None:
+    def _show_best(self, bests: overview.Bests) -> None:
         self._best = [Figure(_("Best"), grouped(bests.ever))] if bests.ever else []
 
     # Drawing
@@ -151,9 +176,15 @@ class SquallTable(Table[SeatView]):
         self.puzzle.refresh(focus)
         if not self.playback.message.refused:  # a puzzle's own remarks are too slow to read here
             self.playback.message.say(self._words)
-        self.figures = [Figure(_("Solved"), str(self.view.solved))]
-        if not self._summary:
-            self.figures += [*self.extra_figures(), self.puzzle.figures[-1]]
+
+    def frame(self) -> Frame:
+        solved = Figure(_("Solved"), str(self.view.solved))
+        if self._summary:
+            return Frame(figures=[solved])
+        figures = [solved, *self.extra_figures()]
+        if not isinstance(self.puzzle, puzzle.BriskStacks):  # there the ship shows the goal
+            figures.append(self.puzzle.frame().figures[-1])
+        return Frame(_("Puzzle {number}", number=self._number), figures, tools=[self._skip])
 
     def gauge_height(self, canvas: Canvas, area: Area) -> float:
         return gauge.FULL if canvas.tall and area.h > 500 else gauge.SLIM
@@ -165,42 +196,28 @@ class SquallTable(Table[SeatView]):
         beat = self.playback.motion.progress("beat")
         gauge.draw_gauge(canvas, area, self.seconds_left, self.view.outcomes, beat)
 
-    def layout(self, canvas: Canvas, area: Area) -> None:
-        cut = Cutter(area.move(0, -Space.TIGHT))
-        strip = cut.top(self.gauge_height(canvas, area), Space.TIGHT)
-        self._gauge = strip.middle(min(area.w, 760), strip.h)
-        if self.puzzle.docked:  # with nothing beside it, a chart can lie in the middle
-            self.puzzle.layout_low(canvas, cut.rest.inset(Space.SNUG), Area())
+    def wanted_height(self, canvas: Canvas, width: float) -> float:
+        """The same for both kinds of puzzle, so that the time stays in its place."""
+        return gauge.SLIM + Space.CONTROL + Space.HAIR if canvas.low else _TALLEST
+
+    def layout(self, canvas: Canvas, bounds: Bounds) -> Layout:
+        area, self._docked = bounds.area, bounds.docked
+        if canvas.low:
+            self._gauge, self._board = bounds.side.top(self.gauge_height(canvas, bounds.side)), area
         else:
-            self.puzzle.layout(canvas, cut.rest)
-        self._gather(canvas, area, cut.rest)
-
-    def tall_height(self, canvas: Canvas, width: float) -> float:
-        return 700  # the same for both kinds of puzzle, so that the time stays in its place
-
-    def layout_tall(self, canvas: Canvas, area: Area) -> None:
-        cut = Cutter(area)
-        self._gauge = cut.top(self.gauge_height(canvas, area), Space.HAIR)
-        self.puzzle.layout_tall(canvas, cut.rest)
-        self._gather(canvas, area, cut.rest)
-
-    def layout_low(self, canvas: Canvas, board: Area, side: Area) -> None:
-        self._gauge = side.top(self.gauge_height(canvas, side))
-        self.puzzle.layout_low(canvas, board, side)
-        self._gather(canvas, board, board)
-
-    def _gather(self, canvas: Canvas, whole: Area, board: Area) -> None:
-        inner, self._board = self.puzzle, board
+            cut = Cutter(area if canvas.tall else area.move(0, -Space.TIGHT))
+            gap = Space.HAIR if canvas.tall else Space.TIGHT
+            strip = cut.top(self.gauge_height(canvas, area), gap)
+            self._gauge, self._board = strip.middle(min(area.w, _WIDEST_GAUGE), strip.h), cut.rest
         if self._summary:
-            self.widgets = []
-            self._summary.place(canvas, whole)
-            return
-        self.widgets, self.controls = inner.widgets, [] if inner.docked else inner.controls
-        self.horizon = inner.horizon
+            self._summary.place(canvas, area)
+            return Layout(sky=skies.draw_storm)
+        layout = self.puzzle.layout(canvas, bounds._replace(area=self._board, coaching=False))
+        return layout._replace(card=Area(), sky=skies.draw_storm)
 
     def draw(self, canvas: Canvas) -> None:
         if self._summary:
-            if self.docked:  # its buttons come with the ending
+            if self._docked:  # its buttons come with the ending
                 self._summary.draw(canvas)
             else:
                 canvas.text(self._words, self._board, Type.HEADING, align="center")
@@ -211,6 +228,10 @@ class SquallTable(Table[SeatView]):
     def draw_over(self, canvas: Canvas) -> None:
         if not self._summary:
             self.puzzle.draw_over(canvas)
+
+    def _draw_escape(self, table: puzzle.BriskStacks, canvas: Canvas, progress: float) -> None:
+        if table is not self.puzzle:
+            table.berth.draw(canvas)
 
     def _draw_outcome(self, solved: bool, canvas: Canvas, progress: float) -> None:
         theme, clock = canvas.theme, gauge.clock_area(self._gauge)

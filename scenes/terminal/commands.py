@@ -10,23 +10,25 @@ from typing import TypeVar
 
 from config.flags import Flags
 from config.requests import named_game, puzzle_mode
-from game.catalog import MODES
-from game.errors import BadInputError, located
+from game.catalog import MODES, modes_of, ranked_modes
+from game.checks import not_among
 from game.history import History
-from game.language import _
+from game.language import _, plural
+from game.links.codes import code_of
+from game.progress import days, overview, queries
 from game.rng import given_or_new
-from game.sessions import progress
 from game.sessions.activities import Activity, FreePlay, LadderPuzzle
-from game.sessions.codes import code_of
+from game.sessions.cards import card_of
 from game.sessions.match import Match
 from game.sessions.sharing import streak_line
-from game.sessions.voyage import second_try
+from game.sessions.voyage import missed_puzzles, standing_line
 from game.spec import Report
-from game.storage import backup, queries
-from game.storage.files import Delivery, shown, write_atomically
+from game.storage import backup
+from game.storage.files import Delivery
+from game.storage.looking import look
 from game.storage.records import Record, read_record
 from game.storage.store import Store
-from game.work import Work, finish
+from game.work import finish
 from scenes.terminal import tools
 from scenes.terminal.console import say, warn
 
@@ -63,6 +65,8 @@ def _deal(flags: Flags) -> Report:
     if not (activity := named_game(flags, partial(_from_the_saves, flags))):
         puzzles = [spec for spec in MODES if spec.is_puzzle]
         spec = next((spec for spec in puzzles if spec.name == flags.mode), puzzles[0])
+        if flags.mode not in (spec.name, *(each.name for each in modes_of(spec.game)), None):
+            raise not_among("mode", (spec.name for spec in puzzles), flags.mode or "")
         activity = FreePlay(
             spec, spec.rules.dealer.setup_from(flags.answers), given_or_new(flags.seed)
         )
@@ -71,43 +75,21 @@ def _deal(flags: Flags) -> Report:
     return Report(record, json.dumps(record))
 
 
-def _with_store(flags: Flags, use: Callable[[Store], Work[T]]) -> T:
-    with closing(Store(flags.data_folder)) as store:
-        answer = finish(use(store))
-    for notice in store.take_notices():
-        warn(notice)
-    return answer
-
-
 def _from_the_saves(flags: Flags, query: Callable[[Connection], T]) -> T:
-    return _with_store(flags, lambda store: store.read(query))
+    return look(flags.data_folder, query)
 
 
 def _backup(flags: Flags) -> Report:
-    name, text = _with_store(flags, backup.back_up)
     path = Path(flags.record or "").absolute()
-    with located(shown(path)):
-        try:
-            path = path / name if path.is_dir() else path
-            _refuse_to_replace(path)
-            write_atomically(path, text)
-        except OSError as error:
-            raise BadInputError(_("cannot be written ({cause})", cause=error.strerror)) from None
-    return Report({"file": str(path)}, str(Delivery(path.name, path, None)))
-
-
-def _refuse_to_replace(path: Path) -> None:
-    if not path.exists():
-        return
-    if path.is_file():
-        with path.open("rb") as file:
-            if not (beginning := file.read(1024)) or backup.is_backup(beginning):
-                return
-    raise BadInputError(_("this is not a backup, so it is left as it is; give another name"))
+    path = _from_the_saves(flags, partial(backup.write, path))
+    return Report({"file": str(path)}, str(Delivery(path.name, path)))
 
 
 def _restore(flags: Flags) -> Report:
-    outcome = _with_store(flags, lambda store: backup.restore(store, Path(flags.record or "")))
+    with closing(Store(flags.data_folder)) as store:
+        outcome = finish(backup.restore(store, Path(flags.record or "")))
+    for notice in store.take_notices():
+        warn(notice)
     return Report({"message": outcome}, outcome)
 
 
@@ -117,10 +99,11 @@ def _puzzles(flags: Flags) -> Report:
 
     def listing(db: Connection) -> Report:
         puzzles, lines = [], []
-        for number, stars in enumerate(progress.stars(db, spec), 1):
+        for number, stars in enumerate(overview.stars(db, spec), 1):
             par = {"par": ladder.par(number)} if ladder.par else {}
-            record = _record_of(LadderPuzzle(spec, number), flags.name)
-            puzzles.append({"number": number, "stars": stars, **par, "record": record})
+            puzzle = LadderPuzzle(spec, number)
+            figures = {"number": number, "stars": stars, "difficulty": puzzle.difficulty, **par}
+            puzzles.append(figures | {"record": _record_of(puzzle, flags.name)})
             lines.append(f"{number:2}  {'*' * stars:-<3}  {ladder.blurb(number)}")
         return Report({"puzzles": puzzles}, "\n".join(lines))
 
@@ -128,33 +111,42 @@ def _puzzles(flags: Flags) -> Report:
 
 
 def _totals(db: Connection) -> Report:
-    modes, lines = [], []
+    modes, puzzles, lines = [], {}, []
     for spec in MODES:
         if spec.best:
             results = queries.results(db, spec)
             played, won = len(results), sum(result.won for result in results)
             modes.append({"game": spec.game, "mode": spec.name, "played": played, "won": won})
-            lines.append(
-                _(
-                    "{mode}: {played:,} played, {won:,} won",
-                    mode=spec.full_title,
-                    played=played,
-                    won=won,
+            if spec.ranked:  # most of its puzzles leave no result
+                totals = overview.totals(db, spec)
+                puzzles[spec.name] = {"solved": totals.solved, "stars": totals.stars}
+                solved = plural("{n} puzzle solved", "{n} puzzles solved", totals.solved)
+                stars = plural("{n} star", "{n} stars", totals.stars)
+                lines.append(f"{spec.full_title}: {solved}, {stars}")
+            else:
+                lines.append(
+                    _(
+                        "{mode}: {played:,} played, {won:,} won",
+                        mode=spec.full_title,
+                        played=played,
+                        won=won,
+                    )
                 )
-            )
-    streak = progress.streak(db)
-    voyages = {spec: progress.course(db, spec)[-1] for spec in MODES if spec.ranked}
-    lines += [
-        f"{_('Voyage')} · {_(s.title)}: {_('Rank {rank}', rank=at.rank)}"
-        for s, at in voyages.items()
-    ]
+    streak, card = overview.streak(db), card_of(db, days.today())
+    ranks = {spec: overview.standing(db, spec) for spec in ranked_modes()}
+    lines += [f"{_(spec.title)}: {standing_line(at)}" for spec, at in ranks.items()]
+    missed = [each for spec in ranks for each in missed_puzzles(db, spec)]
+    scores = {each.spec.name: {"tries": each.tries, "stars": each.stars} for each in card.scores}
     data = {
         "modes": modes,
+        "puzzles": puzzles,
         "daily_streak": streak,
-        "voyages": {spec.name: standing._asdict() for spec, standing in voyages.items()},
-        "unfinished": [second_try(miss).code for miss in progress.unfinished_business(db)],
+        "voyages": {spec.name: {"rank": at.rank, "points": at.pips} for spec, at in ranks.items()},
+        "unfinished": [each.puzzle.code for each in sorted(missed, key=lambda each: -each.moment)],
+        "today": {"number": card.number, "card": card.text(), **scores},
     }
-    return Report(data, "\n".join([*lines, streak_line(streak)]))
+    lines += [streak_line(streak), *["", card.text()] * card.any_over]
+    return Report(data, "\n".join(lines))
 
 
 _COMMANDS: dict[str | None, Callable[[Flags], Report]] = {

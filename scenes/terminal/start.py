@@ -12,12 +12,13 @@ from config.requests import named_game
 from game.catalog import GAMES, ModeSpec, modes_of
 from game.errors import BadInputError
 from game.language import _
+from game.links.codes import read_link
 from game.messages import either
+from game.progress import queries
 from game.sessions import opening
 from game.sessions.activities import Activity
 from game.sessions.session import Session
-from game.sessions.voyage import next_leg
-from game.storage import queries
+from game.sessions.voyage import open_sea
 from game.storage.files import into_folders
 from game.storage.store import Store
 from game.work import finish
@@ -42,6 +43,8 @@ def run(flags: Flags) -> None:
         named = named_game(flags, lambda query: finish(store.read(query)))
         if named:
             _require_terminal_play(named.spec)
+        if flags.code is not None:
+            store.write(*read_link(flags.code).facts)
         chosen = Options(store).language
         if chosen and not flags.language and is_interactive():
             languages.use(chosen)
@@ -73,21 +76,25 @@ def _play(session: Session[Any], flags: Flags) -> Session[Any] | None:
     if state:
         return opening.begin(state, session.store)
     if _close(session) and not session.state.status.over:
-        way = f"--voyage --mode {session.spec.name}" if session.point_at_stake else "--continue"
+        way = (
+            f"--voyage --mode {session.spec.name}"
+            if session.activity.filed.voyage
+            else "--continue"
+        )
         command = f"{_program()} {session.spec.game} --text {way}"
         say(_("To carry on: {command}", command=command))
     return None
 
 
 def _require_terminal_play(spec: ModeSpec) -> None:
-    if spec.timed:
+    if not spec.rules.narrator.takes_typed_moves:
         raise BadInputError(_("{mode} cannot be played in the terminal", mode=_(spec.title)))
 
 
 def _sail_on(session: Session[Any], flags: Flags) -> Session[Any]:
     say()
-    leg = finish(session.store.read(next_leg, session.spec))
-    return finish(opening.begin_or_resume(leg, session.store, flags.name))
+    onward = finish(session.store.read(open_sea, session.spec))
+    return finish(opening.begin_or_resume(onward, session.store, flags.name))
 
 
 def _close(session: Session[Any]) -> bool:
@@ -95,9 +102,9 @@ def _close(session: Session[Any]) -> bool:
     kept = session.store.close()
     for notice in session.store.take_notices():
         say(notice)
-    if session.saved and not kept:
+    if session.attempt.saved and not kept:
         say(_("This game was not kept: it could not be saved."))
-    return session.saved and kept
+    return session.attempt.saved and kept
 
 
 def _program() -> str:
@@ -127,10 +134,10 @@ def _saved_game(flags: Flags, named: Activity | None, store: Store) -> Session[A
     session = None
     if named:
         session = finish(opening.resume_under_way(named, store))
-        played_once = session and (session.activity.filed.daily or session.point_at_stake)
+        played_once = session and (session.activity.filed.daily or session.activity.filed.voyage)
         session = session if played_once or flags.resume else None  # others stand alone
     elif flags.resume:
-        playable = [spec for spec in modes_of(flags.game) if not spec.timed]
+        playable = [spec for spec in modes_of(flags.game) if spec.rules.narrator.takes_typed_moves]
         saved = finish(store.read(queries.latest_unfinished, playable))
         session = finish(opening.try_to_resume(saved, store))
     if session:

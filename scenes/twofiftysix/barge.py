@@ -1,9 +1,9 @@
-"""One buffer on the table. A click on a free slot splits; a click on the match merges."""
+"""One barge on the table: where its slots are, and how its crates ride the moves."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from itertools import takewhile
 
-from game.language import _, later
+from game.language import _
 from game.twofiftysix import Buffer, Merged, Move, Side, Split
 from game.twofiftysix.position import SeatView
 from sprites.render.canvas import Canvas
@@ -11,56 +11,38 @@ from sprites.render.layout import Area, Point
 from sprites.render.motion import Motion, bump, ease_out
 from sprites.render.roles import Node
 from sprites.render.scales import Space, Type
-from sprites.twofiftysix import twists
+from sprites.render.theme import Color
 from sprites.twofiftysix.crates import Crate, draw_crate, draw_glow, draw_slot
 from sprites.twofiftysix.dock import BARGE, draw_barge
 from sprites.widgets.widget import Widget
 
+OVERHANG = 0.135
+"""How much of its length the hull reaches past the crates, at each end."""
 _TALLEST_SLOT = 72
-_OVERHANG = 0.135
 _DIP = 6
 
 
-class Barge(Widget):
+class Barge(Widget, ABC):
     takes_focus = False
 
-    def __init__(
-        self,
-        side: Side,
-        crate: Callable[[int], Crate],
-        motion: Motion,
-        on_move: Callable[[Move], object],
-        on_refusal: Callable[[str], object],
-    ) -> None:
+    def __init__(self, side: Side, crate: Callable[[int], Crate], motion: Motion) -> None:
         super().__init__()
         self.side = side
         self.buffer = Buffer(1)
         self.total = 0
-        self.advised: Move | None = None
         self.moving: Split | Merged | None = None
         self.offered: Move | None = None
-        """What would happen if the crate that is being dragged were let go."""
+        """What would happen if the finger or the mouse were let go now."""
+        self.can_split = self.can_merge = False
         self._crate = crate
         self._motion = motion
-        self._on_move = on_move
-        self._on_refusal = on_refusal
         self._pitch = 0.0
-        self._can_split = self._can_merge = False
-        self._load_line: int | None = None
-        """The most crates that Trim allows it just now."""
-        self._salvaged: int | None = None
-        """How many of the crates that it began with are still aboard, if it began with any."""
+        self._paint: Color | None = None
 
     def show(self, game: SeatView) -> None:
-        side, setup = self.side, game.setup
-        self.buffer, self.total, self.advised = game.buffer(side), game.total, None
-        self._can_split = not game.refusal(Move.of(side, merge=False))
-        self._can_merge = game.stays_in_trim(side, -1)
-        if setup.lean:
-            self._load_line = len(game.right if side is Side.LEFT else game.left) + setup.lean
-        if any(setup.cargo):
-            pairs = zip(setup.cargo[side is Side.RIGHT], self.buffer.tiles, strict=False)
-            self._salvaged = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        self.buffer, self.total, legal = game.buffer(self.side), game.total, game.legal_moves()
+        self.can_split = Move.of(self.side, merge=False) in legal
+        self.can_merge = Move.of(self.side, merge=True) in legal
 
     def place(self, column: Area, tallest: int) -> None:
         """Float at the foot of `column`, with slots as high as the `tallest` buffer allows."""
@@ -70,130 +52,69 @@ class Barge(Widget):
     def slot(self, index: float) -> Area:
         top = self.area.y2 - BARGE - (index + 1) * self._pitch + 2
         return Area(self.area.x, top, self.area.w, self._pitch - Space.HAIR).inset(
-            _OVERHANG * self.area.w, 0
+            OVERHANG * self.area.w, 0
         )
+
+    def slot_at(self, at: Point) -> int | None:
+        slots = range(self.buffer.capacity)
+        return next(
+            (i for i in slots if self.slot(i).inset(-OVERHANG * self.area.w, -2).holds(at)), None
+        )
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @property
+    def load(self) -> str:
+        return _("{count} of {slots}", count=len(self.buffer.tiles), slots=self.buffer.capacity)
 
     def describe(self) -> Node:
-        buffer, left = self.buffer, self.side is Side.LEFT
-        if buffer.ferry:
-            name = _("Right barge, a ferry: its first crate merges")
-        elif buffer.stacked:
-            name = _("Left barge") if left else _("Right barge")
-        else:
-            name = _("Left buffer") if left else _("Right buffer")
-        load = _("{count} of {slots}", count=len(buffer.tiles), slots=buffer.capacity)
-        if self._load_line is not None:
-            load += f", {_('Trim allows {count}', count=self._load_line)}"
-        crates = (
-            Node("text", str(value), self.slot(index)) for index, value in enumerate(buffer.tiles)
-        )
-        return self.node("group", f"{name}, {load}", crates)
-
-    def part_at(self, at: Point) -> object:
-        """A parked crate, or else the room above them, with the hull."""
-        index = self._slot_at(at)
-        return (
-            (index if index is not None and index < len(self.buffer.tiles) else self)
-            if self.area.holds(at)
-            else None
-        )
-
-    def move_for_drop(self, at: Point) -> Move | None:
-        if not self.area.x <= at[0] < self.area.x2:
-            return None
-        match = self.buffer.match(self.total)
-        return Move.of(self.side, merge=match is not None and match == self._slot_at(at))
-
-    def on_click(self, at: Point) -> None:
-        tiles, match = self.buffer.tiles, self.buffer.match(self.total)
-        index = self._slot_at(at)
-        if index is None or index >= len(tiles):
-            self._on_move(Move.of(self.side, merge=False))
-        elif tiles[index] != self.total:
-            reason = (
-                later("{tile} does not match the hook, {total}")
-                if self.buffer.stacked
-                else later("{tile} does not match the total, {total}")
-            )
-            self._on_refusal(_(reason, tile=tiles[index], total=self.total))
-        elif match is not None:
-            self._on_move(Move.of(self.side, merge=True))
-        elif self.buffer.ferry:
-            self._on_refusal(
-                _(
-                    "that {total} must wait: only the ferry's lowest crate can merge",
-                    total=self.total,
-                )
-            )
-        else:
-            self._on_refusal(
-                _("that {total} is buried: only the top crate can merge", total=self.total)
-            )
+        tiles = enumerate(self.buffer.tiles)
+        crates = (Node("text", str(value), self.slot(index)) for index, value in tiles)
+        return self.node("group", f"{self.title}, {self.load}", crates)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, buffer = canvas.theme, self.buffer
+        buffer = self.buffer
         dip = _DIP * bump(self._motion.progress("dip")) if isinstance(self.moving, Split) else 0
         hull = self.area.bottom(BARGE).move(0, dip)
-        wrecked = self._salvaged is not None
-        draw_barge(
-            canvas,
-            hull,
-            twists.FERRY_HULL if buffer.ferry else twists.WRECK_HULL if wrecked else None,
-        )
-        load = _("{count} of {slots}", count=len(buffer.tiles), slots=buffer.capacity)
+        draw_barge(canvas, hull, self._paint)
         canvas.text(
-            load,
-            hull.inset(min(50, hull.w * 0.26), 0).top(Space.CONTROL),
+            self.load,
+            hull.inset(min(50, hull.w * 0.2), 0).top(Space.CONTROL),
             Type.KEY if canvas.compact else Type.LABEL,
             "#FFFFFF",
             "center",
         )
         flight = self._motion.progress("flight") if self.moving else 1
         landed = len(buffer.tiles) - (flight < 1 and isinstance(self.moving, Split))
-        offered = self.advised or self.offered or self._move_under_pointer()
         for index in range(landed, buffer.capacity):
-            aimed = (
-                self._can_split and offered and not offered.is_merge and index == len(buffer.tiles)
-            )
-            draw_slot(
-                canvas,
-                self.slot(index),
-                theme.text if aimed else theme.disabled,
-                self.total if aimed else None,
-            )
-        for index, value in enumerate(buffer.tiles[:landed]):
+            if self.can_split and index == len(buffer.tiles):
+                self._draw_next_slot(canvas, self.slot(index))
+            else:
+                draw_slot(canvas, self.slot(index), canvas.theme.disabled, None)
+        for index in range(landed):
             falling = isinstance(self.moving, Merged) and index >= self.moving.slot
             height = index + 1 - ease_out(flight) if falling else index
-            draw_crate(canvas, self._crate(value), self.slot(height).move(0, dip))
-        self._draw_twists(canvas, dip)
-        match = buffer.match(self.total)
-        if match is not None and flight == 1 and self._can_merge:
-            color = theme.text if offered and offered.is_merge else theme.good
-            draw_glow(canvas, self.slot(match).move(0, dip), color)
+            self._draw_aboard(canvas, index, self.slot(height).move(0, dip))
+        self._draw_fittings(canvas)
+        if self.can_merge and flight == 1:
+            self._draw_twin(canvas, self.slot(buffer.match(self.total) or 0).move(0, dip))
 
-    def _draw_twists(self, canvas: Canvas, dip: float) -> None:
-        capacity, overhang = self.buffer.capacity, _OVERHANG * self.area.w
-        for index in range(self._salvaged or 0):
-            twists.draw_weed(canvas, self.slot(index).move(0, dip), index)
-        if self.buffer.ferry:
-            twists.draw_chute(canvas, tuple(map(self.slot, range(capacity))), overhang)
-        if self._load_line is not None:
-            for index in range(self._load_line, capacity):
-                twists.draw_barred_slot(canvas, self.slot(index))
-            twists.draw_load_line(canvas, self.slot(min(capacity, self._load_line) - 1), overhang)
+    def _draw_next_slot(self, canvas: Canvas, slot: Area) -> None:
+        if self.offered and not self.offered.is_merge:
+            draw_slot(canvas, slot, canvas.theme.text, self.total)
+        else:
+            draw_slot(canvas, slot, canvas.theme.disabled, None)
 
-    def _move_under_pointer(self) -> Move | None:
-        if self.pointer is None:
-            return None
-        index, move = self._slot_at(self.pointer), self.move_for_drop(self.pointer)
-        return (
-            move
-            if move and (move.is_merge or index is None or index >= len(self.buffer.tiles))
-            else None
-        )
+    def _draw_aboard(self, canvas: Canvas, index: int, place: Area) -> None:
+        draw_crate(canvas, self._crate(self.buffer.tiles[index]), place)
 
-    def _slot_at(self, at: Point) -> int | None:
-        slots = range(self.buffer.capacity)
-        return next(
-            (i for i in slots if self.slot(i).inset(-_OVERHANG * self.area.w, -2).holds(at)), None
-        )
+    def _draw_fittings(self, canvas: Canvas) -> None:
+        return
+
+    def _draw_twin(self, canvas: Canvas, place: Area) -> None:
+        draw_glow(canvas, place, self._glow(canvas))
+
+    def _glow(self, canvas: Canvas) -> Color:
+        return canvas.theme.text if self.offered and self.offered.is_merge else canvas.theme.good

@@ -1,6 +1,6 @@
-"""The set-up screens of 256: Classic with its odds, and a free deal of Stacks."""
+"""The set-up screen of Classic 256, with its odds."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 
 from config import multiples
 from config.flags import Flags
@@ -15,7 +15,6 @@ from game.twofiftysix.odds import fair_target, find_chance, round_targets
 from game.twofiftysix.setup import (
     DEFAULT_PLAYER,
     DEFAULT_TARGET,
-    STACKS_TARGETS,
     checked_target,
     parse_target,
     set_text,
@@ -24,7 +23,8 @@ from game.work import Work
 from scenes.framework.app import App
 from scenes.framework.scene import Scene
 from scenes.framework.scheduler import Job
-from scenes.screens.setup import SettingsFile, SetupScene, read_settings_file
+from scenes.screens.settings_file import FileKind, SettingsFile, read_settings_file
+from scenes.screens.setup import SetupScene
 from scenes.twofiftysix.lessons import lesson_for
 from sprites.render.canvas import Canvas
 from sprites.render.layout import Area, Cutter
@@ -36,75 +36,43 @@ from sprites.widgets.form import Entry
 
 Sets = list[tuple[Multiple, ...]]
 
+_FILE = FileKind[Sets](
+    multiples.FILE_NAME,
+    multiples.read_multiples,
+    multiples.parse_multiples,
+    lambda sets: "\n".join(map(set_text, sets)),
+)
+
+
+def _labelled(sets: Iterable[tuple[int, ...]]) -> dict[tuple[int, ...], str]:
+    return {each: ", ".join(map(str, each)) for each in sets}
+
 
 def classic_set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:
-    file = yield from read_settings_file(
-        app, multiples.FILE_NAME, flags.multiples, multiples.read_multiples
-    )
+    file = yield from read_settings_file(app, _FILE, flags.multiples)
     return ClassicSetup(app, spec, flags, file)
 
 
-def stacks_set_up(app: App, spec: ModeSpec, flags: Flags) -> Work[Scene]:
-    yield None
-    return StacksSetup(app, spec, flags)
-
-
-class _NamedSetup(SetupScene):
-    def __init__(
-        self, app: App, spec: ModeSpec, flags: Flags, file: SettingsFile[Sets] | None = None
-    ) -> None:
-        super().__init__(app, spec, flags, lambda: lesson_for(Mode(spec.name)), file)
-        self.flagged: Setup = spec.rules.dealer.setup_from(flags.answers)
-        name = flags.name or app.options.player or DEFAULT_PLAYER
-        self._name = TextField(name, lambda: self.form.read(self._name, checked_player))
-        self.name_entry = Entry(_("Your name"), self._name, _("3 to 10 characters."))
-
-    def begin(self, setup: Setup, seed: str) -> None:
-        self.app.options.player = name = checked_player(self._name.text)
-        self.app.router.deal(FreePlay(self.spec, setup, seed), name)
-
-
-class StacksSetup(_NamedSetup):
-    def __init__(self, app: App, spec: ModeSpec, flags: Flags) -> None:
-        super().__init__(app, spec, flags)
-        names = (_("Easy"), _("Normal"), _("Hard"))
-        levels = {
-            target: f"{name} · {target}" for target, name in zip(STACKS_TARGETS, names, strict=True)
-        }
-        last = app.options.recall("256.level", STACKS_TARGETS[0], among(STACKS_TARGETS))
-        self.focus = self._level = Choice(levels, self.flagged.target if flags.target else last)
-
-    def entries(self) -> list[Entry]:
-        return [
-            Entry(_("Level"), self._level, _("The crate to reach. Every deal can be won.")),
-            self.name_entry,
-        ]
-
-    def start(self, seed: str) -> None:
-        self.app.options.remember("256.level", self._level.value)
-        self.begin(replace(self.flagged, target=self._level.value), seed)
-
-
-class ClassicSetup(_NamedSetup):
+class ClassicSetup(SetupScene):
     def __init__(self, app: App, spec: ModeSpec, flags: Flags, file: SettingsFile[Sets]) -> None:
         recall = app.options.recall
-        super().__init__(app, spec, flags, None if flags.set else file)
+        super().__init__(app, spec, flags, lambda: lesson_for(Mode(spec.name)), file)
+        flagged: Setup = spec.rules.dealer.setup_from(flags.answers)
+        name = flags.name or app.options.player or DEFAULT_PLAYER
+        self._name = TextField(name, lambda: self.form.read(self._name, checked_player))
+        self.goes_by_file = not flags.set
         sets: list[tuple[int, ...]] = [
-            *([self.flagged.multiples] if flags.set else []),
+            *([flagged.multiples] if flags.set else []),
             *file.value,
         ]
         last_set = "" if flags.set else recall("256.set", "", str)
         chosen = next((numbers for numbers in sets if set_text(numbers) == last_set), sets[0])
         target = (
-            self.flagged.target
-            if flags.target
-            else recall("256.target", DEFAULT_TARGET, checked_target)
+            flagged.target if flags.target else recall("256.target", DEFAULT_TARGET, checked_target)
         )
         buffers = flags.buffers or recall("256.buffers", 2, among((1, 2)))
 
-        self._set = Spinner(
-            {each: ", ".join(map(str, each)) for each in sets}, chosen, self._find_offer
-        )
+        self._set = Spinner(_labelled(sets), chosen, self._find_offer)
         self._target = NumberField(target, self._find_odds, self._step_target)
         self._buffers = Choice(
             {1: _("One: 5 slots"), 2: _("Two: 5 + 3 slots")}, buffers, self._find_offer
@@ -114,7 +82,7 @@ class ClassicSetup(_NamedSetup):
         self._chance: float | None = None
         self._offer: tuple[int, float] | None = None
         self._finding_offer = self._finding_odds = Job()
-        self.give_focus(self.name_entry.widget)
+        self.give_focus(self._name)
         self._find_offer()
 
     def entries(self) -> list[Entry]:
@@ -125,11 +93,17 @@ class ClassicSetup(_NamedSetup):
             last=len(sets),
         )
         return [
-            self.name_entry,
+            Entry(_("Your name"), self._name, _("3 to 10 characters.")),
             Entry(_("Set"), self._set, place),
             Entry(_("Target"), self._target, _("Above 32, and a multiple of 8.")),
             Entry(_("Buffers"), self._buffers, _("Where tiles wait for a twin.")),
         ]
+
+    def use_file(self, value: Sets) -> None:
+        self._set.labels = _labelled(value)
+        if self._set.value not in self._set.labels:
+            self._set.value = value[0]
+        self._find_offer()
 
     def refresh(self) -> None:
         super().refresh()
@@ -158,7 +132,8 @@ class ClassicSetup(_NamedSetup):
         remember("256.set", set_text(setup.multiples))
         remember("256.target", setup.target)
         remember("256.buffers", setup.buffers)
-        self.begin(setup, seed)
+        self.app.options.player = name = checked_player(self._name.text)
+        self.app.router.deal(FreePlay(self.spec, setup, seed), name)
 
     def _setup(self, target: int = DEFAULT_TARGET) -> Setup:
         return Setup(multiples=self._set.value, target=target, buffers=self._buffers.value)

@@ -8,7 +8,7 @@ from tests.support.databases import stored_record
 from tests.support.xserver import eventually
 
 # X's codes for places on the keyboard, named as they are on an American one.
-THREE, FOUR, SIX, A, M, COMMA, C, V = 12, 13, 15, 38, 58, 59, 54, 55
+THREE, FOUR, A, M, COMMA, C, V = 12, 13, 38, 58, 59, 54, 55
 PAD_2, PAD_4, PAD_7, PAD_POINT, NUM_LOCK = 88, 83, 79, 91, 77
 
 
@@ -18,8 +18,7 @@ def players_shots():
 
 @pytest.mark.parametrize(("layout", "comma"), [("fr", M), ("ru", COMMA)])
 def test_a_cell_is_typed_on_the_digit_row_and_on_the_pad(real_window, layout, comma):
-    with real_window(layout=layout) as window:
-        window.press(THREE)
+    with real_window("--code", "sonar-normal-8x4-s-k7m2", layout=layout) as window:
         eventually(stored_record)
         window.press(THREE, comma, FOUR, "Return", PAD_4, "Return")
         window.press(NUM_LOCK, PAD_2, PAD_POINT, PAD_7, "Return")
@@ -35,8 +34,8 @@ def test_with_only_a_russian_layout_shortcuts_type_no_letter(real_window):
 
 def test_a_held_key_stays_with_the_screen_where_it_began(real_window):
     with real_window() as window:
-        window.xdotool("keydown", SIX)
+        window.xdotool("keydown", THREE)
         time.sleep(1.5)
-        window.xdotool("keyup", SIX)
+        window.xdotool("keyup", THREE)
         window.press("Return")
         assert eventually(stored_record)["player"] == "Player"

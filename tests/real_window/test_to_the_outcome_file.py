@@ -63,6 +63,7 @@ def test_a_match_for_two_by_double_clicks(real_window):
             clicks.append((*rehearsal.pixel(target), times))
             return rehearsal.click(target).wait().scene
 
+        click("More games")
         click("With a friend")
         click("On this screen")
         click("Start")
@@ -75,7 +76,7 @@ def test_a_match_for_two_by_double_clicks(real_window):
     with real_window() as window:
         for x, y, times in clicks:
             window.click(x, y, times, pause=1.1)
-        eventually(lambda: sql("SELECT status FROM games") == [("won",)])
+        eventually(lambda: sql("SELECT status FROM Line") == [("won",)])
     assert (stored_record()["moves"], list(Path().glob("*outcome.txt"))) == (
         ["2,0", "0,1", "2,2"],
         [],

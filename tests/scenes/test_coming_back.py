@@ -1,14 +1,11 @@
 """Games that are opened again: by a bookmark, in a second copy, or on another day."""
 
-from datetime import timedelta
-from unittest.mock import patch
-
-from game import twofiftysix
+from game import clock, twofiftysix
 from game.catalog import mode_at
-from game.sessions import clock, opening
+from game.progress import queries
+from game.sessions import opening
 from game.sessions.activities import LadderPuzzle
 from game.sessions.daily import Daily
-from game.storage import queries
 from game.work import finish
 from tests.support.games import play, worst_moves
 
@@ -43,27 +40,8 @@ def test_an_imported_game_has_no_bookmark_even_under_the_options(window, tmp_pat
 def test_restart_leaves_alone_what_another_copy_has_played_since(store):
     first = finish(opening.begin_anew(LadderPuzzle(STACKS, 14), store))
     win = twofiftysix.solve(first.state)
-    second = finish(opening.resume(play(first, win[:1]).line, store))
+    second = finish(opening.resume(play(first, win[:1]).attempt.bookmark, store))
     play(first, win[1:5])
     second.restart()
     saves = finish(store.read(queries.listings, STACKS, 0, 9))
     assert sorted(save.moves for save in saves) == [0, 5]
-
-
-def test_a_daily_won_before_its_day_offers_an_attempt_that_counts(window):
-    tomorrow = clock.today() + timedelta(1)
-    window.start(Daily(STACKS, str(tomorrow)).code)
-    win, line = twofiftysix.solve(window.game), window.frame.session.line
-    window.play(win).wait()
-    with patch("game.sessions.clock.today", lambda: tomorrow):
-        window.app.router.resume(line)
-        assert window.wait(2).scene.ending.main.label == "Try again"
-        window.press("enter").wait().play(win).wait(2)
-        assert "Streak: 1 day" in window.text
-
-
-def test_a_hint_costs_nothing_once_a_daily_has_its_stars(window):
-    window.start(Daily(STACKS, str(clock.today())).code)
-    assert window.button("Hint").cost == "1 star only"
-    window.play(twofiftysix.solve(window.game)).wait(2).press("v").wait().press("home", "t")
-    assert window.wait().button("Hint").cost == ""

@@ -6,11 +6,11 @@ import pytest
 
 from game import twofiftysix
 from game.catalog import mode_at
-from game.sessions.daily import Daily
-from game.storage import queries
+from game.links.codes import read_link
+from game.progress import queries
+from game.sessions.rivals import with_result
 from tests.support import screens
-from tests.support.games import worst_moves
-from tests.support.screens import CHARTS, STACKS
+from tests.support.games import losing_moves, perfect_moves
 
 HUNT = "sonar-easy-8x4-s-zz"
 
@@ -35,31 +35,31 @@ def win(window):
 
 
 def lose(window):
-    return window.play(worst_moves(window.game)).wait()
-
-
-def tile(window, label):
-    return window.wait(0).button(label).detail
+    return window.play(losing_moves(window.game)).wait()
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 664)], ids=["desktop", "phone"])
-@pytest.mark.parametrize(
-    ("code", "hint", "undo"),
-    [
-        ("stacks-4", "1 star only", ""),
-        ("charts-4", "1 star only", ""),
-        ("charts-day-2026-01-05", "1 star only", ""),
-        ("stacks-r7-k7m2", "1 star only", ""),
-        ("stacks-64-a", "no best", ""),
-        ("charts-easy-a", "no best", ""),
-        (HUNT, "no best", "no best"),
-    ],
-)
-def test_hint_and_undo_say_their_cost_until_it_is_paid(window, size, code, hint, undo):
+@pytest.mark.parametrize("code", ["stacks-4", "charts-20", "charts-d5", "stacks-64-a"])
+def test_the_table_shows_the_try_and_a_control_says_so_before_it_begins_one(window, size, code):
+    def costs():
+        return [cost(window.wait(), label) for label in ("Undo", "Restart", "Hint")]
+
     window.resize(*size).start(code)
-    window.press("left" if code.startswith("stacks") else "enter").wait()
-    assert window.history.can_undo
-    assert (cost(window, "Hint"), cost(window, "Undo")) == (hint, undo)
+    assert costs() == ["", "", "−1 star"]
+    for move in perfect_moves(window.game)[:2]:
+        window.table.playback.move(move)
+    assert costs() == ["", "try 2", "−1 star"]
+    window.click("Undo")
+    assert (costs(), "Try 1" in window.text) == (["try 2", "try 2", "−1 star"], True)
+    window.click("Undo")
+    assert (costs(), "Try 2" in window.text) == (["", "", ""], True)
+    assert win(window).scene.ending.stars == 2
+
+
+def test_a_hunt_says_that_help_costs_its_best(window):
+    window.start(HUNT)
+    window.press("enter").wait()
+    assert (cost(window, "Hint"), cost(window, "Undo")) == ("no best", "no best")
     window.click("Hint").wait()
     assert (cost(window, "Hint"), cost(window, "Undo")) == ("", "")
 
@@ -72,36 +72,69 @@ def test_undo_says_its_cost_in_classic_256(window):
 def test_the_pause_says_what_restart_and_export_cost_in_a_hunt(window):
     window.start(HUNT)
     window.press("enter").wait().press("esc")
-    assert (cost(window, "Restart"), cost(window, "Export")) == ("no best", "no best")
+    assert (cost(window, "Restart"), "Seed" in window.text) == ("no best", False)
+    assert (cost(window.click("More"), "Export"), "Seed zz." in window.text) == ("no best", True)
 
 
-def test_restart_after_a_hint_puts_the_stars_at_stake_again(window):
-    window.start("stacks-37")
-    window.press("h").wait().click("Restart")
-    assert cost(window, "Hint") == "1 star only"
-    assert win(window).scene.ending.stars == 3
-
-
-def test_a_loss_a_review_and_try_again_leave_three_stars_to_win(window):
+@pytest.mark.parametrize(("reviewed", "stars"), [(False, 2), (True, 1)])
+def test_the_review_of_a_loss_is_a_full_hint_and_says_so_first(window, reviewed, stars):
     window.start("stacks-4")
-    lose(window).press("v").wait().press("esc").wait().click("Try again")
-    assert win(window).scene.ending.stars == 3
+    assert (cost(lose(window), "Try again"), cost(window, "Undo")) == ("try 2", "try 2")
+    assert cost(window.click("More"), "Review") == "−1 star"
+    window.press(*["v"] * reviewed).wait().press("esc").wait().click("Try again")
+    assert win(window).scene.ending.stars == stars
 
 
-@pytest.mark.parametrize(("steps", "said", "stars"), [(0, "", 3), (1, "1 star only", 1)])
-def test_a_retry_from_the_middle_of_a_review_is_a_hint_and_says_so(window, steps, said, stars):
-    window.start("stacks-4")
-    win(window).press("v").wait().press("home", *["right"] * steps)
-    assert cost(window, "Retry from here") == said
-    assert win(window.click("Retry from here")).scene.ending.stars == stars
+@pytest.mark.parametrize("code", ["stacks-4", "charts-5", "stacks-d5"])
+def test_the_solution_is_asked_about_and_then_played_out(window, code):
+    window.start(code)
+    assert cost(window.press("esc"), "Show the solution") == "no stars"
+    assert "with no stars" in window.click("Show the solution").text
+    assert window.history.position == 0
+    window.press("y").wait(0)
+    assert window.table.playback.shown < window.history.position
+    ending = window.wait(30).scene.ending
+    assert (ending.title, ending.stars, ending.good) == ("The solution", None, False)
 
 
-@pytest.mark.parametrize("leave", [("esc", "m"), ("esc", "n", "esc", "esc", "m")], ids=str)
-def test_the_code_of_an_unfinished_game_resumes_it_with_its_clock(window, leave):
+def test_the_solution_gets_no_send_off(window, monkeypatch):
+    heard = []
+    monkeypatch.setattr(window.app.sounds, "play", lambda name, *rest: heard.append(name))
+    window.start("stacks-1")
+    table = window.table
+    assert window.press("esc", "l", "y").wait(30).scene.ending.title == "The solution"
+    assert table.berth.waiting
+    assert not [name for name in heard if name.startswith("horn")]
+
+
+@pytest.mark.parametrize("end", [win, lose])
+@pytest.mark.parametrize("code", ["stacks-4", "stacks-d5", "stacks-r4-a", "stacks-64-a"])
+def test_an_ending_has_at_most_four_buttons_and_the_map_is_among_them(window, code, end):
+    window.start(code)
+    names = [button.label for button in end(window).scene.widgets]
+    assert (len(names) <= 4, "Map" in names, "Export" in names) == (True, True, False)
+
+
+def test_one_press_shares_the_card_from_either_dailys_ending(window):
+    link = with_result("day-5", "2034t2s95x0")
+    window.app.store.write(*read_link(link).facts)
+    window.start("stacks-d5")
+    window.click("Play")
+    assert "A friend's result to beat: Stacks ★★" in window.wait().text
+    assert "Stacks: 1 try to their 2." in win(window).text
+    window.click("Copy the card")
+    assert "Split & Sink #5\nStacks ★★★\n" in window.host.clipboard.paste()
+    assert window.app.toast.text == "The card is copied."
+    window.start("charts-d5")
+    win(window).wait(9).click("Copy the card")
+    assert "\nCharts ★★★" in window.host.clipboard.paste()
+
+
+def test_the_code_of_an_unfinished_game_resumes_it_with_its_clock(window):
     window.start("charts-easy-q1")
     window.step(120)
-    window.press(*leave).step(500)
-    window.press("c").type("charts-easy-q1").press("enter")
+    window.press("esc", "m").step(500)
+    window.start("charts-easy-q1")
     assert "Time 2:00" in window.text
     win(window)
     (result,) = window.read(queries.results, mode_at("battleship/charts"))
@@ -109,44 +142,25 @@ def test_the_code_of_an_unfinished_game_resumes_it_with_its_clock(window, leave)
     assert not result.repeated
 
 
-def test_a_daily_that_is_left_over_midnight_counts_for_its_day(window, monkeypatch):
-    today = [date(2026, 12, 25)]
-    monkeypatch.setattr("game.sessions.clock.today", lambda: today[0])
-    window.press("d", "1")
-    first, *rest = twofiftysix.solve(window.game)
-    window.play([first])
-    today[0] += timedelta(1)
-    window.press("esc", "m").wait()
-    window.start(Daily(mode_at("256/stacks"), "2026-12-25").code)
-    assert "Streak: 1 day." in window.play(rest).wait().text
-
-
-@pytest.mark.parametrize(
-    ("key", "mode", "daily"), [(STACKS, "Stacks", "1"), (CHARTS, "Charts", "2")]
-)
-@pytest.mark.parametrize("solved", [False, True], ids=["half-played", "reached"])
-def test_playing_a_daily_leaves_the_place_on_the_ladder(window, key, mode, daily, solved):
-    window.start(f"{mode.lower()}-{26 - solved}")
-    if solved:
-        win(window).press("enter").wait()
-    else:
-        window.press("left", "enter")
-    window.press("esc", "m", "d", daily, "left", "enter", "esc", "m")
-    assert tile(window, mode).startswith("Puzzle 26 ")
-    win(window.press("d", daily, "t")).press("esc", "esc")
-    assert tile(window, mode).startswith("Puzzle 26 ")
-    assert "Puzzle 26 " in window.press(key).text
-
-
 @pytest.mark.parametrize("code", ["stacks-1", "charts-1"])
 @pytest.mark.parametrize("pause", [0.02, 0.3], ids=["at-once", "drumming"])
 def test_keys_pressed_as_a_puzzle_ends_do_not_pass_the_ending(window, code, pause):
     window.start(code)
-    while not window.history.state.status.over:
-        window.press("h").wait(0)
-        if code.startswith("stacks"):
-            window.press(next(b.key for b in window.table.buttons.values() if b.primary))
+    for move in perfect_moves(window.game):
+        window.table.playback.move(move)
     for key in ("h", "enter", "h", "enter", "enter"):
         window.press(key).step(pause)
     assert "Puzzle 1 solved" in window.wait().text
     assert "Puzzle 2 " in window.press("enter").wait().text
+
+
+def test_a_daily_that_is_left_over_midnight_counts_for_its_day(window, monkeypatch):
+    today = [date(2026, 12, 25)]
+    monkeypatch.setattr("game.clock.today", lambda: today[0])
+    window.start("stacks-d359")
+    first, *rest = twofiftysix.solve(window.game)
+    window.play([first])
+    today[0] += timedelta(1)
+    window.press("esc", "m").wait()
+    window.start("stacks-d359")
+    assert "Streak: 1 day." in window.play(rest).wait().text

@@ -12,7 +12,8 @@ import pygame
 import pytest
 
 from game.battleship import Cell
-from game.storage import queries
+from game.catalog import MODES
+from game.progress import queries
 from game.storage.database import FILE_NAME
 from main import main
 from tests.support import screens
@@ -91,9 +92,9 @@ def test_cyrillic_azerty_and_number_pad_keys(desktop):
         window.post(pygame.KEYDOWN, key=key, scancode=scancode, mod=pygame.KMOD_NUM)
         return window.wait(0)
 
-    assert press(ord("ы"), pygame.KSCAN_S).screen == "statistics"
+    assert press(ord("ы"), pygame.KSCAN_S).screen == "progress"
     window.press("esc")
-    assert press(ord("è"), pygame.KSCAN_7).screen == "Battleship set-up"
+    assert press(ord("'"), pygame.KSCAN_4).screen == "Battleship set-up"
     assert press(pygame.K_KP_ENTER).screen == "placing"
     press(pygame.K_KP_2).type(",3")
     assert press(pygame.K_KP_ENTER).scene.yard.cells == {0: (2, 3)}
@@ -196,7 +197,7 @@ def test_a_new_game_in_the_computers_turn_starts_clean_and_the_old_can_be_had_ba
     window.begin(battle(FLEET, FLEET))
     window.fire("1,1").press("esc", "n", "enter", "r", "enter").wait()
     assert window.history.moves == []
-    window.press("esc", "m", "s").wait().press("tab", "down", "enter")
+    window.press("esc", "m", "s", "g").wait().press("tab", "down", "enter")
     assert window.history.moves[::2] == ["1,1"]
 
 
@@ -214,7 +215,7 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
     def fail(*_):
         raise ZeroDivisionError
 
-    monkeypatch.setattr("scenes.twofiftysix.table.DockTable.draw", fail)
+    monkeypatch.setattr("scenes.twofiftysix.stacks.table.StacksTable.draw", fail)
     boxes = []
     monkeypatch.setattr("pygame.display.message_box", lambda _, text, __: boxes.append(text))
     assert main(["--daily", "--data-dir", "data"]) == 1
@@ -222,13 +223,13 @@ def test_an_unforeseen_error_leaves_the_game_saved_and_says_where_the_log_is(
     assert "ZeroDivisionError" in log.read_text()
     assert log.name in capsys.readouterr().err
     assert log.name in boxes[0]
-    assert read(store, queries.unfinished, "256/stacks").daily
+    assert read(store, queries.latest_unfinished, None, MODES).daily
 
 
 @pytest.mark.parametrize(
     ("flags", "key", "screen"),
     [
-        ({"command": "256", "mode": "stacks"}, CLASSIC, "Battleship set-up"),
+        ({"command": "256", "target": "64"}, CLASSIC, "Battleship set-up"),
         ({"command": "battleship", "mode": "sonar"}, CLASSIC_256, "256 set-up"),
         ({"command": "battleship", "name": "x"}, "1", "table"),
     ],

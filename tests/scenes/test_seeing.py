@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from game import twofiftysix
 from game.battleship import Cell
 from sprites.render.marks import Box, Group, Text, Vector
 from tests.support import screens
@@ -48,17 +47,6 @@ def test_too_many_ships_show_as_too_many(window):
     assert ("4 / 3" in window.text, "Too many ships" in window.text) == (True, True)
 
 
-def test_hints_of_ship_water_and_mistake_differ_in_shape(window):
-    board, signs = window.start("charts-3").board, {}
-    grid, game = window.game.chart.grid, window.game
-    mark_ships(window, grid.cells_in(grid.everywhere & ~(game.chart.buoys | game.fleet))[0])
-    while len(signs) < 3:
-        advice = window.press("h").wait().table.advice
-        signs[advice.move.mark] = forms_in(window, board.cell_area(advice.move.cells[0]))
-        window.press("h")
-    assert all(a - b and b - a for a, b in combinations(signs.values(), 2))
-
-
 @pytest.mark.parametrize("size", [(1280, 720), (390, 664)], ids=["desktop", "phone"])
 def test_open_met_and_broken_counts_differ_in_shape(window, size):
     window.resize(*size).start("charts-20")
@@ -80,43 +68,13 @@ def crates(window):
             yield int(number.text), shape.marks[2].shape.color, rect
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (390, 664)], ids=["desktop", "phone"])
-@pytest.mark.parametrize("code", ["stacks-4", "stacks-14", "stacks-44"])
-def test_a_stacks_hint_lights_the_crate_that_it_names(window, code, size):
-    window.resize(*size).start(code)
-    named = 0
-    for move in twofiftysix.solve(window.game)[:6]:
-        before = set(window.wait().host.marks)
-        said = window.press("h").wait().message
-        assert "from now" not in said
-        if place := re.search(r"crate (\d+) of those to come", said):
-            named += 1
-            row = next(node.area for node in window.nodes("group") if node.name.startswith("Next"))
-            scale = window.app.new_canvas().scale
-            waiting = [
-                r
-                for _, _, r in crates(window)
-                if row.holds(((r[0] + 2) / scale, (r[1] + 2) / scale))
-            ]
-            # They read from the left, and from the lowest row up.
-            x, y, w, h = sorted(waiting, key=lambda r: (-r[1], r[0]))[int(place[1]) - 1]
-            rings = [m.rect for m in set(window.host.marks) - before if getattr(m.shape, "line", 0)]
-            assert [
-                r
-                for r in rings
-                if 0 < x - r[0] < 12 and 0 < y - r[1] < 12 and r[2] > w and r[3] > h
-            ]
-        window.play([move])
-    assert named
-
-
 @pytest.mark.parametrize("multiples", [(3, 9, 27), (9, 27, 108), (2, 5, 7), (6, 10, 14)], ids=str)
 def test_crates_of_one_game_differ_in_colour(window, multiples):
     table = window.begin(tiles(list(multiples) * 3, multiples=multiples, target=256))
     values = window.game.setup.tile_values
     assert len({table.crate(value).color for value in values}) == len(values)
     shown = {(value, color) for value, color, _ in crates(window.play(["SL", "SR"]).wait())}
-    assert shown == {table.crate(value) for value, _ in shown}
+    assert shown == {table.crate(value)[:2] for value, _ in shown}
     assert {value for value, _ in shown} >= set(multiples)
 
 

@@ -3,14 +3,16 @@
 import pytest
 
 from game.battleship import charts
-from game.sessions import progress
+from game.progress import queries
 from sprites.widgets.inputs import Key
+from tests.support.databases import opened
+from tests.support.devices import missed
 from tests.support.driver import driving
-from tests.support.games import empty_cells, losing_moves, par_moves, saved_games
+from tests.support.games import empty_cells, losing_moves, par_moves, read, resume, saved_games
 from tests.support.screens import SQUALL, squall
 
 FRAME = 0.02
-LABELS = {"SL": "Split left", "SR": "Split right", "ML": "Merge left", "MR": "Merge right"}
+LABELS = {"SL": "Park left", "SR": "Park right", "ML": "Merge left", "MR": "Merge right"}
 any_form = pytest.mark.parametrize("size", [(1280, 720), (390, 664), (664, 390)], ids=str)
 
 
@@ -62,7 +64,7 @@ def test_a_run_is_played_by_roles_and_names_and_each_puzzle_is_there_within_300_
         solve(window)
         assert (run_of(window).solved, run_of(window).missed) == (solved, 0)
         idle(window, 0.3 - 2 * FRAME)
-        assert window.table.puzzle.view.to_text() == run_of(window).puzzle.seen().to_text()
+        assert window.table.puzzle.view == run_of(window).puzzle.seen()
         idle(window, 0.3)
     assert node(window, "text", "Time left: 3:1")
 
@@ -127,7 +129,7 @@ def test_a_wrong_ship_shows_the_right_ones_and_takes_no_press_meanwhile(window, 
     wrong = next(c for c in empty_cells(puzzle) if not puzzle.chart.grid.bit(c) & puzzle.water)
     assert (sounds.count("solve"), sounds.count("gust")) == (7, 0)
     window.tap(cell_area(window, wrong))
-    assert window.message == f"Missed. The ships were at {'; '.join(map(str, ships))}."
+    assert window.message == "Missed. The ships were on the lit cells."
     window.tap(cell_area(window, ships[0])).press("left")
     assert (run_of(window).missed, run_of(window).puzzle_moves, sounds.count("gust")) == (1, (), 1)
     assert idle(window, 1).message.startswith("Reach ")
@@ -202,9 +204,9 @@ def test_the_ending_has_the_tally_the_bests_and_each_miss_one_press_away(window,
     window.press("esc", "q").wait(2)
     assert "2 puzzles solved" in window.text
     assert "Best today: 2. Best of all: 2." in window.text
-    (miss,) = window.read(progress.unfinished_business)
+    (code,) = missed(window.app.store)
     window.tap(node(window, "button", "2. Charts").area).wait(0.2)
-    assert (window.game.rank, window.game.seed) == (miss.rank, miss.seed)
+    assert window.frame.session.activity.code == code
 
 
 def test_a_stray_key_does_not_leave_the_ending(window):
@@ -220,8 +222,23 @@ def test_the_first_frame_of_a_puzzle_has_its_own_figures(window):
     assert window.picture_is_fresh()
 
 
-@pytest.mark.parametrize("outcomes", ["", "+"])
+def test_a_run_that_is_quit_before_a_move_leaves_nothing(window):
+    assert squall(window).press("esc", "q").wait(2).screen == "menu"
+    assert saved_games(window.app.store, "squall/squall") == []
+    assert read(window.app.store, queries.results, "squall/squall") == []
+
+
+def test_a_run_that_another_copy_has_taken_up_is_neither_ended_nor_scored_here(window):
+    squall(window, "+")
+    with opened() as other:
+        resume(other).play("skip")
+        assert "Being played elsewhere" in window.wait(2).text
+        window.wait(200)
+        assert read(other, queries.results, "squall/squall") == []
+
+
+@pytest.mark.parametrize("outcomes", ["-", "+"])
 def test_a_run_that_is_over_opens_again_at_its_ending(window, outcomes):
     squall(window, outcomes).press("esc", "q").wait(2).press("esc").wait()
-    window.app.router.resume(saved_games(window.app.store, "squall/squall")[0].line)
+    window.app.router.resume(saved_games(window.app.store, "squall/squall")[0].sitting)
     assert window.wait().screen == "ending"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.databases import DATABASE, install, opened, sql
 from tests.support.driver import driving
-from tests.support.screens import CLASSIC_256, SONAR, STACKS, set_up
+from tests.support.screens import CLASSIC_256, SONAR, set_up
 
 OPTIONS = [
     "theme", "language", "volume", "muted", "motion", "fullscreen", "maximised", "window_width",
@@ -58,12 +58,12 @@ def tour(monkeypatch, tmp_path, spoil):
 @given(st.data())
 def test_fuzzed_rows(monkeypatch, tmp_path, data):
     def spoil():
-        for table in ("games", "results", "solves", "openings", "progress"):
+        for table in ("Save", "Line", "Result", "Solved", "Opening", "Streak", "Helped", "ledger"):
             columns = [(row[1], row[3]) for row in sql(f"PRAGMA table_info({table})") if not row[5]]
             for (row,) in sql(f"SELECT rowid FROM {table}"):
                 column, required = data.draw(st.sampled_from(columns))
                 value = data.draw(stored if required else stored | st.none())
-                if table != "openings" or row % 4 == 0:
+                if table != "Opening" or row % 4 == 0:
                     sql(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE rowid = ?", value, row)
 
     tour(monkeypatch, tmp_path, spoil)
@@ -75,7 +75,7 @@ def test_fuzzed_rows(monkeypatch, tmp_path, data):
 def test_fuzzed_options(monkeypatch, tmp_path, options):
     def spoil():
         for name, value in options.items():
-            sql("INSERT OR REPLACE INTO options VALUES (?, ?)", name, value)
+            sql("INSERT INTO Option (name, value, serial) VALUES (?, ?, 1)", name, value)
 
     tour(monkeypatch, tmp_path, spoil)
 
@@ -91,6 +91,5 @@ def test_the_answers_that_release_1_remembered_fill_the_set_up(tmp_path):
             128,
             1,
         )
-        assert set_up(window.press("esc", "m"), STACKS).press("enter").game.setup.target == 256
         game = set_up(window.press("esc", "m"), SONAR).press("enter", "enter").game
         assert (game.setup.level, game.player_ships[0].name) == ("hard", "Nemo")

@@ -4,7 +4,7 @@ import pytest
 
 from game import twofiftysix
 from game.battleship import Cell
-from game.storage import queries
+from game.progress import queries
 from sprites.widgets.inputs import NOWHERE, Hover, Press, Release
 from tests.support import screens
 from tests.support.driver import driving
@@ -100,25 +100,19 @@ def test_a_button_acts_only_on_a_release_over_it(phone, cancelled):
 
 
 def test_a_long_page_scrolls_under_a_finger_and_presses_nothing(phone):
-    screens.ladder(phone)
-    page, whole = phone.wait().scene, phone.app.new_canvas().area
+    page, whole = phone.tap("Options").wait().scene, phone.app.new_canvas().area
 
-    def in_view():
-        buttons = [node for node in phone.nodes("button") if contains(whole, node.area)]
-        return {
-            int(word)
-            for node in buttons
-            for word in node.name.replace(",", " ").split()[:2]
-            if word.isdigit()
-        }
+    def last_in_view():
+        (last,) = [node for node in phone.nodes("button") if node.name == "Licences"]
+        return contains(whole, last.area)
 
-    assert (1 in in_view(), 84 in in_view()) == (True, False)
+    assert not last_in_view()
     for _ in range(8):
         swipe(phone, (100, 500), (100, 150))
-    assert (phone.scene, 1 in in_view(), 84 in in_view()) == (page, False, True)
+    assert (phone.scene, last_in_view()) == (page, True)
     for _ in range(8):
         swipe(phone, (100, 150), (100, 500))
-    assert (phone.scene, 1 in in_view()) == (page, True)
+    assert (phone.scene, last_in_view()) == (page, False)
 
 
 def test_scrolling_the_options_changes_none(phone):
@@ -139,6 +133,8 @@ def test_the_tool_says_whether_a_touch_marks_a_ship_or_water(phone):
     assert tool(phone, "Water").checked
     phone.tap(chart(phone, 2, 0)).tap(chart(phone, 2, 0))
     phone.tap(tool(phone, "Ship").area).tap(chart(phone, 1, 0))
+    assert "would begin try 2" in phone.text
+    phone.tap(chart(phone, 1, 0))
     assert phone.history.moves == ["ship 1,0", "water 2,0", "clear 2,0", "clear 1,0"]
 
 
@@ -150,10 +146,9 @@ def test_a_drag_paints_water_with_either_tool(phone, name):
     assert phone.game.marks[0][:4] == "~~~."
 
 
-def test_a_puzzle_is_won_by_touch_alone_with_buttons_that_never_move(phone):
-    places = {move: button.area for move, button in phone.tap("Stacks").table.buttons.items()}
-    for move in twofiftysix.solve(phone.game):
-        phone.tap(places[move])
+def test_a_puzzle_is_won_by_touch_alone(phone):
+    for move in twofiftysix.solve(phone.tap("Stacks").game):
+        phone.tap(move.stacks_label)
     assert "Puzzle 2" in phone.wait().tap("Next puzzle").text
 
 

@@ -26,9 +26,6 @@ class Countdown:
     def status(self):
         return Status.PLAYING if self.left else Status.WON
 
-    def to_text(self):
-        return str(self.left)
-
     def spelling(self, move):
         return str(whole_number(move))
 

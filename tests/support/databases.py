@@ -37,7 +37,7 @@ def locked():
 
 def stored_record():
     """That of the newest save, or nothing while there is none."""
-    query = "SELECT openings.json, progress.json FROM openings JOIN progress USING (id) ORDER BY id"
+    query = "SELECT fields, progress FROM Opening JOIN Save USING (identity) ORDER BY Save.serial"
     try:
         opening, progress = sql(query)[-1]
     except (sqlite3.OperationalError, IndexError):

@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 from config import languages
 from config.flags import Flags
-from game.sessions.codes import read_code
 from game.storage.files import into_folders
 from game.storage.store import Store
 from game.work import finish
@@ -20,22 +19,27 @@ from scenes.start import open_app
 from sprites.render.layout import Area
 from sprites.render.marks import Shade, Text
 from sprites.widgets.controls import Button
-from sprites.widgets.inputs import NOWHERE, Composition, Hover, Key, Press, Release, Wheel
+from sprites.widgets.inputs import NOWHERE, Back, Composition, Hover, Key, Press, Release, Wheel
+from tests.support.games import read_code
 from tests.support.host import SmallHost
 from tests.support.rooms import Switchboard
 
 # What a player would know each screen by: its buttons, or else its words.
 _BUTTONS_OF = {
-    "menu": {"Today", "Progress"},
+    "menu": {"More games", "Progress"},
     "table": {"Pause"},
     "placing": {"Random fleet"},
     "cover": {"Place my fleet"},
     "options": {"Licences"},
+    "map": {"Sail on"},
+    "day": {"Past days", "Share"},
+    "more games": {"With a friend", "Enter a code"},
+    "progress": {"All games"},
 }
 _WORDS_OF = {
     "256 set-up": "256 · Classic New game",
     "Battleship set-up": "Battleship · Classic New game",
-    "statistics": "Progress",
+    "statistics": "All games",
 }
 
 
@@ -55,7 +59,7 @@ def driving(folder, size=(1280, 720), kind=None, saver=None, **flags):
             perf_counter=lambda: app.now, time_ns=lambda: int((epoch + app.now) * 1e9) + next(count)
         )
         with (
-            patch("game.sessions.clock.time", clocks),
+            patch("game.clock.time", clocks),
             closing(kind(app, size)) as driver,
         ):
             yield driver
@@ -83,7 +87,7 @@ class Driver:
         self.app, self.host = app, app.host
         self.loop = Loop(app)
         self.now = app.now
-        self._events = []
+        self._events, self._fingers = [], {}
         Switchboard(self)  # so that no press, however random, opens a socket
         if size:
             self.resize(*size)
@@ -193,8 +197,10 @@ class Driver:
         self.step()
         return self
 
-    def wait(self, seconds=1.5):
-        """Let computations finish and time pass."""
+    def wait(self, seconds=None):
+        """Let computations finish and time pass: by default, until an ending takes presses."""
+        if seconds is None:
+            seconds = 0.9 + getattr(getattr(self.scene, "table", None), "closing_seconds", 0.6)
         end = self.now + seconds
         while True:
             self.loop.work(60)
@@ -203,8 +209,12 @@ class Driver:
                 return self
 
     def press(self, *names):
+        """Keys; or, from `tests.support.screens`, ways into a game."""
         for name in names:
-            self.post_key(name)
+            if callable(name):
+                name(self)
+            else:
+                self.post_key(name)
             self.step()
         return self
 
@@ -214,10 +224,14 @@ class Driver:
         return self
 
     def button(self, label):
-        return next(w for w in self.scene.widgets if isinstance(w, Button) and w.label == label)
+        """Or, where it is part of another widget, what a screen reader is told of it."""
+        buttons = (w for w in self.scene.widgets if isinstance(w, Button) and w.label == label)
+        return next(buttons, None) or next(n for n in self.nodes("button") if n.name == label)
 
     def pixel(self, target):
-        """The middle of a button (by label), a widget or an area."""
+        """The middle of a button (by label), a widget or an area. A pixel is itself."""
+        if type(target) is tuple:
+            return target
         target = self.button(target) if isinstance(target, str) else target
         area, canvas = getattr(target, "area", target), self.app.new_canvas()
         return tuple(round(n * canvas.scale) for n in area.centre)
@@ -233,8 +247,29 @@ class Driver:
         self.step(pause)
         return self
 
+    def touch(self, finger, target):
+        """It stays down, while it `slide`s, until it is lifted."""
+        self._fingers[finger] = at = self.pixel(target)
+        return self._after(Press(at, touch=True, finger=finger))
+
+    def slide(self, finger, target):
+        self._fingers[finger] = at = self.pixel(target)
+        return self._after(Hover(at, finger))
+
+    def lift(self, finger):
+        return self._after(Release(self._fingers.pop(finger), finger), Hover(NOWHERE, finger))
+
+    def back(self):
+        """The phone's own."""
+        return self._after(Back()).wait(0.2)
+
+    def _after(self, *events):
+        self._events += events
+        self.step()
+        return self
+
     def click(self, target, secondary=False, pause=0.4):
-        at = target if type(target) is tuple else self.pixel(target)
+        at = self.pixel(target)
         self.post_press(at, secondary)
         self.post_release(at, secondary)
         self.step(pause)
@@ -249,6 +284,10 @@ class Driver:
         self.post_release(last)
         self.step(0.4)
         return self
+
+    def home(self):
+        self.app.scenes.go_home()
+        return self.wait(0)
 
     def begin(self, game):
         """Go straight to the table of this game."""
@@ -289,6 +328,10 @@ class Driver:
 
         tree = self.scene.describe(self._drawn_anew())
         return [node for node in walk(tree) if role in (None, node.role)]
+
+    @property
+    def spoken(self):
+        return " ".join(filter(None, (words for n in self.nodes() for words in (n.name, n.value))))
 
     def labels(self):
         """Every line of text on the top scene and what shows under it."""

@@ -7,9 +7,10 @@ from pathlib import Path
 from game import History, battleship, twofiftysix
 from game.battleship import Cell, Settings, Ship
 from game.catalog import MODES, mode_at
+from game.links.codes import read_link
+from game.progress import queries
 from game.sessions import opening
 from game.sessions.match import Match, Turn
-from game.storage import queries
 from game.storage.store import Store
 from game.twofiftysix.solver import node_of, successors
 from game.work import finish
@@ -180,6 +181,10 @@ def worst_moves(game):
 begin = opening.begin
 
 
+def read_code(text):
+    return read_link(text).activity
+
+
 def read(store, query, key=None, *arguments):
     """The answer to a query; about the mode with this key, if one is given."""
     return finish(store.read(query, *([mode_at(key)] if key else []), *arguments))
@@ -193,7 +198,7 @@ def saved_games(store, key):
 def resume(store, listing=None):
     """The save that is listed, or else the latest unfinished."""
     listing = listing or read(store, queries.latest_unfinished, None, MODES)
-    return finish(opening.resume(listing.line, store))
+    return finish(opening.resume(listing.sitting, store))
 
 
 def fill_with_finished_games(folder, games):

@@ -39,7 +39,7 @@ class Ear:
 
 
 class SmallHost:
-    window = pick_file = download = None
+    window = pick_file = download = install = None
     can_quit = can_serve = True
     size, density = (1280, 720), 1
 
@@ -51,8 +51,8 @@ class SmallHost:
     def link_to(self, code):
         return code
 
-    def share(self, text):
-        return self.clipboard.copy(text)
+    def share(self, text, on_copied):
+        on_copied(self.clipboard.copy(text))
 
     def paint(self, marks):
         self.marks = marks

@@ -9,6 +9,7 @@ import js
 from pyodide.code import run_js
 
 from config.flags import Flags
+from game.progress import ledger
 from game.work import finish
 from scenes.framework.loop import FRAME_SECONDS
 from scenes.hosts.browser import program
@@ -51,12 +52,18 @@ async def show_screen(tab, name):
     driver.redraw()
     while not tab.store.all_kept:
         await asyncio.sleep(0.01)
-    tab.store.catch_up(b"")
+    finish(tab.store.transact(_forget_everything))
+    tab.store.on_erased()
     finish(tab.app.options.read_again())
     tab.app.flags = Flags(data_dir=tab.store.folder, out_dir=Path("/outbox"))
     tab.app.scenes.become([MenuScene(tab.app)])
     SCREENS[name](driver.redraw().wait(0.5))
     driver.wait(2)
+
+
+def _forget_everything(db):
+    for table in ledger.TABLES - {"ledger"}:
+        db.execute(f"DELETE FROM {table}")
 
 
 class PageDriver(Driver):

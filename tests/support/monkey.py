@@ -14,7 +14,8 @@ from sprites.widgets.controls import Button
 from tests.support.games import duel
 from tests.support.measuring import held_megabytes
 from tests.support.rooms import LINK, Switchboard
-from tests.support.screens import BENS_FLEET, SONAR_ROOM
+from tests.support.screens import BENS_FLEET, SCREENS, SONAR_ROOM, invite, sea_map
+from tests.support.screens_of_the_harbour import miss
 
 _KEYS = [
     *"abcdefghhhhmnoprstuvw0123456789,", *["enter", "left", "right"] * 7, "up", "down", "space",
@@ -75,7 +76,14 @@ class Monkey:
                     assert driver.picture_is_fresh()
                 for _ in range(rng.pick([0, 5, 200])):
                     driver.loop.work(0)
-                self.unvisited -= {type(driver.scene), type(getattr(driver.scene, "table", None))}
+                self.note_visit(driver)
+
+    def note_visit(self, driver):
+        """Says whether it is the first to this kind of scene or table."""
+        table = getattr(driver.scene, "table", None)
+        new = self.unvisited & set(map(type, (driver.scene, table, getattr(table, "puzzle", None))))
+        self.unvisited -= new
+        return bool(new)
 
     def _point(self):
         widgets, rng = self.driver.scene.widgets, self.rng
@@ -127,12 +135,28 @@ class Monkey:
         elif way == 1:
             router.open_code(f"stacks-{self.rng.between(49, 84)}")
         elif way == 2:
-            router.voyage(self.rng.pick([spec for spec in MODES if spec.ranked]))
+            self._look_around()
         elif way == 3:
             self._meet_friends()
+        elif way == 4:
+            self._host_a_race()
         elif self.rng.between(0, 2) == 0:
             self.driver.app.scenes.go_home()
-            self.driver.post_key(self.rng.pick("1234567dcso"))
+            self.driver.post_key(self.rng.pick("1234mdcso"))
+
+    def _look_around(self):
+        """The screens that lie several presses deep."""
+        driver, ways = self.driver, self.rng.pick(["m1", "m2", "m3", "mf", "sg", "si", "sdp", ""])
+        driver.app.scenes.go_home()
+        if self.rng.between(0, 9) == 0:
+            SCREENS["devices-offer"](driver)
+            self.unvisited.discard(type(driver.wait(0).scene))
+            return
+        if not ways:
+            sea_map(miss(driver, 1))
+        for key in ways or self.rng.pick("1u"):
+            self.unvisited.discard(type(driver.wait(0).scene))
+            driver.press(key)
 
     def _meet_friends(self):
         driver, board = self.driver, Switchboard(self.driver)
@@ -151,6 +175,12 @@ class Monkey:
             ben.act("place", ships=BENS_FLEET)
             driver.wait(0.5).press("enter").wait(0.5)
             ben.move("3,3")
+
+    def _host_a_race(self):
+        driver = self.driver
+        driver.wait(0.5).app.scenes.go_home()
+        invite(driver, race=True).friend()
+        driver.wait(0.3).press(self.rng.pick(["f", "enter"]))
 
     def _resize(self):
         self.driver.resize(*self.rng.pick(_SIZES))

@@ -20,7 +20,8 @@ def window_starter():
 
     @contextmanager
     def start(*arguments, layout="us"):
-        command = [*program, *arguments, "--seed", "k7m2", "--data-dir", "data"]
+        seed = () if "--code" in arguments else ("--seed", "k7m2")
+        command = [*program, *arguments, *seed, "--data-dir", "data"]
         with virtual_screen("1280x720", "-nocursor", "-fbdir", ".") as env:
             env["LC_ALL"] = "C.UTF-8"
             subprocess.run(["setxkbmap", layout], env=env, check=True)

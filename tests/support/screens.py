@@ -1,34 +1,61 @@
-"""How to reach every screen, for the layout tests, the gallery and the README's picture."""
+"""How to reach every screen, for the layout tests, the gallery and the README's picture.
+
+Each `screens_of_*.py` beside this file adds its own to `SCREENS`.
+"""
 
 from datetime import timedelta
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from config.flags import Flags
-from game import battleship, twofiftysix
+from game import battleship, clock, twofiftysix
 from game.battleship import Settings, computer_shot
 from game.battleship.charts.hints import advise
 from game.catalog import mode_at
+from game.progress.facts import Moved
 from game.ranks import Rank
-from game.sessions import clock, opening
+from game.sessions import opening
 from game.sessions.activities import LadderPuzzle
 from game.sessions.daily import Daily
-from game.sessions.voyage import Voyage, next_leg
+from game.sessions.voyage import OpenSea, open_sea
 from game.squall import new_game as squall_game
 from game.squall.puzzles import answer
-from game.storage.changes import MovedOnTheDay
 from game.work import finish
 from scenes.modes import screens_of
 from scenes.online.connection import set_own_name
-from tests.support.games import after, begin, best_moves, duel, par_moves, play, worst_moves
+from tests.support.games import after, begin, duel, par_moves, play, worst_moves
 from tests.support.rooms import LINK, Switchboard
 
-STACKS, CHARTS, SONAR, SQUALL, FRIENDS, CLASSIC_256, CLASSIC = "1234567"
+
+def into(key):
+    """For `Driver.press`: into that mode, where the player was, however the menu leads there."""
+    return lambda driver: driver.app.router.enter(mode_at(key))
+
+
+def _among_friends(driver):
+    driver.app.router.friends()
+
+
+STACKS, CHARTS, SONAR, SQUALL = map(
+    into, ("256/stacks", "battleship/charts", "battleship/sonar", "squall/squall")
+)
+FRIENDS = _among_friends
+CLASSIC_256, CLASSIC = "34"
 """Their keys on the menu."""
+LONG_NAMES, WIDEST_NAMES = ("BEN MAXIMILIANUS", "ADA WILHELMINA-M"), ("W" * 16, "M" * 16)
 FLEETS = ([(0, 0, 2), (4, 5, 1), (6, 2, 3)], [(1, 6, 2), (5, 5, 1), (3, 1, 3)])
 
 
-def ladder(driver, key=STACKS):
-    return driver.press(key, "esc", "p").wait(0)
+def sea_map(driver, key="256/stacks"):
+    driver.app.router.voyage(mode_at(key))
+    return driver.wait(0)
+
+
+def daily(driver, key="256/stacks"):
+    """Today's."""
+    driver.app.router.start(Daily(mode_at(key), str(clock.today())))
+    return driver.wait(0)
 
 
 def set_up(driver, key):
@@ -76,38 +103,14 @@ def solve(session):
     return session
 
 
-def _classic_table(driver):
-    classic(driver, buffers=2, multiples=(3, 9, 27), target=128)
-    driver.play(list(best_moves(driver.game))[:24])
-
-
-def _huge_tiles(driver):
-    classic(driver, "WWWWWWWWWW", multiples=(7, 249_999, 499_999), target=1_000_000, buffers=1)
-    driver.play(best_moves(driver.game))
-
-
-def _along_a_win(driver, code, moves):
+def along_a_win(driver, code, moves):
     driver.start(code)
     return driver.play(twofiftysix.solve(driver.game)[:moves]).wait()
 
 
-def _stacks_hopeless(driver):
-    stacks(driver, 256)
-    driver.play(list(worst_moves(driver.game))[:7]).press("h")
-
-
-def _daily_won(driver):
-    driver.press("d", "1").play(twofiftysix.solve(driver.game))
-
-
-def _stacks_lost(driver):
+def stacks_lost(driver):
     stacks(driver)
     return driver.play(worst_moves(driver.game)).wait()
-
-
-def _odds_review(driver):
-    classic(driver, multiples=(3, 9, 27), target=256)
-    driver.play(best_moves(driver.game)).wait().press("v", *["right"] * 30)
 
 
 def _placing(driver):
@@ -117,20 +120,23 @@ def _placing(driver):
 
 def _wrong_file(driver):
     path = Path(driver.app.flags.out_dir) / "wrong.txt"
+    path.parent.mkdir(exist_ok=True)
     path.write_text("5,ture,false,3")
     spec = mode_at("battleship/classic")
     driver.app.open(screens_of(spec).set_up(driver.app, spec, Flags(settings=path)))
     driver.wait(0)
 
 
-def _supposing(driver):
-    chart(driver, "charts-32", 5)
-    grid, game = driver.game.chart.grid, driver.game
-    first, *_, last = grid.cells_in(grid.everywhere & ~(game.ships | game.water | game.chart.buoys))
-    driver.table.playback.move("suppose", f"ship {first}", f"water {last}")
+def own_file(driver, name, text):
+    """Drops it on the screen."""
+    path = Path(driver.app.flags.out_dir) / "inbox" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    driver.post_drop(path)
+    return driver.wait(0.2)
 
 
-def _a_week_of_play(driver):
+def a_week_of_play(driver):
     store = driver.app.store
     for key, solved in (("256/stacks", 13), ("battleship/charts", 3)):
         spec = mode_at(key)
@@ -139,7 +145,7 @@ def _a_week_of_play(driver):
         for start in starts:
             session = finish(opening.begin_anew(start, store))
             if start.filed.daily:
-                store.write(MovedOnTheDay(spec.game, spec.name, start.day))
+                store.write(Moved(spec.key, start.day))
             if start.filed.puzzle in (4, 13):
                 session.note_hint()
             solve(session)
@@ -153,10 +159,10 @@ def _a_week_of_play(driver):
     return driver.press("esc", "m").wait()
 
 
-def _a_voyage(driver):
+def a_voyage(driver):
     store, spec = driver.app.store, mode_at("256/stacks")
     for number in range(12):
-        leg = driver.read(next_leg, spec) if number else Voyage(spec, Rank(4), "k7m2")
+        leg = driver.read(open_sea, spec) if number else OpenSea(spec, Rank(4), "k7m2")
         session = finish(opening.begin_anew(leg, store))
         if number % 4 == 2:
             session.give_up()
@@ -177,6 +183,13 @@ def squall(driver, outcomes=""):
 
 SONAR_ROOM = {"mode": "sonar", "size": 8, "ships": 4, "multiple_hits": False}
 BENS_FLEET = ["1,6", "5,5", "3,1", "7,0"]
+
+
+def rooms_line(driver):
+    """From the menu and back: what More games says of the player's rooms."""
+    line = driver.press("m").button("With a friend").detail
+    driver.press("esc")
+    return line
 
 
 def invite(driver, race=False, **network):
@@ -253,72 +266,35 @@ def _line_down(driver):
     board.cut_all()
 
 
-def _duel(driver, shots):
-    driver.begin(duel(*FLEETS, size=8))
+def _duel(driver, shots, size=8, names=("Ada", "Ben")):
+    driver.begin(duel(*FLEETS, size=size, names=names))
     return driver.fire(*shots).wait()
 
 
-def _duel_won(driver):
+def _duel_won(driver, **how):
     hits = [f"{x},{y}" for x, y, hull in FLEETS[1] for _ in range(hull)]
-    return _duel(driver, [shot for x, hit in enumerate(hits) for shot in (hit, f"{x},7")][:-1])
+    return _duel(
+        driver, [shot for x, hit in enumerate(hits) for shot in (hit, f"{x},7")][:-1], **how
+    )
 
 
 SCREENS = {
-    "menu": lambda driver: None,
-    "menu-under-way": _a_week_of_play,
     "options": lambda driver: driver.press("o"),
-    "code": lambda driver: driver.press("c").type("sonar-normal-8y4").press("enter"),
-    "code-several": lambda driver: (
-        driver.press("c").type("stacks-3 or charts-hard-k7m2?").press("enter")
-    ),
-    "puzzles": lambda driver: ladder(_a_week_of_play(driver)),
-    "calendar": lambda driver: _a_week_of_play(driver).press("d"),
-    "statistics-empty": lambda driver: driver.press("s"),
-    "statistics": lambda driver: _a_week_of_play(driver).press("s"),
-    "statistics-stars": lambda driver: (
-        _along_a_win(driver, "stacks-1", 99),
-        driver.press("esc", "esc", "s"),
-    ),
     "256-setup": lambda driver: driver.press(CLASSIC_256).type("Al"),
-    "stacks-setup": lambda driver: set_up(driver, STACKS),
-    "256-coach": classic,
-    "256-table": _classic_table,
-    "256-huge-end": _huge_tiles,
-    "256-rules": lambda driver: driver.press(CLASSIC_256, "f1"),
-    "256-review": _odds_review,
-    "stacks-first": lambda driver: driver.press(STACKS),
-    "stacks-puzzle": lambda driver: _along_a_win(driver, "stacks-44", 12),
-    "stacks-long": lambda driver: _along_a_win(driver, "stacks-256-k7m2", 21),
-    "stacks-hopeless": _stacks_hopeless,
-    "stacks-rules": lambda driver: driver.press(STACKS, "f1"),
-    "stacks-solved": lambda driver: _along_a_win(driver, "stacks-14", 99),
-    "stacks-lost": _stacks_lost,
-    "stacks-lost-more": lambda driver: _stacks_lost(driver).press("o"),
-    "stacks-hint": lambda driver: (driver.start("stacks-14"), driver.press("h")),
-    "stacks-review": lambda driver: _stacks_lost(driver).press("v"),
-    "ferry": lambda driver: _along_a_win(driver, "stacks-55", 16),
-    "ferry-first": lambda driver: driver.start("stacks-49"),
-    "ferry-rules": lambda driver: (driver.start("stacks-49"), driver.press("f1")),
-    "trim": lambda driver: _along_a_win(driver, "stacks-71", 7),
-    "salvage": lambda driver: _along_a_win(driver, "stacks-84", 2),
-    "voyage-new": lambda driver: ladder(driver, CHARTS).press("v"),
-    "voyage": lambda driver: _a_voyage(driver).press(STACKS, "esc", "v"),
-    "voyage-puzzle": lambda driver: _a_voyage(driver).press(STACKS, "left"),
-    "voyage-pause": lambda driver: _a_voyage(driver).press(STACKS, "left", "esc"),
-    "voyage-won": lambda driver: _a_voyage(driver).press(STACKS).play(par_moves(driver.game)),
-    "statistics-voyage": lambda driver: _a_voyage(driver).press("s"),
+    "256-own-file": lambda driver: own_file(driver.press(CLASSIC_256), "sets.txt", "3,5,7").wait(5),
     "squall-first": squall,
     "squall-chart": lambda driver: squall(driver, "+++-+++"),
     "squall-stacks": lambda driver: squall(driver, "+++-++++++++++++++"),
     "squall-rules": lambda driver: squall(driver).press("f1"),
     "squall-end": lambda driver: squall(driver, "+++-++-++-").press("esc", "q"),
     "squall-skipped": lambda driver: squall(driver, "+" * 7 + "-" * 21),
-    "daily-won": _daily_won,
-    "pause": lambda driver: (stacks(driver), driver.press("esc")),
     "battleship-setup": lambda driver: driver.press(CLASSIC),
     "sonar-setup": lambda driver: set_up(driver, SONAR),
     "wrong-file": _wrong_file,
     "placing": _placing,
+    "placing-50": lambda driver: (
+        own_file(driver.press(CLASSIC), "big.txt", "50,yes,no,60").press("enter", "r").wait(5)
+    ),
     "battle": lambda driver: battle(driver, 5, 3, "classic", rounds=9),
     "battle-1": lambda driver: battle(driver, 1, 1, "classic"),
     "battle-50": lambda driver: battle(driver, 50, 60, rounds=60),
@@ -331,16 +307,6 @@ SCREENS = {
     "sonar-won": lambda driver: battle(driver, rounds=99, level="easy", seed="pier"),
     "battle-end": lambda driver: battle(driver, 5, 3, "classic", rounds=99),
     "sonar-review": lambda driver: (battle(driver, rounds=99), driver.press("v", "right", "right")),
-    "charts-first": lambda driver: driver.press(CHARTS),
-    "charts": lambda driver: chart(driver, "charts-32", 7),
-    "charts-hint": lambda driver: chart(driver, "charts-hard-k7m2", 10).press("h"),
-    "charts-broken": lambda driver: chart(driver, "charts-20", 0).press(*["enter", "right"] * 5),
-    "charts-setup": lambda driver: set_up(driver, CHARTS),
-    "charts-supposing": _supposing,
-    "charts-largest": lambda driver: chart(driver, "charts-48", 3).press("h"),
-    "charts-rules": lambda driver: driver.press(CHARTS, "f1"),
-    "charts-solved": lambda driver: chart(driver, "charts-27", 99),
-    "charts-review": lambda driver: chart(driver, "charts-48", 999).press("v", "right"),
     "friends": lambda driver: driver.press(FRIENDS),
     "friends-rooms": lambda driver: (
         _online_shots(driver, ["3,3"]),
@@ -358,6 +324,14 @@ SCREENS = {
     "room-duel": lambda driver: _online_shots(driver, ["3,3", "5,5", "0,0"]),
     "room-down": _line_down,
     "room-won": lambda driver: _online_shots(driver, BENS_FLEET)[1].act("rematch"),
+    "room-freeing": lambda driver: (
+        invite(driver, race=True).friend("W" * 16),
+        driver.wait(0.3).press("f"),
+    ),
+    "room-moved": lambda driver: (
+        _invited(driver).press("enter").wait(0.3),
+        driver.app.router.open_code(LINK.replace(".20:", ".77:")),
+    ),
     "race-lobby": lambda driver: invite(driver, race=True).friend(),
     "race": _racing,
     "race-over": _race_over,
@@ -366,5 +340,13 @@ SCREENS = {
     "duel-placing": lambda driver: driver.press(FRIENDS, "h", "enter").wait().press("enter", "r"),
     "duel": lambda driver: _duel(driver, ["3,3", "2,2", "3,1", "6,6", "5,5"]),
     "duel-end": _duel_won,
+    "duel-long-names": lambda driver: _duel(driver, ["3,3", "2,2"], names=LONG_NAMES),
+    "duel-widest-names": lambda driver: _duel(driver, ["3,3"], names=WIDEST_NAMES),
+    "duel-10-end": lambda driver: _duel_won(driver, size=10, names=LONG_NAMES),
+    "duel-10-review": lambda driver: _duel_won(driver, size=10).press("v", "right"),
     "duel-review": lambda driver: _duel_won(driver).press("v", "p", "right"),
 }
+
+for _module in iter_modules([str(Path(__file__).parent)]):
+    if _module.name.startswith("screens_of_"):
+        import_module(f"tests.support.{_module.name}")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import ssl
 import subprocess
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
@@ -36,16 +37,25 @@ def wait_for(awaitable, seconds=PATIENCE_SECONDS):
     return asyncio.run_coroutine_threadsafe(asyncio.wait_for(awaitable, seconds), _loop()).result()
 
 
+def make_certificate(folder):
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    files = "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out certificate.pem"
+    command = ["openssl", *request.split(), *files.split()]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return ssl.create_default_context(cafile=folder / "certificate.pem")
+
+
 class Client:
     """`state` is the last that it has read. Once the socket has closed, it reads a `closed`."""
 
-    def __init__(self, address, room, token=None, **options):
-        """`options` are those of aiohttp's `ws_connect`."""
+    def __init__(self, address, room, token=None, source=None, **options):
+        """`source` is the loopback address that it comes from. `options` are for `ws_connect`."""
         self.room, self.token, self.state = room, token or new_token(), None
-        wait_for(self._connect(f"{address}rooms/{room}", options))
+        wait_for(self._connect(f"{address}rooms/{room}", source, options))
 
-    async def _connect(self, url, options):
-        self._session = aiohttp.ClientSession()
+    async def _connect(self, url, source, options):
+        connector = aiohttp.TCPConnector(local_addr=source and (source, 0))
+        self._session = aiohttp.ClientSession(connector=connector)
         try:
             self.socket = await self._session.ws_connect(url, **options)
         except aiohttp.ClientError:

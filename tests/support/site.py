@@ -1,13 +1,11 @@
 """The built site, a file server for it on loopback, and the browser that visits it."""
 
-import gzip
 import os
 import shutil
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
-from pathlib import Path
 from threading import Thread
 from unittest.mock import patch
 
@@ -39,8 +37,16 @@ def require_tools():
 
 
 def build(folder):
-    """With the checkout's own Pyodide, so that it needs no network and leaves no cache."""
-    with patch("scenes.hosts.browser.site.build.pyodide_folder", lambda: NODE_MODULES / "pyodide"):
+    """With the checkout's own Pyodide, so that it needs no network and leaves no cache.
+
+    It has no Brotli, which takes most of a build's time, and which `Server` would not send.
+    """
+    with patch.multiple(
+        "scenes.hosts.browser.site.build",
+        pyodide_folder=lambda: NODE_MODULES / "pyodide",
+        brotli_copies=lambda files: {},
+        runtime_copies=lambda files: {},
+    ):
         write_site(folder)
     return folder
 
@@ -51,6 +57,8 @@ class _Handler(SimpleHTTPRequestHandler):
         server.asked.append(name)
         if name == self.path or any(part in name for part in server.withheld):
             self.send_error(404)
+        elif server.cookie and server.cookie != self.headers["Cookie"]:
+            self.send_error(401)
         else:
             self.directory, self.path = str(server.folder), f"/{name}"
             super().do_GET()
@@ -68,6 +76,8 @@ class Server(ThreadingHTTPServer):
         self.asked = []
         self.withheld = []
         """Parts of names. A file that has one is not found."""
+        self.cookie = ""
+        """If there is one, a request that lacks it is refused."""
         self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
 
     def handle_error(self, request, client_address):
@@ -82,8 +92,3 @@ def serving(folder):
             yield server
         finally:
             server.shutdown()
-
-
-@cache
-def gzipped_size(path: Path):
-    return min(path.stat().st_size, len(gzip.compress(path.read_bytes())))

@@ -1,13 +1,13 @@
 """Plays in a page by roles and names, as a finger or a screen reader would."""
 
 import io
+import time
 import zipfile
 from functools import cached_property
 
-from game.sessions.codes import read_code
 from game.twofiftysix import solve
 from game.work import finish
-from tests.support.games import ROOT
+from tests.support.games import ROOT, read_code
 from tests.support.site import NODE_MODULES
 
 PHONE = {
@@ -17,11 +17,14 @@ PHONE = {
     "is_mobile": True,
 }
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
-MOVE_NAMES = {"SL": "Split left", "SR": "Split right", "ML": "Merge left", "MR": "Merge right"}
+MOVE_NAMES = {"SL": "Park left", "SR": "Park right", "ML": "Merge left", "MR": "Merge right"}
+CLASSIC_NAMES = MOVE_NAMES | {"SL": "Split left", "SR": "Split right"}
 PATIENCE_MS = 30_000
 _LEFT_OVER_MS = 600
 """A new screen may ignore a press for this long: an ending does, and the others for less."""
-_MODULE = "import(JSON.parse(document.getElementById('site').textContent).script)"
+_SCRIPT = "JSON.parse(document.getElementById('site').textContent).script"
+_MODULE = f"import({_SCRIPT})"
+SNAPSHOT = f"caches.match({_SCRIPT}.replace('main.js', 'snapshot'))"
 
 
 def dealt(code):
@@ -37,7 +40,7 @@ def stacks_solution(code):
 class Visitor:
     def __init__(self, page, address):
         self.page, self.address = page, address
-        self.errors = []
+        self.errors, self._fingers = [], {}
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", self.errors.append)
         page.on("console", self._hear)
@@ -84,8 +87,36 @@ class Visitor:
     def devtools(self):
         return self.page.context.new_cdp_session(self.page)
 
-    def touch(self, kind, *points):
-        points = [{"x": x, "y": y} for x, y in points]
+    def middle(self, name, role="button"):
+        box = self.find(role, name).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, finger, at):
+        """It stays down until it is lifted."""
+        self._fingers[finger] = at
+        return self._touches("touchStart", self._fingers)
+
+    def slide(self, ends, steps=6):
+        """The fingers move together, each to its end."""
+        starts = dict(self._fingers)
+        for share in (step / steps for step in range(1, steps + 1)):
+            for finger, end in ends.items():
+                way = zip(starts[finger], end, strict=True)
+                self._fingers[finger] = tuple(a + (b - a) * share for a, b in way)
+            self._touches("touchMove", self._fingers)
+        return self
+
+    def lift(self, *fingers):
+        for finger in fingers:
+            self._touches("touchEnd", {finger: self._fingers.pop(finger)})
+        return self
+
+    def cancel_touches(self):
+        self._fingers = {}
+        return self._touches("touchCancel", {})
+
+    def _touches(self, kind, fingers):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         return self
 
@@ -124,7 +155,8 @@ class Visitor:
             f"""async (source) => {{
                 const {{ python, tab }} = (await {_MODULE}).running;
                 python.globals.set("tab", tab);
-                const value = await python.runPythonAsync(source);
+                const run = source.includes("await ") ? "runPythonAsync" : "runPython";
+                const value = await python[run](source);
                 return value?.toJs?.({{ dict_converter: Object.fromEntries }}) ?? value;
             }}""",
             source,
@@ -132,14 +164,26 @@ class Visitor:
 
     def at_rest(self):
         """Wait until nothing moves or is being worked out."""
-        self.python(
-            "import asyncio\nwhile tab.loop.lively or tab.loop.has_work: await asyncio.sleep(0.05)"
-        )
-        return self
+        return self._until("not (tab.loop.lively or tab.loop.has_work)")
 
     def saved(self):
         """Wait until the browser's storage holds all that has been played."""
-        self.python("import asyncio\nwhile not tab.store.all_kept: await asyncio.sleep(0.02)")
+        return self._until("tab.store.all_kept")
+
+    def _until(self, condition):
+        while not self.python(condition):
+            self.page.wait_for_timeout(30)
+        return self
+
+    def has_snapshot(self):
+        return self.page.evaluate(f"{SNAPSHOT}.then(Boolean)")
+
+    def until_snapshot(self):
+        """Wait until the page has made one, which it does between games."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self.has_snapshot():
+            assert time.monotonic() < deadline, "no snapshot was made"
+            self.page.wait_for_timeout(200)
         return self
 
     def load_test_support(self):
@@ -150,10 +194,15 @@ class Visitor:
             archive.mkdir("tests/support")
             for path in (ROOT / "tests" / "support").glob("*.py"):
                 archive.write(path, path.relative_to(ROOT))
+            # The test's own switchboard seats guests. Who they are takes aiohttp to say.
+            archive.mkdir("server")
+            archive.write(ROOT / "scenes" / "server" / "guest.py", "server/guest.py")
+            archive.writestr("server/addresses.py", "Caller = object")
         library = (NODE_MODULES / "pyodide" / "python_stdlib.zip").read_bytes()
         for name, content in {"support": support.getvalue(), "whole": library}.items():
             self.python(
                 f"import sys, pathlib; sys.path.append('/{name}.zip')\n"
                 f"pathlib.Path('/{name}.zip').write_bytes(bytes.fromhex('{content.hex()}'))"
             )
+        self.python("import scenes; scenes.__path__.append('/support.zip')")
         return self

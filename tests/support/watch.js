@@ -1,6 +1,6 @@
 // Put into a page before its own scripts, this notes its timers, its frames and when it started.
 
-window.watched = { started: 0, wakings: 0, timers: new Set(), frames: [], touches: [] };
+window.watched = { wakings: 0, timers: new Set(), frames: [], touches: [] };
 
 (() => {
   const { requestAnimationFrame, setTimeout, clearTimeout } = window;
@@ -46,7 +46,11 @@ window.watched = { started: 0, wakings: 0, timers: new Set(), frames: [], touche
       afterFrame(() => watched.touches.push(performance.now() - timeStamp)),
     ),
   );
-  new MutationObserver(([{ target }]) => {
-    if (target.id === "loading") watched.started = performance.now();
-  }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+  watched.started = new Promise((resolve, reject) => {
+    new MutationObserver(([{ target }]) => {
+      if (target.id === "progress") reject(new Error("the page did not start"));
+      if (target.id !== "loading") return;
+      requestAnimationFrame(() => afterFrame(() => resolve(performance.now())));
+    }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+  });
 })();

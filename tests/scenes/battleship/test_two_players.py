@@ -82,7 +82,7 @@ def test_a_surviving_ship_shows_only_once_the_match_is_over(window):
 
 def test_a_match_by_mouse(window):
     Path("gamesettings.txt").write_text("2,false,false,1")
-    window.click("With a friend").click("On this screen").click("Start")
+    window.click("More games").click("With a friend").click("On this screen").click("Start")
     for _ in Seat:
         board = window.wait().click("Place my fleet").scene.board
         window.click(board.cell_area(Cell(1, 1))).click("Done")

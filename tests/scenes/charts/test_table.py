@@ -1,12 +1,17 @@
 import json
+import re
+from collections import Counter
+from itertools import combinations
 
 import pytest
 
 from game.battleship import Cell
+from game.battleship.charts import Mark
+from game.battleship.charts.pointing import Pointing
 from game.storage.records import parse_record
-from sprites.battleship.cells import Kind
+from sprites.battleship.cells import Kind, in_words
+from tests.scenes.test_seeing import forms_in
 from tests.support.games import RECORD_CHART
-from tests.support.screens import CHARTS
 
 
 @pytest.fixture
@@ -45,7 +50,7 @@ def test_only_a_clue_that_is_visibly_broken_shows_it_and_one_that_is_met_dims(wi
         return window.table.board.look(Cell(0, 0)).kind
 
     assert ping() is Kind.PING
-    assert "the count of row 1 is not met" in window.click(at(1, 2)).message
+    assert "a clue on a diamond is not met" in window.click(at(1, 2)).message
     assert ping() == Kind.EXPLAINED_PING
     assert (window.click(at(1, 0)).message, ping()) == (
         "Too many ships: 2 are marked, and the chart holds 1.",
@@ -53,18 +58,62 @@ def test_only_a_clue_that_is_visibly_broken_shows_it_and_one_that_is_met_dims(wi
     )
 
 
-def test_a_hint_explains_a_step_and_a_second_press_takes_it(window, at):
-    window.click(at(1, 2)).press("h").wait()
-    assert (window.table.advice.step, window.history.position) == ("mistake", 1)
-    assert window.table.advice.reason in window.text
-    assert (window.press("h").game.ships, window.table.advice) == (0, None)
+def test_a_hint_points_at_a_wrong_mark_and_takes_it_away(window, at):
+    window.click(at(1, 2)).press("h").wait().press("h").wait()
+    assert window.table.pointing.marks == ((Mark.CLEAR, window.game.ships),)
+    assert "This mark is wrong." in window.text
+    window.press("h").wait().press("h").wait()
+    assert (window.game.ships, window.table.pointing) == (0, None)
 
 
-def test_hints_alone_solve_the_first_chart_for_one_star_and_it_can_be_reviewed(window):
-    window.press(CHARTS)
-    while window.screen == "table":
-        window.press("h").wait()
-    assert window.scene.ending.stars == 1
-    assert window.press("v").wait().scene.analysis.bars[-1].height == 1
-    assert "Puzzle 1 " in window.press("esc", "t").text
-    assert not window.frame.session.record.helped
+def test_a_press_in_a_berth_marks_all_its_water_and_a_second_shows_ships_that_touch(window):
+    board = window.start("charts-49").board
+    window.click(board.cell_area(Cell(1, 0))).click(board.cell_area(Cell(0, 1)))
+    assert window.game.marks[:2] == ["~O~.", "~~~."]
+    assert (board.look(Cell(2, 1)).moored, board.look(Cell(2, 2)).moored) == (True, False)
+    assert window.click(board.cell_area(Cell(0, 1))).message == "Two ships touch, and none may."
+    assert board.look(Cell(1, 0)).kind is board.look(Cell(0, 1)).kind is Kind.CROWDED_SHIP
+
+
+def test_land_ignores_a_press_and_a_drag_passes_over_it(window):
+    at = window.start("charts-61").board.cell_area
+    window.click(at(Cell(0, 2))).click(at(Cell(0, 2)), True).drag(at(Cell(0, 2)), at(Cell(3, 2)))
+    assert window.history.moves == ["water 2,2 3,2"]
+
+
+def test_an_echo_counts_the_ships_on_its_ring(window):
+    board = window.start("charts-73").board
+    window.click(board.cell_area(Cell(3, 1)))
+    assert [(look.echo, look.hits) for look in map(board.look, [Cell(0, 0), Cell(2, 0)])] == [
+        (2, 0),
+        (2, 1),
+    ]
+    assert in_words(board.look(Cell(2, 0))) == "ping 2, echo 2"
+
+
+def test_a_solved_chart_has_all_its_water_filled(window, at):
+    board = window.table.board
+    window.click(at(2, 1)).wait()
+    kinds = Counter(board.look(cell).kind for cell in window.game.chart.grid.cells)
+    assert kinds == {Kind.RULED_OUT: 7, Kind.MARKED_SHIP: 1, Kind.EXPLAINED_PING: 1}
+
+
+def test_the_signs_of_a_hint_differ_in_shape(window):
+    table = window.start("charts-3")
+    cell, bit = Cell(1, 1), window.game.chart.grid.bit(Cell(1, 1))
+    pointings = [Pointing(marks=((mark, bit),)) for mark in Mark]
+    pointings += [Pointing(dotted=bit), Pointing(crossed=bit), Pointing(ghosts=(cell,))]
+    signs = []
+    for pointing in pointings:
+        table.point_at(pointing)
+        signs.append(forms_in(window.press("tab"), table.board.cell_area(cell)))
+    assert all(a - b and b - a for a, b in combinations(signs, 2))
+
+
+@pytest.mark.parametrize("number", [60, 72, 84])
+def test_every_slide_is_drawn_on_a_small_phone_with_no_coordinate(window, number):
+    window.resize(320, 568).start(f"charts-{number}")
+    for _press in range(220):
+        if window.screen == "table":
+            assert not re.search(r"\d,\d", window.press("h").wait().text)
+    assert window.game.status.over

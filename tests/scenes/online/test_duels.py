@@ -4,11 +4,12 @@ import json
 
 import pytest
 
+from game.battleship import Cell
 from game.storage import backup
 from game.work import finish
 from tests.support.driver import driving
 from tests.support.rooms import LINK, ROOM, Switchboard
-from tests.support.screens import BENS_FLEET, FRIENDS, SONAR_ROOM, invite, online_duel
+from tests.support.screens import BENS_FLEET, FRIENDS, SONAR_ROOM, invite, online_duel, rooms_line
 
 
 def shots(board):
@@ -135,7 +136,7 @@ def test_the_other_player_is_shown_to_be_away(window):
 def test_a_seat_outlasts_the_program_and_the_menu_says_whose_turn_it_is(tmp_path):
     with driving(tmp_path) as first:
         board, ben = online_duel(first)
-        assert "Ben's turn" in first.fire("3,3").wait().press("esc", "m").wait().text
+        assert rooms_line(first.fire("3,3").wait().press("esc", "m").wait()) == "Ben's turn"
         assert not ben.state["players"][0]["present"]
     ben.move("2,2")
     with driving(tmp_path) as second:
@@ -150,7 +151,7 @@ def test_the_token_is_stored_before_it_is_sent_and_is_in_no_backup_or_link(windo
     connect = board.connect
 
     def connect_once_stored(url):
-        stored.append(window.read(lambda db: db.execute("SELECT * FROM options").fetchall()))
+        stored.append(window.read(lambda db: db.execute("SELECT * FROM Token").fetchall()))
         return connect(url)
 
     board.connect = connect_once_stored
@@ -168,9 +169,9 @@ def test_a_link_takes_no_seat_until_join_is_pressed(window, text):
     board = Switchboard(window)
     ben = board.friend("Ben", SONAR_ROOM)
     window.press("c").type(text).press("enter").wait()
-    assert (board.urls, ben.state["phase"]) == ([], "waiting")
+    assert ben.state["phase"] == "waiting"
     window.type("<b>Zoë</b>").press("enter").wait()
-    assert board.urls == [f"ws://192.168.1.20:8256/rooms/{ROOM}"]
+    assert set(board.urls) == {f"ws://192.168.1.20:8256/rooms/{ROOM}"}
     assert [player["name"] for player in ben.state["players"]] == ["Ben", "<b>Zoë</b>"]
 
 
@@ -179,13 +180,13 @@ def test_ones_own_link_leads_to_ones_own_seat(window):
     link = window.press("c").host.clipboard.text
     window.press("esc", "c").type(link).press("enter").wait()
     assert "Ada (you)" in window.text
-    assert len(next(iter(board.rooms.values())).players) == 1
+    assert len(next(iter(board.rooms.values())).room.players) == 1
 
 
 def test_the_host_frees_the_seat_of_someone_who_has_gone(window):
     board = invite(window)
     board.friend("Me again").leave()
-    window.wait().press("esc").wait().click("Free Me again's seat").wait()
+    window.wait().press("esc").wait().click("Free a seat").press("1").wait()
     assert "Scan to join" in window.text
     assert board.friend("Ben").state["seat"] == 1
 
@@ -200,7 +201,7 @@ def test_a_third_watches_and_sees_no_ship(window):
     players[0].move("2,2")
     assert window.wait().fire("1,6").message == "You are watching."
     assert not [node for node in window.nodes("gridcell") if "ship" in node.name]
-    assert "Here, or online" in window.press("esc", "m").wait().text
+    assert rooms_line(window.press("esc", "m").wait()) == "Here, or online"
 
 
 @pytest.mark.parametrize(
@@ -235,7 +236,7 @@ def test_with_no_server_behind_it_a_page_says_so_and_lists_no_room(window):
     board.home, board.down = "https://example.org/play/", True
     assert "Online play needs a server" in window.press(FRIENDS, "i", "enter").wait(3).text
     assert board.urls[0].startswith("wss://example.org/play/rooms/")
-    assert "Here, or online" in window.press("enter").wait().text
+    assert rooms_line(window.press("enter").wait()) == "Here, or online"
 
 
 def test_a_server_from_the_options_is_used_in_place_of_this_computer(window):
@@ -244,7 +245,7 @@ def test_a_server_from_the_options_is_used_in_place_of_this_computer(window):
     window.scene.give_focus(next(w for w in window.scene.widgets if w.name == "Server"))
     assert "An address looks like" in window.type("ftp://").text
     window.press("ctrl+a").type("harbour.example:8000").press("esc", FRIENDS, "i", "enter").wait()
-    assert (board.hosting, board.urls[0][:32]) == (None, "ws://harbour.example:8000/rooms/")
+    assert (board.hosting, board.urls[0][:33]) == (None, "wss://harbour.example:8000/rooms/")
 
 
 def test_the_invitation_offers_each_address_and_in_time_the_likely_causes(window):
@@ -264,7 +265,7 @@ def test_with_no_site_there_is_a_reason_and_a_link_but_no_qr_code(window):
 def test_local_play_asks_for_no_network(window):
     board = Switchboard(window)
     window.host.network = None
-    window.press("1", "left", "esc", "m", "4", "left", "esc", "m", FRIENDS, "h").wait()
+    window.press("1", "left", "esc", "m", "m", "2", "left", "esc", "m", FRIENDS, "h").wait()
     assert (board.urls, "First player" in window.text) == ([], True)
 
 
@@ -274,8 +275,64 @@ def test_the_menu_takes_back_no_seat_that_was_freed_and_is_not_seen_to_look(wind
     window.app.router.open_code(LINK)
     window.wait().press("enter").wait().press("enter").wait().press("esc").wait()
     seen = ben.state
-    assert "Ben's turn" in window.press(FRIENDS, "esc").wait().text
+    assert rooms_line(window.press(FRIENDS, "esc").wait()) == "Ben's turn"
     assert ben.state is seen
     ben.act("free", seat=1)
-    assert "Here, or online" in window.press(FRIENDS, "esc").wait().text
+    assert rooms_line(window.press(FRIENDS, "esc").wait()) == "Here, or online"
     assert len(ben.state["players"]) == 1
+
+
+def test_a_lost_shot_is_said_until_the_next_though_the_rival_comes_and_goes(window):
+    board, ben = online_duel(window)
+    board.deaf = True
+    window.fire("3,3")
+    board.deaf = False
+    board.cut_all()
+    window.wait(2)
+    ben.leave()
+    assert window.wait().message == "Your shot did not arrive; fire again."
+    assert "did not arrive" not in window.fire("3,3").wait().message
+
+
+def test_no_connection_is_said_no_longer_than_it_is_so(window):
+    board, _ben = online_duel(window)
+    board.down = True
+    board.cut_all()
+    assert "no connection" in window.wait().fire("3,3").message
+    board.down = False
+    assert window.wait(4).message == "Your turn."
+
+
+@pytest.mark.parametrize(
+    ("game", "others", "words"),
+    [
+        (SONAR_ROOM, 0, "Ben invites you to a duel. Sonar · 8×8"),
+        (SONAR_ROOM, 1, "Ben's room is full, but you can watch."),
+        ({"mode": "squall"}, 1, "Ben invites you to a race."),
+    ],
+)
+def test_an_invitation_says_who_invites_and_to_what(window, game, others, words):
+    board = Switchboard(window)
+    board.friend("Ben", game)
+    for _ in range(others):
+        board.friend("Cleo")
+    window.app.router.open_code(LINK)
+    assert words in window.wait().text
+    assert window.scene.bookmark == f"room-{ROOM}"
+    window.press("enter").wait()
+    assert (board.sent[0]["token"] == board.token, "name" in board.sent[0]) == (False, False)
+
+
+@pytest.mark.parametrize("watching", [True, False])
+def test_a_touch_offers_no_shot_to_one_who_cannot_fire(window, watching):
+    board = Switchboard(window)
+    players = [board.friend("Ben", SONAR_ROOM), *([board.friend("Cleo")] if watching else [])]
+    window.app.router.open_code(LINK)
+    window.wait().press("enter").wait()
+    for player in players:
+        player.act("place", ships=BENS_FLEET)
+    if not watching:
+        window.press("enter")
+    window.resize(320, 568).wait()
+    window.tap(window.table.target.board.cell_area(Cell(2, 2)))
+    assert window.message == ("You are watching." if watching else "It is the other player's turn.")

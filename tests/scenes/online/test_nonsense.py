@@ -34,8 +34,7 @@ def spoiled(data, rng):
 
 
 def own_state(board):
-    name, room = next(iter(board.rooms.items()))
-    return json.loads(json.dumps(room.state(0, board.moment(name))))
+    return json.loads(next(iter(board.rooms.values())).state_for(0))
 
 
 def bombard(window, board, seed, times=120):

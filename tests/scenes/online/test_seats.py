@@ -1,14 +1,13 @@
 """A seat stays its holder's, and none is taken without a press."""
 
-import json
-
 import pytest
 
 from config import tickets
+from config.options import Options
 from config.tickets import Ticket
-from game.storage.changes import TICKET, SetOption
+from tests.support.driver import driving
 from tests.support.rooms import LINK, ROOM, Switchboard
-from tests.support.screens import BENS_FLEET, FRIENDS, SONAR_ROOM, invite, online_duel
+from tests.support.screens import BENS_FLEET, FRIENDS, SONAR_ROOM, invite, online_duel, rooms_line
 
 
 def join(window, link=LINK):
@@ -33,9 +32,23 @@ def test_the_menu_tells_a_guest_who_has_placed_that_the_turn_has_come(window):
     assert "Your turn against Ben" in window.press(FRIENDS).wait().text
 
 
-def test_the_seat_of_someone_who_is_there_is_not_offered_to_be_freed(window):
-    invite(window, race=True).friend()
-    assert "Free Ben's seat" not in window.wait().text
+def test_a_stranger_who_stays_is_removed_and_the_friend_who_watched_gets_the_seat(window):
+    board = invite(window)
+    stranger, ben = board.friend("Mallory"), board.friend("Ben")
+    assert "Against Mallory" in window.wait().text
+    window.press("esc").wait().click("Free a seat").click("Mallory").wait()
+    assert (stranger.state["seat"], ben.state["seat"]) == (None, 1)
+    ben.act("leave")
+    assert ("Ben has left." in window.wait().text, stranger.state["seat"]) == (True, None)
+
+
+def test_one_who_is_removed_is_told_so(window):
+    ben = Switchboard(window).friend("Ben", SONAR_ROOM)
+    join(window)
+    ben.act("free", seat=1)
+    assert "Your seat has been freed." in window.wait(0.5).text
+    assert "You are watching." in window.text
+    assert tickets.listed_rooms(window.app.options) == []
 
 
 def test_a_link_that_led_nowhere_is_not_listed_and_takes_no_seat_later(window):
@@ -43,7 +56,7 @@ def test_a_link_that_led_nowhere_is_not_listed_and_takes_no_seat_later(window):
     ben, board.down = board.friend("Ben", SONAR_ROOM), True
     join(window)
     board.down = False
-    assert "Here, or online" in window.press("esc").wait().text
+    assert rooms_line(window.press("esc").wait()) == "Here, or online"
     assert ben.state["phase"] == "waiting"
 
 
@@ -52,20 +65,41 @@ def test_join_takes_the_seat_that_another_tab_has_taken_meanwhile(window):
     board.friend("Ben", SONAR_ROOM)
     window.app.router.open_code(LINK)
     theirs = Ticket(ROOM, LINK.partition("#")[0], "a" * 32)
-    window.wait().app.store.write(SetOption(TICKET + ROOM, json.dumps(theirs._asdict())))
+    tickets.keep(Options(window.wait().app.store), theirs)
     window.press("enter").wait()
-    assert board.sent[0]["token"] == theirs.token
+    assert board.token == theirs.token
 
 
-@pytest.mark.parametrize(
-    ("named", "used"), [("192.168.1.77", "192.168.1.77"), ("harbour.example", "192.168.1.20")]
-)
-def test_a_token_follows_a_link_to_another_server_only_nearby(window, named, used):
+def moved_to(window, address):
     board = Switchboard(window)
     board.friend("Ben", SONAR_ROOM)
-    join(window).app.router.open_code(LINK.replace("192.168.1.20", named))
+    join(window).app.router.open_code(LINK.replace("192.168.1.20", address))
     window.wait()
-    assert board.urls[1:] == [f"ws://{used}:8256/rooms/{ROOM}"]
+    return board
+
+
+def test_no_link_leads_a_token_to_a_public_server(window):
+    board = moved_to(window, "harbour.example")
+    assert (list(board.heard_at), window.screen) == (["192.168.1.20"], "placing")
+
+
+@pytest.mark.parametrize("address", ["192.168.1.77", "10.0.0.1", "127.0.0.1", "attic.local"])
+@pytest.mark.parametrize("keys", [["enter"], ["o"], ["esc"]])
+def test_a_link_to_another_private_address_sends_nothing_there_unasked(window, address, keys):
+    board = moved_to(window, address)
+    assert f"this link leads to {address}:8256" in window.text
+    window.press(*keys).wait(40)
+    assert list(board.heard_at) == ["192.168.1.20"]
+
+
+@pytest.mark.parametrize(("there", "kept"), [(True, "192.168.1.77"), (False, "192.168.1.20")])
+def test_a_new_address_is_kept_only_once_the_seat_is_found_there(window, there, kept):
+    board = moved_to(window, "192.168.1.77")
+    if not there:
+        board.rooms.clear()
+    window.click("New address").wait()
+    assert board.token in board.heard_at["192.168.1.77"]
+    assert tickets.ticket_for(window.app.options, ROOM).server == f"http://{kept}:8256/"
 
 
 def test_a_fleet_placed_while_the_line_is_down_is_asked_for_once(window):
@@ -82,6 +116,7 @@ def test_a_fleet_placed_while_the_line_is_down_is_asked_for_once(window):
 
 def test_a_fleet_placed_in_another_tab_ends_the_placing_here(window):
     board = invite(window)
+    board.friend()
     tab = board.other_tab()
     assert window.wait().screen == "placing"
     tab.act("place", ships=BENS_FLEET)
@@ -121,3 +156,29 @@ def test_a_watcher_is_told_so_on_every_screen(window):
     assert "You are watching." in window.press("esc").text
     players[0].act("resign")
     assert "You are watching." in window.wait(2).wait().click("Rematch").text
+
+
+def test_a_second_enter_at_an_ending_does_not_leave_but_the_button_for_it_does(window):
+    _board, ben = online_duel(window)
+    ben.act("resign")
+    window.wait(2).wait().press("enter").wait().press("enter").wait()
+    assert ben.state["players"][0]["rematch"]
+    window.click("Leave the room").wait()
+    assert (ben.state["players"][0]["left"], tickets.listed_rooms(window.app.options)) == (True, [])
+
+
+def test_a_damaged_ticket_makes_no_room_and_no_crash(window):
+    Switchboard(window)
+    tickets.keep(window.app.options, Ticket(ROOM, "", "a" * 32, to_open={"mode": 7}))
+    window.app.router.open_code(f"room-{ROOM}")
+    assert "That room has expired" in window.wait().text
+
+
+def test_a_fleet_that_is_being_placed_outlasts_the_program(tmp_path):
+    with driving(tmp_path) as first:
+        board = invite(first)
+        board.friend()
+        cells = first.wait().press("r").wait().scene.yard.cells
+    with driving(tmp_path) as second:
+        board.serve(second)
+        assert second.press(FRIENDS).wait().press("enter").wait().scene.yard.cells == cells

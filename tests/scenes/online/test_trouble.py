@@ -43,7 +43,7 @@ def test_being_turned_away_in_mid_game_is_not_for_good(window):
     assert ben.state["moves"] == ["3,3"]
 
 
-def test_a_room_that_has_expired_leaves_the_list(window):
+def test_a_room_that_has_expired_leaves_the_menu(window):
     board = invite(window)
     board.lines.clear()
     board.rooms.clear()

@@ -27,7 +27,7 @@ def test_a_dropped_backup_brings_its_progress_and_options_to_the_screen(tmp_path
         driver.post_drop(path)
         driver.wait(0.5)
         assert driver.screen == "menu"
-        assert "Puzzle 2 of" in driver.text
+        assert "Puzzle 2 ·" in driver.text
         assert "1 game is new" in driver.text
         assert driver.app.options.shading is False
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.sessions.codes import read_code
-from tests.support.games import begin, short_game
+from tests.support.games import begin, read_code, short_game
 from tests.support.screens import CLASSIC_256, FRIENDS
 
 
@@ -47,16 +46,13 @@ def test_changing_the_text_withdraws_the_codes_that_were_offered(window):
 
 @pytest.mark.parametrize("games", [3, 130])
 def test_home_and_end_move_in_the_list_of_games(window, games):
-    first, *_, last = (begin(short_game(), window.app.store).line for _ in range(games))
+    first, *_, last = (begin(short_game(), window.app.store).attempt.bookmark for _ in range(games))
     for keys, line in ((["end"], first), (["end", "home"], last)):
-        window.app.scenes.go_home()
-        window.press("s").wait(0)
-        while not window.nodes("group") or "256" not in window.text:
-            window.press("right").wait(0)
+        window.home().press("s", "g").wait(0)
         window.press("tab")
         for key in keys:
             window.press(key).wait(0)
-        assert window.press("enter").wait(0).frame.session.line == line
+        assert window.press("enter").wait(0).frame.session.attempt.bookmark == line
 
 
 def name(window, text):

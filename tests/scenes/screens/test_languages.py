@@ -9,6 +9,7 @@ import pytest
 
 from config import languages
 from game import BadInputError, language
+from game.battleship.fleet import suggested_name
 from game.messages import chance_in_words, move_count
 from game.twofiftysix import Setup
 from main import main
@@ -16,13 +17,14 @@ from tests.support.desktop import in_pygame
 from tests.support.driver import driving
 from tests.support.games import ROOT
 from tests.support.host import RuledFonts
+from tests.support.legibility import cut_short
 from tests.support.program import run
 from tests.support.screens import SCREENS, STACKS
 
-SMALLEST_PIXELS = 9
 # Names, the title, key caps, codes and paths are the same in every language.
 NOT_WORDS = re.compile(
-    r"Split|Sink|Ada|Ben|Cleo|Al|W+|Player|Otter|Heron|Marlin|Puffin|English|Deutsch|Español|"
+    "".join(f"{suggested_name(ship)}|" for ship in range(16))
+    + r"Split|Sink|Ada|Ben|Cleo|Al|W+|Player|English|Deutsch|Español|"
     r"sonar-normal-8y4|stacks-3( or)?|charts-hard-k7m2|\b[A-Z]+\b|\bF\d"
 )
 
@@ -47,14 +49,6 @@ def _stretched(text):
     return re.sub(r"\w{3}", lambda found: found[0] + "і", cyrillic.upper()[:1] + cyrillic[1:])
 
 
-def cut_off(window):
-    return [
-        label.text
-        for label in window.labels()
-        if label.pixels < SMALLEST_PIXELS and "WWW" not in label.text
-    ]
-
-
 @pytest.mark.parametrize("screen", SCREENS)
 def test_stretched_text_finds_nothing_untranslated_or_cut_off(tmp_path, monkeypatch, screen):
     monkeypatch.setattr(
@@ -70,17 +64,17 @@ def test_stretched_text_finds_nothing_untranslated_or_cut_off(tmp_path, monkeypa
             text for text in texts if text.isascii() and not re.search(r"[/\\.]\w|\.txt", text)
         ]
         assert [text for text in english if re.search("[a-z]{2}", NOT_WORDS.sub("", text))] == []
-        assert cut_off(window) == []
+        assert cut_short(window) == []
 
 
 @pytest.mark.parametrize("code", ["de", "es", "zh"])
-def test_no_real_translation_is_cut_off(tmp_path, code):
-    for screen, reach in SCREENS.items():
-        with in_pygame(tmp_path / screen, (800, 560), language=code) as window:
-            if window.app.language != code:
-                pytest.skip("needs a Chinese font")
-            reach(window)
-            assert cut_off(window.wait(0.3)) == [], screen
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_real_translation_is_cut_off(tmp_path, screen, code):
+    with in_pygame(tmp_path, (800, 560), language=code) as window:
+        if window.app.language != code:
+            pytest.skip("needs a Chinese font")
+        SCREENS[screen](window)
+        assert cut_short(window.wait(0.3)) == []
 
 
 def test_no_message_is_missing_or_stale_and_all_fields_agree():
@@ -94,7 +88,7 @@ def test_options_switches_the_language_at_once_on_every_screen_and_remembers(tmp
     with driving(tmp_path) as window:
         assert "Optionen" in window.press(STACKS, "left", "esc", "o", "down", "right").text
         assert "Rätsel 1" in window.press("esc").text
-        assert ("Links ablegen" in window.press("esc").text, window.history.moves) == (True, ["SL"])
+        assert ("Neustart" in window.press("esc").text, window.history.moves) == (True, ["SL"])
         assert "Heute" in window.press("esc", "m").text
     with driving(tmp_path, language=None) as window:
         assert "Heute" in window.text

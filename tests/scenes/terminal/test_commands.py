@@ -105,23 +105,25 @@ def test_a_dealt_chart_has_a_code_and_its_hints_solve_it(ask):
 
 @pytest.mark.parametrize(
     ("mode", "first", "last"),
-    [("stacks", {"stars": 3, "par": 6}, 84), ("charts", {"stars": 1}, 48)],
+    [("stacks", {"stars": 3, "par": 6}, 84), ("charts", {"stars": 1}, 84)],
 )
 def test_puzzles_lists_the_ladder_with_its_stars(ask, mode, first, last):
     install("database-3.db")
     puzzles = ask(f"puzzles --mode {mode} --data-dir data")["puzzles"]
     assert [puzzle["number"] for puzzle in puzzles] == list(range(1, last + 1))
+    assert {puzzle.pop("difficulty") for puzzle in puzzles} <= set(range(1, 21))
     assert puzzles[0] == {"number": 1, "record": ask(f"deal --code {mode}-1"), **first}
     assert ask("replay game.json", puzzles[-1]["record"])["code"] == f"{mode}-{last}"
 
 
 def test_stats(ask, monkeypatch):
     install("database-1-streak.db")
-    monkeypatch.setattr("game.sessions.clock.today", lambda: date(2026, 12, 25))
+    monkeypatch.setattr("game.clock.today", lambda: date(2026, 12, 25))
     stats = ask("stats --data-dir data")
     assert {tuple(mode.values()) for mode in stats["modes"]} == {
         ("256", "classic", 1, 0), ("256", "stacks", 5, 5), ("battleship", "classic", 1, 1),
         ("battleship", "sonar", 1, 1), ("battleship", "charts", 0, 0), ("squall", "squall", 0, 0),
+        ("256", "night", 0, 0),
     }  # fmt: skip
     assert (list(stats["modes"][0]), stats["daily_streak"]) == (
         ["game", "mode", "played", "won"],
@@ -159,18 +161,20 @@ def test_simulate_repeats_with_a_seed(ask):
         ("256 --name Al", "--name"),
         ("256 --text --mode sonar", "--mode"),
         ("256 --text --mode stacks --buffers 1", "two buffers"),
-        ("battleship --text --size 8", "are for simulate"),
-        ("--daily --text --seed mine", "--daily sets its own"),
-        ("--puzzle 49 --mode charts --text", "--puzzle: the puzzles run from 1 to 48"),
+        ("battleship --text --size 8", "battleship does not take --size"),
+        ("--daily --text --seed mine", "--daily does not take --seed"),
+        ("--puzzle 85 --mode charts --text", "--puzzle: the puzzles run from 1 to 84"),
         ("--puzzle 1 --mode sonar", "Sonar has no numbered puzzles"),
         ("--daily --mode sonar", "Sonar has no daily puzzle"),
-        ("--puzzle 1 --daily", "sets its own"),
+        ("--puzzle 1 --daily", "--puzzle does not take --daily"),
         ("--code nonsense", "--code: a code begins with"),
         ("battleship --code stacks-1", "that code is for Stacks"),
-        ("odds --daily", "are for playing"),
+        ("squall --code stacks-1", "that code is for Stacks"),
+        ("odds --continue --multiples nope", "odds does not take --continue, --multiples"),
+        ("odds --daily", "odds does not take --daily"),
         ("puzzles --mode sonar", "no numbered puzzles"),
-        ("256 --two-players --text", "not for two players"),
-        ("--two-players --mode charts --text", "classic or sonar"),
+        ("256 --two-players --text", "256 does not take --two-players"),
+        ("--two-players --mode charts --text", "charts does not take --two-players"),
         ("--two-players --level easy", "--level is for the computer"),
         ("simulate --mode charts", "classic or sonar"),
         ("--language fr", "invalid choice"),

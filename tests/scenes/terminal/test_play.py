@@ -181,9 +181,10 @@ def test_a_numbered_puzzle_gives_its_lesson_its_code_and_its_stars():
 def test_a_chart_is_marked_hinted_resumed_and_solved():
     game = charts.new_game("easy", "s")
     ships = game.chart.grid.cells_in(game.fleet)
-    typed = lines("jump", "9,9", f"ship {game.chart.pings[0].cell}", f"WATER {ships[0]}", "hint")
+    typed = lines("jump", "9,9", f"ship {game.chart.pings[0].cell}", f"WATER {ships[0]}")
+    typed += lines("hint", "hint", "hint")
     _, output, _ = run("--mode", "charts", "--level", "easy", "--seed", "s", "--text", typed=typed)
-    for expected in ("0 to 5", "ping", f"clear {ships[0]}", "Ships: 0 of 4"):
+    for expected in ("0 to 5", "ping", f"{ships[0]}.", "Ships: 0 of 4"):
         assert expected in output
     status, output, _ = run("battleship", "--text", "--continue", typed=lines(*ships))
     assert (status, "The chart is solved." in output, list(Path().glob("*.txt"))) == (0, True, [])

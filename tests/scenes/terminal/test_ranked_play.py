@@ -1,4 +1,4 @@
-"""The new rules of Stacks, ranked deals, Voyage and Squall, from the command line."""
+"""The new rules of Stacks, tries, the daily, the open sea and Squall, from the command line."""
 
 import io
 import json
@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from game.sessions.codes import read_code
+from game.sessions.rivals import with_result
 from game.twofiftysix.ladder import puzzle
 from game.work import finish
 from main import main
-from tests.support.games import par_moves
+from tests.support.games import losing_moves, par_moves, perfect_moves, read_code
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def command(capsys, monkeypatch):
         return "".join(capsys.readouterr())
 
     monkeypatch.setattr("game.sessions.voyage.new_seed", lambda: "k7m2")
-    monkeypatch.setattr("game.sessions.clock.today", lambda: date(2027, 1, 4))
+    monkeypatch.setattr("game.clock.today", lambda: date(2027, 1, 4))
     return run
 
 
@@ -39,6 +39,13 @@ def win_of(code):
     return par_moves(finish(read_code(code).deal()))
 
 
+def test_stats_counts_the_numbered_puzzles_as_progress_does(command, ask):
+    for code in ("stacks-1", "stacks-2"):
+        command(f"--text --code {code}", *win_of(code))
+    assert "Stacks: 2 puzzles solved, 6 stars\n" in command("stats")
+    assert ask("stats")["puzzles"]["stacks"] == {"solved": 2, "stars": 6}
+
+
 @pytest.mark.parametrize(
     ("number", "astray", "shown"),
     [
@@ -49,13 +56,13 @@ def win_of(code):
 )
 def test_a_new_rule_is_told_shown_and_kept_to(command, number, astray, shown):
     output = command(f"--text --puzzle {number}", *astray, *par_moves(puzzle(number)))
-    assert [text for text in [*shown, "that is par"] if text not in output] == []
+    assert [text for text in [*shown, "Stars: "] if text not in output] == []
 
 
 @pytest.mark.parametrize(
     "code",
     ["stacks-49", "stacks-61", "stacks-84", "stacks-r13-a", "charts-r3-a", "stacks-day-2027-01-04",
-     "charts-day-2031-05-06", "squall-k7m2"],
+     "charts-day-2031-05-06", "stacks-d369", "charts-d370", "squall-k7m2"],
 )  # fmt: skip
 def test_deal_takes_every_code_and_replay_and_hint_take_its_record(ask, code):
     record = ask(f"deal --code {code}")
@@ -63,30 +70,73 @@ def test_deal_takes_every_code_and_replay_and_hint_take_its_record(ask, code):
     assert ask("hint game.json", record)["move"]
 
 
-def test_the_daily_tells_its_par_and_ends_with_the_card(command):
-    moves = win_of("stacks-day-2027-01-04")
-    output = command("--text --daily --name Ada", *moves)
-    assert f"Par is {len(moves)}." in output
-    assert output.endswith("Streak: 1 day.\nstacks-day-2027-01-04\ncharts-day-2027-01-04\n")
+def test_the_daily_keeps_its_tries_between_runs_and_ends_with_the_card(command, ask):
+    moves = win_of("stacks-d369")
+    assert ask("stats")["today"]["stacks"] == {"tries": 0, "stars": 0}
+    output = command("--text --daily --name Ada", *moves[:2], "undo", "undo", "quit")
+    assert f"Daily No. 369. Par is {len(moves)}." in output
+    assert "Try 1. Going back now begins try 2." in output
+    output = command("--text --daily", *moves)
+    today = ask("stats")["today"]
+    assert output.endswith(f"\n{today['card']}\n")
+    assert today["card"].startswith("Split & Sink #369\nStacks ★★\n🟦")
+    assert (today["number"], today["stacks"]) == (369, {"tries": 2, "stars": 2})
 
 
-def test_a_voyage_goes_from_puzzle_to_puzzle_and_waits_when_it_is_left(command, ask):
-    output = command("--text --voyage", *win_of("stacks-r1-k7m2"), "SL", "quit")
-    assert (output.count("Voyage, rank 1."), "A point gained." in output) == (2, True)
+def test_a_days_link_opens_the_puzzle_that_waits_and_brings_the_friends_result(command):
+    link = with_result("day-369", "2034t2s95x304t1s221")
+    output = command(f"--text --name Ada --code {link}", *win_of("stacks-d369"))
+    assert "A friend's result to beat: Stacks ★★\n" in output
+    assert "Stacks: 1 try to their 2." in output
+    assert "to beat: Charts ★★★ 3:41" in command("--text --code day-369")
+
+
+@pytest.mark.parametrize("back", [["restart"], ["undo", "restart"]])
+def test_a_lost_puzzle_can_be_tried_again_at_once(command, back):
+    output = command("--text --puzzle 4", *losing_moves(puzzle(4)), *back, *par_moves(puzzle(4)))
+    assert "Going back now begins try 2." in output
+    assert "Stars: 2 of 3." in output
+
+
+@pytest.mark.parametrize("mode", ["stacks", "charts"])
+def test_solution_plays_it_out_and_ends_the_puzzle_as_missed(command, ask, mode):
+    output = command(f"--text --mode {mode} --puzzle 3", "solution")
+    assert ("  1. " in output, "That was the solution.\nStars: 0 of 3." in output) == (True, True)
+    assert ask("stats")["unfinished"] == [f"{mode}-3"]
+    assert ask(f"puzzles --mode {mode}")["puzzles"][2]["stars"] == 0
+
+
+@pytest.mark.parametrize("code", ["stacks-14", "charts-20"])
+@pytest.mark.parametrize(("hints", "stars"), [(1, 2), (2, 1), (4, 1)])
+def test_each_hint_gives_the_next_stage(command, ask, code, hints, stars):
+    stages = ask("hint game.json", ask(f"deal --code {code}"))["stages"]
+    moves = perfect_moves(finish(read_code(code).deal()))
+    output = command(f"--text --code {code}", *["hint"] * hints, *moves)
+    assert [stage in output for stage in stages] == [stage < hints for stage in range(3)]
+    assert output.count("Another hint tells more, and costs 1 star.") == 1
+    assert (f"Stars: {stars} of 3." in output, "Key idea: " in output) == (True, True)
+
+
+def test_classic_has_no_solution_to_show(command):
+    assert "no solution to show" in command("--text --name Ada --code 256-2.4.8-64-2-a", "solution")
+
+
+def test_the_open_sea_goes_from_puzzle_to_puzzle_and_waits_when_it_is_left(command, ask):
+    output = command("--text --voyage", *win_of("stacks-plain-r1-k7m2"), "SL", "quit")
+    assert (output.count("Open sea · Difficulty"), "Up to rank 4!" in output) == (2, True)
     assert ask("stats")["voyages"] == {
-        "stacks": {"rank": 1, "points": 1},
+        "stacks": {"rank": 4, "points": 0},
         "charts": {"rank": 1, "points": 0},
     }
     left = ask("replay game.json", ask("deal --voyage"))["code"]
     assert "no move to undo" not in command("--text --voyage", "undo", "give up")
-    stats = ask("stats")
-    assert (stats["voyages"]["stacks"]["points"], stats["unfinished"]) == (0, [left])
+    assert ask("stats")["unfinished"] == [left]
 
 
 def test_a_voyages_code_is_no_way_to_try_its_puzzle_for_nothing(command, ask):
     command("--text --voyage --mode charts")
-    command("--text --code charts-r1-k7m2", "give up")
-    assert ask("stats")["unfinished"] == ["charts-r1-k7m2"]
+    command("--text --code charts-plain-r1-k7m2", "give up")
+    assert ask("stats")["unfinished"] == ["charts-plain-r1-k7m2"]
 
 
 def test_a_squall_is_played_to_its_end_by_replay_and_hint(ask):
@@ -115,8 +165,9 @@ def test_a_squall_is_played_to_its_end_by_replay_and_hint(ask):
         ("--code squall-a --text", "cannot be played in the terminal"),
         ("open game.json --text", "cannot be played in the terminal"),
         ("--voyage --mode sonar --text", "Sonar has no Voyage"),
-        ("--voyage --seed a --text", "its own set-up and seed"),
-        ("--voyage --daily --text", "its own set-up and seed"),
+        ("--code day-371 --text", "too far ahead"),
+        ("--voyage --seed a --text", "--voyage does not take --seed"),
+        ("--voyage --daily --text", "--voyage does not take --daily"),
     ],
 )
 def test_what_cannot_be_played_is_refused_with_its_cause(command, ask, line, cause):

@@ -1,13 +1,12 @@
 from itertools import pairwise
 from pathlib import Path
 
-from game.storage import queries
+from game.progress import queries
 from game.twofiftysix import Side, solve
-from scenes.twofiftysix import gantry
 from tests.support import screens
 from tests.support.driver import driving
 from tests.support.games import best_moves, read, tiles, worst_moves
-from tests.support.geometry import contains, overlap
+from tests.support.geometry import overlap
 from tests.support.screens import CLASSIC_256
 
 
@@ -62,13 +61,11 @@ def test_one_key_makes_a_whole_chain_link_by_link_and_stops_at_a_choice(window):
 
 
 def test_no_move_is_coloured_as_the_right_one_until_a_hint_is_asked_for(window):
-    table = window.start("stacks-13")
+    table = window.begin(tiles([2, 2, 4]))
     assert window.press("left").game.merges()
     assert not any(button.primary for button in table.buttons.values())
     window.press("h").wait()
-    assert [move for move, button in table.buttons.items() if button.primary] == solve(window.game)[
-        :1
-    ]
+    assert [move for move, button in table.buttons.items() if button.primary] == ["ML"]
 
 
 def test_a_refused_move_shakes_and_says_why(window):
@@ -81,24 +78,6 @@ def test_a_refused_move_shakes_and_says_why(window):
     assert table.playback.message.shake != 0
     window.click(table.barges[Side.LEFT].slot(0))
     assert (window.history.position, window.message) == (1, "2 does not match the total, 4.")
-
-
-def test_every_draw_of_the_longest_deals_is_in_view(window, monkeypatch):
-    crates = []
-    monkeypatch.setattr(gantry, "draw_crate", lambda canvas, value, area: crates.append(area))
-
-    def look(draws):
-        window.begin(tiles([2] * draws, target=256, mode="stacks"))
-        crates.clear()
-        return window.text
-
-    window.resize(800, 560)
-    for draws in (3, 7, 12, 26, 40, 66):
-        look(draws)
-        assert [sum(overlap(a, b) for b in crates) for a in crates] == [1] * (draws - 1)
-        assert all(contains(window.canvas.area, crate) for crate in crates)
-    text = look(1000)
-    assert f"+{999 - len(crates)}" in text
 
 
 def test_set_up_shows_the_odds_and_offers_a_fair_target(window):
@@ -129,15 +108,13 @@ def test_choices_are_remembered_and_flags_come_first(tmp_path):
 
 
 def test_a_seed_that_is_typed_is_trimmed(window):
-    assert (
-        screens.set_up(window, screens.STACKS)
-        .press("tab", "tab")
-        .type(" k7m2 ")
-        .press("enter")
-        .game.seed
-        == "k7m2"
-    )
-    assert window.press("esc", "n", "tab", "tab").type(" ").press("enter").game.seed.strip()
+    def game_with(seed):
+        return window.press("tab", "tab", "tab", "tab").type(seed).press("enter").game
+
+    window.press(CLASSIC_256)
+    assert game_with(" k7m2 ").seed == "k7m2"
+    window.press("esc", "n")
+    assert game_with(" ").seed.strip()
 
 
 def test_a_wrong_file_is_shown_and_the_defaults_are_a_choice(window):
@@ -148,14 +125,6 @@ def test_a_wrong_file_is_shown_and_the_defaults_are_a_choice(window):
     assert window.press("enter").screen == "table"
 
 
-def test_a_hint_in_a_lost_position_offers_the_way_back(window):
-    screens.stacks(window)
-    window.play(list(worst_moves(window.game))[:8]).press("h").wait()
-    assert window.message.startswith("No win from here.")
-    assert solve(window.press("b").game)
-    assert solve(window.history.states[window.history.position + 1]) is None
-
-
 def test_after_a_loss_the_main_button_tries_the_same_deal_and_counts_no_second_game(window):
     start = screens.stacks(window).playback._session.state
     assert window.play(worst_moves(start)).wait().press("enter").game == start
@@ -164,20 +133,6 @@ def test_after_a_loss_the_main_button_tries_the_same_deal_and_counts_no_second_g
     assert [result.won for result in read(window.app.store, queries.results, "256/stacks")] == [
         False
     ]
-
-
-def test_the_review_of_stacks_opens_on_the_losing_move_and_a_retry_from_it_is_a_hint(window):
-    window.start("stacks-14")
-    assert (
-        "This lost the game." in window.play(worst_moves(window.game)).wait().press("v").wait().text
-    )
-    assert window.press("t").play(solve(window.game)).wait().scene.ending.stars == 1
-
-
-def test_the_review_of_a_lost_puzzle_costs_no_star_if_the_next_try_is_from_the_start(window):
-    window.start("stacks-14")
-    window.play(worst_moves(window.game)).wait().press("v", "esc", "enter")
-    assert window.play(solve(window.game)).wait().scene.ending.stars == 3
 
 
 def test_the_review_of_classic_steps_through_the_odds(window):
@@ -196,15 +151,14 @@ def test_the_review_of_classic_steps_through_the_odds(window):
 def test_the_ending_leaves_the_table_in_view(window):
     table = window.start("stacks-1")
     panel = window.play(solve(window.game)).wait().scene.panel(window.app.new_canvas())
-    assert "Target" in [label.text for label in window.labels_in_front()]
-    assert not any(overlap(panel, part.area) for part in (table.hook, *table.barges.values()))
+    assert "Moves" in [label.text for label in window.labels_in_front()]
+    assert not any(overlap(panel, part.area) for part in (table.queue, table.quay))
     assert "Puzzle 2 " in window.press("enter").text
 
 
 def test_restart_keeps_the_deal_and_can_be_redone(window):
     start = screens.stacks(window).playback._session.state
-    assert "Seed k7m2" in window.press("left", "right", "esc").text
-    assert (window.press("t").game, window.frame.session.record.helped) == (start, True)
+    assert window.press("left", "right", "esc", "t").game == start
     assert window.press("r", "ctrl+y", "ctrl+z").history.position == 1
 
 
@@ -248,6 +202,7 @@ def test_each_move_sounds_merges_rise_and_stars_land_one_by_one(window):
         "merge-0",
         "merge-1",
         "merge-2",
+        "horn-0",
         "page",
         "star-0",
         "star-1",

@@ -1,0 +1,1 @@
+"""What Night shift adds to the table of Stacks."""

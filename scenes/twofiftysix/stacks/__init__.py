@@ -1,0 +1,1 @@
+"""The table of Stacks, wherever it is played: the barges are its controls."""
