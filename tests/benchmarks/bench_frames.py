@@ -14,12 +14,13 @@ import pytest
 
 from game import History
 from game.battleship import Game, Settings, Setup, computer_shot
-from game.sessions.codes import read_code
+from game.catalog import mode_at
 from game.sessions.session import Session
 from game.storage.records import Record
 from game.twofiftysix import solve
 from tests.support import screens
 from tests.support.desktop import in_pygame
+from tests.support.games import read_code
 from tests.support.measuring import p99
 from tests.support.xserver import virtual_screen
 
@@ -86,6 +87,13 @@ def screen_changes(window):
             yield window.press("esc")
 
 
+def tour(window, *keys):
+    """From the menu and back to it, after a week of play."""
+    screens.a_week_of_play(window)
+    for key in cycle(keys):
+        yield window.press(key)
+
+
 SCENES = {
     "256": tiles,
     "Stacks at 256": stacks,
@@ -94,6 +102,8 @@ SCENES = {
     "two 50×50 grids": lambda window: shots(window, 50, 60, rounds=50),
     "late on full 50×50 grids": late_shots,
     "a change of screen": screen_changes,
+    "the menu": lambda window: tour(window, "m", "esc"),
+    "the sea map": lambda window: tour(window, "1", "2", "esc", "esc"),
 }
 
 
@@ -125,6 +135,7 @@ def finished_full_sea():
 OPENINGS = {
     "a finished 50×50 Sonar game of 2,500 ships": finished_full_sea,
     "a hard chart": lambda: lambda router: router.start(read_code("charts-hard-k7m2")),
+    "a sea map": lambda: lambda router: router.voyage(mode_at("256/stacks")),
     "a numbered puzzle": lambda: lambda router: router.start(read_code("charts-48")),
 }
 

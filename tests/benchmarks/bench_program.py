@@ -41,11 +41,11 @@ OTHERS = {
 # The keys that lead from the menu to a screen at rest.
 ROUTES = {
     "menu": [],
-    "256 set-up": ["6"],
+    "256 set-up": ["3"],
     "Stacks": ["1", "Left"],
-    "Sonar": ["3", "Return"],
+    "Sonar": ["m", "3", "Return"],
     "Charts": ["2"],
-    "statistics": ["s"],
+    "Progress": ["s"],
 }
 
 
@@ -110,9 +110,9 @@ def bench_idle(report, screen):
 def bench_memory(report, screen):
     """After all three tables, with sound, hints, rules and statistics."""
     tour = [
-        ["6", "Return", *["Up", "Left", "Right"] * 20], ["F1", "Escape", "Escape", "m"],
-        ["1", "h", "Left", "h", "Escape", "m"], ["s", "Escape", "o", "Escape", "d", "Escape"],
-        ["2", "h", "h", "Escape", "m"], ["3", *["h", "Return"] * 8],
+        ["3", "Return", *["Up", "Left", "Right"] * 20], ["F1", "Escape", "Escape", "m"],
+        ["1", "h", "Left", "h", "Escape", "m"], ["s", "Escape", "o", "Escape", "m", "Escape"],
+        ["2", "h", "h", "Escape", "m"], ["m", "3", *["h", "Return"] * 8],
     ]  # fmt: skip
     # With this seed the first game is still on after its keys. An ending would swallow the rest.
     with started(screen, [*OURS, "--seed", "k7m2"]) as (process, _):
@@ -120,12 +120,12 @@ def bench_memory(report, screen):
         for keys in tour:
             window.press(*keys)
             time.sleep(1)
-        assert sql("SELECT count(DISTINCT game || mode) FROM games") == [(4,)]
+        assert sql("SELECT count(DISTINCT mode) FROM Line") == [(4,)]
         report("Memory, Split & Sink, after both games", resident_megabytes(process.pid), "MB", 60)
 
 
 LATENCIES = {
-    "256, a move or its undo": (OURS, ["6", "Return"], ["Left", "u"]),
+    "256, a move or its undo": (OURS, ["3", "Return"], ["Left", "u"]),
     "battle, the cursor": (OURS, ROUTES["Sonar"], ["Left", "Right"]),
     "gnome-2048, a move": (OTHERS.get("gnome-2048"), ["shift"], ["Left", "Up", "Right", "Down"]),
 }

@@ -7,10 +7,9 @@ from statistics import mean, median
 import pytest
 
 from game.ranks import TOP_RANK
-from game.sessions.codes import read_code
 from game.work import finish
 from tests.ladders import measures
-from tests.support.games import perfect_moves
+from tests.support.games import perfect_moves, read_code
 from tests.support.measuring import p99
 
 SEEDS = int(os.environ.get("SEEDS", "500"))

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import os
 import subprocess
 import sys
 import time
@@ -15,9 +16,11 @@ import pytest
 
 from config.limits import LIMIT_FLAGS
 from game.rooms.protocol import PROTOCOL, new_room, new_token
+from game.squall.puzzles import answer
+from tests.game.rooms.playing import run_in
 from tests.support.games import ROOT
 from tests.support.measuring import p99, resident_megabytes
-from tests.support.server import SONAR, running_server
+from tests.support.server import SONAR, SQUALL, running_server
 
 resource = pytest.importorskip("resource")
 
@@ -26,7 +29,9 @@ FLEET = ["0,0", "7,0", "0,7", "7,7"]
 # Every shot misses, so a game lasts, and each adds a ping to every later state.
 WATER = Random(0).sample(sorted({f"{x},{y}" for x in range(8) for y in range(8)} - {*FLEET}), 60)
 SCRIPT = [WATER[at // 2 % len(WATER)] for at in range(2000)]
-LONGEST_SECONDS = 300
+LONGEST_SECONDS = 900
+DUELS = int(os.getenv("DUELS", "1000"))
+"""A smaller number gives a quick trial."""
 
 
 @pytest.fixture
@@ -114,7 +119,7 @@ class Pair:
 
 
 def bench_a_thousand_duels(server, report):
-    duels, shots, pause = 1000, 60, 2
+    duels, shots, pause = DUELS, 60, 2
 
     async def play(pair, start):
         delays = []
@@ -129,21 +134,21 @@ def bench_a_thousand_duels(server, report):
             now, random = time.monotonic(), Random(0)
             played = await asyncio.gather(*(play(p, now + random.uniform(0, pause)) for p in pairs))
             delays = [delay for each in played for delay in each]
-            report("1,000 duels: move to opponent, median", median(delays), "ms")
-            report("1,000 duels: move to opponent, p99", p99(delays), "ms", 50)
-            report("1,000 duels: move to opponent, slowest", max(delays), "ms")
-            report("1,000 duels: memory", resident_megabytes(server.process.pid), "MB", 300)
+            report(f"{duels:,} duels: move to opponent, median", median(delays), "ms")
+            report(f"{duels:,} duels: move to opponent, p99", p99(delays), "ms", 50)
+            report(f"{duels:,} duels: move to opponent, slowest", max(delays), "ms")
+            report(f"{duels:,} duels: memory", resident_megabytes(server.process.pid), "MB", 300)
             server.restart()
             returned = time.monotonic()
             kept = await asyncio.gather(*(pair.come_back() for pair in pairs))
-            report("1,000 duels: all back after a kill", time.monotonic() - returned, "s", 5)
-            report("1,000 duels: moves lost", duels * shots - sum(map(len, kept)), "moves", 0)
+            report(f"{duels:,} duels: all back after a kill", time.monotonic() - returned, "s", 5)
+            report(f"{duels:,} duels: moves lost", duels * shots - sum(map(len, kept)), "moves", 0)
 
     asyncio.run(measure())
 
 
 def bench_flat_out(server, report):
-    duels, shots = 200, 60
+    duels, shots = DUELS // 5, 60
 
     async def moves_a_second(address, prepare, move):
         async def play(pair):
@@ -173,6 +178,29 @@ def bench_flat_out(server, report):
     report("Flat out: the server", ours, "moves/s")
     report("Flat out: a bare relay", bare, "moves/s")
     report("Flat out: the relay's moves for each of the server's", bare / ours, "×", 4)
+
+
+def bench_a_restart_under_races(server, report):
+    races, solved = DUELS // 50, 5
+    rooms = [server.room(SQUALL, [f"Racer {n}" for n in range(8)]) for _race in range(races)]
+    for racers in rooms:
+        racers[0].act("start")
+    for racers in rooms:
+        first, *others = map(server.again, racers)  # a socket that is not read is soon closed
+        first.until(starts_in_ms=0)
+        for _puzzle in range(solved):
+            for move in answer(run_in(first.state).puzzle):
+                first.move(move)
+        for racer in others:
+            for at, move in enumerate(first.state["moves"]):
+                racer.send("move", at=at, move=move.partition(" ")[2])
+            racer.until(at=first.state["at"])
+    everyone = [racer for racers in rooms for racer in racers]
+    before = server.again(everyone[-1]).state["left_ms"]
+    server.restart()
+    *_earlier, returned = map(server.again, everyone)
+    lost = max(0, before - returned.state["left_ms"])
+    report(f"A restart under {races} races of 8: time lost by the last one back", lost, "ms", 100)
 
 
 def bench_a_hundred_kills(server, report):
