@@ -27,7 +27,6 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from config import VERSION
 from config.settings import parse_settings
 from game import battleship, twofiftysix
-from scenes.server.database import FILE_NAME as ROOMS_FILE
 from tests.support.xserver import eventually, virtual_screen
 
 T = TypeVar("T")
@@ -241,7 +240,7 @@ def check_what_is_served(port: int) -> None:
 def holds_a_room(data: Path) -> bool:
     """Read as bytes, because the server keeps its database locked."""
     first_choice = battleship.Mode.SONAR.value.encode()
-    return any(first_choice in file.read_bytes() for file in data.glob(f"{ROOMS_FILE}*"))
+    return any(first_choice in file.read_bytes() for file in data.glob("rooms.db*"))
 
 
 def invite(program: list[str], screen: dict[str, str], frame_buffer: Path, folder: Path) -> None:
@@ -249,7 +248,8 @@ def invite(program: list[str], screen: dict[str, str], frame_buffer: Path, folde
         port = free.getsockname()[1]
     command = [*program, "--host", LOOPBACK, "--port", str(port)]
     with opened(command, screen, frame_buffer, folder) as window, no_other_window(screen):
-        window.go_on("5")
+        window.go_on("m")
+        window.go_on("f")
         window.go_on("i")
         window.xdotool("key", "Return")
         started = time.monotonic()

@@ -7,7 +7,7 @@ import pytest
 
 import main
 from game.battleship import Ship
-from game.sessions.codes import read_code
+from game.links.codes import read_link
 from game.storage.records import parse_record
 from game.twofiftysix import Buffer
 from tests.support.games import ROOT
@@ -40,7 +40,7 @@ def test_an_example_prints_what_is_shown(example, output, capsys):
 
 
 def test_the_example_records_open():
-    assert [parse_record(text).history.position for text in blocks("json")] == [3] * 8
+    assert [parse_record(text).history.position for text in blocks("json")] == [3] * 10
 
 
 @pytest.mark.parametrize(("data", "expected", "actual"), [*table("Buffer"), *table("Ship")])
@@ -80,7 +80,7 @@ def test_the_files_that_are_named_exist():
 
 def test_the_example_codes_open():
     codes = [code for row in table("Codes") for code in row if "-" in code]
-    assert [read_code(code).code for code in codes] == codes
+    assert [read_link(code).code for code in codes] == codes
 
 
 def test_links_lead_somewhere():
