@@ -1,9 +1,10 @@
 """What a stored value may be. One description checks a fact on arrival, and its row when read."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from game.progress.facts import Day
 
@@ -12,7 +13,8 @@ T = TypeVar("T")
 _SQL_TYPES = {str: "text", int: "integer", bool: "integer", float: "real"}
 
 
-class Column(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Column:
     name: str
     kind: type
     least: int

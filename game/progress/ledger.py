@@ -4,7 +4,6 @@ Each kind has a table. A row's `arrival` counts up across them all, and is the c
 """
 
 import heapq
-import json
 from collections.abc import Iterable, Iterator
 from operator import itemgetter
 from sqlite3 import Connection
@@ -22,7 +21,7 @@ from game.progress.facts import (
     Solved,
     Withdrawal,
 )
-from game.progress.spelling import KINDS, spelled
+from game.progress.spelling import KINDS, compact, spelled
 
 _WORKED_OUT = (lines.Line, streaks.Streak)
 TABLES = {*KINDS, *(row.__name__ for row in _WORKED_OUT), "ledger", "set_aside"}
@@ -60,7 +59,6 @@ _INSERT = {
     kind: f"INSERT OR IGNORE INTO {name} VALUES (?, ?{', ?' * len(kind._fields)})"
     for name, kind in KINDS.items()
 }
-_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def create(db: Connection) -> None:
@@ -77,7 +75,7 @@ def create(db: Connection) -> None:
 
 def key_of(kind: type, key: object) -> str:
     """A fact's name, which is the same on every device."""
-    return _compact([kind.__name__, key])
+    return compact([kind.__name__, key])
 
 
 def outranks(fact: Fact, rival: Fact) -> bool:

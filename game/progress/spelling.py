@@ -12,15 +12,16 @@ from game.progress.facts import Fact
 FactT = TypeVar("FactT", bound=Fact)
 
 KINDS: dict[str, type[Fact]] = {kind.__name__: kind for kind in get_args(Fact)}
+compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def spelled(fact: Fact) -> str:
     """Equal facts are spelled alike, whatever SQLite or JSON made of their types."""
-    values = (
+    values = [
         value if value is None else (int if column.kind is bool else column.kind)(value)
         for column, value in zip(columns_of(type(fact)), fact, strict=True)
-    )
-    return json.dumps([type(fact).__name__, *values], separators=(",", ":"))
+    ]
+    return compact([type(fact).__name__, *values])
 
 
 def fact_from(values: Any) -> Fact:

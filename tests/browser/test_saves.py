@@ -223,8 +223,8 @@ def test_damaged_saves_are_offered_as_a_download_and_what_can_be_read_is_kept(ph
 
 def test_a_fact_of_a_newer_version_or_a_damaged_one_is_passed_over(phone):
     phone.open("stacks-3").tap("Park left").saved()
-    put(phone, "facts", "new", """{line: '["Treasure"]', arrival: 90}""")
-    put(phone, "facts", "odd", "{line: '[', arrival: 91}")
+    put(phone, "facts", "new", """{lines: '["Treasure"]', arrival: 90}""")
+    put(phone, "facts", "odd", "{lines: '[', arrival: 91}")
     phone.tap("Park right").hears("newer version").saved()
     assert moves_saved(phone.reload().hears("newer version")) == [2]
 

@@ -5,15 +5,17 @@ Every tab has its own copy, and all of them join theirs there. `saves.js` is the
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import closing
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from game.errors import BadInputError, NewerFormatError
 from game.language import _
 from game.progress import ledger
-from game.progress.facts import Fact, is_copy_mark
+from game.progress.facts import Fact, is_copy_mark, travels
 from game.progress.spelling import fact_from, spelled
 from game.storage import schema
 from game.storage.database import FILE_NAME
@@ -21,6 +23,9 @@ from game.storage.files import Outbox
 from game.storage.store import Store
 from game.work import Work, result_of
 from scenes.hosts.browser.bridge import Bytes
+
+_BUNDLE_FROM = 30
+"""No move makes so many facts."""
 
 
 class TabStore(Store):
@@ -32,8 +37,9 @@ class TabStore(Store):
         if not self.has_snapshot:
             path.unlink(missing_ok=True)
         super().__init__(folder, outbox)
-        self._kept_to = self._offered_to = self._noticed_to = self._cursor
+        self._kept_to = self._offered_to = self._cursor
         """The cursor up to which the browser's storage is known to hold this tab's facts."""
+        self._noticed = self._changes
         self._crossed_at = 0
         """The cursor when other tabs' facts last came in while some of its own were yet to go."""
         self._complained = self._outdated = False
@@ -44,26 +50,31 @@ class TabStore(Store):
         return self._database.read(ledger.cursor)
 
     @property
+    def _changes(self) -> int:
+        """It takes no query, so it can be asked in every frame."""
+        return self._database.read(attrgetter("total_changes"))
+
+    @property
     def all_kept(self) -> bool:
         return self._kept_to == self._cursor
 
     def has_changed(self) -> bool:
         """Since this was last asked."""
-        before, self._noticed_to = self._noticed_to, self._cursor
-        return before != self._noticed_to
+        before, self._noticed = self._noticed, self._changes
+        return before != self._noticed
 
     def settled(self) -> Work[None]:
         if not (self.all_kept or self._complained):
             self._settling = self._settling or Future()
             yield from result_of(self._settling)
 
-    def take_in(self, lines: Iterable[str]) -> bool:
+    def take_in(self, lines: str) -> bool:
         """Facts from the browser's storage. Says whether any was news."""
         all_kept, before = self.all_kept, self._cursor
-        facts = filter(None, map(self._fact_in, lines))
+        facts = filter(None, map(self._fact_in, lines.split("\n")))
         if all_kept:
             self._database.write(facts)
-            self._kept_to = self._noticed_to = self._cursor
+            self._kept_to, self._noticed = self._cursor, self._changes
         else:
             # This tab and the storage now differ in their order, so a mark would vouch for facts
             # that it never followed. Without one, the server is only sent a little again.
@@ -91,11 +102,11 @@ class TabStore(Store):
         return True
 
     def offer(self) -> str:
-        """The JSON of each fact that the storage may lack, with its key."""
+        """The JSON of the entries that the storage may lack."""
         self._offered_to = self._cursor
         found = self._database.read(lambda db: list(ledger.arrivals_since(db, self._kept_to)))
         facts = [fact for at, fact in found if at > self._crossed_at or not is_copy_mark(fact)]
-        return json.dumps([(ledger.key_of(type(fact), fact.key), spelled(fact)) for fact in facts])
+        return json.dumps(list(_entries_of(facts)))
 
     def snapshot(self) -> bytes | None:
         """None unless it holds just what the storage does."""
@@ -136,6 +147,20 @@ class TabStore(Store):
         except (ValueError, TypeError):
             pass
         return None
+
+
+def _entries_of(facts: Iterable[Fact]) -> Iterator[tuple[str | None, str]]:
+    """Each has a key, under which a later fact replaces it, and its lines.
+
+    IndexedDB is slow by the entry, so a backup or a server's copy goes in bundles with no key. What
+    stays on this device never does: a secret that has been replaced must be gone.
+    """
+    for is_progress, run in groupby(facts, travels):
+        some = list(run)
+        if is_progress and len(some) >= _BUNDLE_FROM:
+            yield None, "\n".join(map(spelled, some))
+        else:
+            yield from ((ledger.key_of(type(fact), fact.key), spelled(fact)) for fact in some)
 
 
 def _is_current(path: Path) -> bool:

@@ -203,13 +203,26 @@ class Tab(Device):
     def save(self):
         theirs = [line for line in self.storage.values() if line not in self.seen]
         if theirs:
-            self.store.take_in(theirs)
+            self.store.take_in("\n".join(theirs))
         for key, line in json.loads(self.store.offer()):
             if line not in theirs:
                 self.storage.pop(key, None)
-                self.storage[key] = line
+                self.storage[key or len(self.storage)] = line
         self.store.on_kept()
         self.seen = set(self.storage.values())
+
+
+def test_a_tab_stores_much_progress_in_few_entries_and_keeps_no_replaced_secret(server, tmp_path):
+    storage = {}
+    with closing(Tab(tmp_path / "first", server, storage)) as tab:
+        progress = [Option(f"256.{number}", "1") for number in range(200)]
+        for facts in ([*progress[:99], Option("key", "old"), *progress[99:]], [Option("key", "")]):
+            tab.store.write(*facts)
+            tab.save()
+        with closing(Tab(tmp_path / "next", server, storage)) as later:
+            assert later.progress == tab.progress
+    assert len(storage) == 3
+    assert "old" not in "".join(storage.values())
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,11 +1,11 @@
-// Keeps the facts in IndexedDB, each under its key, and numbered as it arrives. Its transactions
+// Keeps the facts in IndexedDB, in entries that are numbered as they arrive. Its transactions
 // are what orders the tabs, since plain HTTP has no Web Locks. `saves.py` is the other half.
 
 import { download } from "./files.js";
 import { wake } from "./turns.js";
 
 /** @typedef {import("pyodide/ffi").PyProxy} PyProxy */
-/** @typedef {{line: string, arrival: number}} Entry */
+/** @typedef {{lines: string, arrival: number}} Entry Its number is that of its last line. */
 /** @typedef {{database: Uint8Array, arrival: number}} Snapshot */
 
 const NAME = "split-and-sink";
@@ -152,7 +152,7 @@ async function read() {
 /** @param {Entry[]} entries */
 function takeIn(entries) {
   cursor = entries.at(-1)?.arrival ?? cursor;
-  return entries.length > 0 && store.take_in(entries.map((entry) => entry.line));
+  return entries.length > 0 && store.take_in(entries.map((entry) => entry.lines).join("\n"));
 }
 
 /** @param {PyProxy} started */
@@ -186,10 +186,12 @@ async function exchange() {
   if (!birth) rest.put(name, "birth");
   const entries = await since(facts, cursor);
   if (takeIn(entries)) tab.on_news();
-  const theirs = new Set(entries.map((entry) => entry.line));
+  const theirs = new Set(entries.map((entry) => entry.lines));
   let arrival = cursor;
-  for (const [key, line] of JSON.parse(store.offer())) {
-    if (!theirs.has(line)) facts.put({ line, arrival: ++arrival }, key);
+  for (const [key, lines] of JSON.parse(store.offer())) {
+    if (theirs.has(lines)) continue;
+    arrival += lines.split("\n").length;
+    facts.put({ lines, arrival }, key ?? arrival);
   }
   if (olderRevision) {
     rest.put(olderRevision, "taken in");
