@@ -119,7 +119,7 @@ def _add_server_flags(parser: _Parser) -> None:
         add(flag, dest=name, type=count, metavar="N", help=usually(getattr(Limits(), name)))
     add = group.add_mutually_exclusive_group().add_argument
     add("--site", type=Path, metavar="DIR", help=_("serve a site that web has built"))
-    add("--no-site", action="store_true", help=_("serve the rooms alone"))
+    add("--no-site", action="store_true", help=_("serve rooms and copies, but no site"))
 
 
 def _parser() -> _Parser:

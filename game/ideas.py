@@ -69,6 +69,11 @@ class Hint(NamedTuple):
     lead_in: tuple[str, ...] = ()
     """Routine moves that come first. All the rest is about the position after them."""
 
+    @property
+    def is_help(self) -> bool:
+        """One that knows nothing costs nothing."""
+        return bool(self.moves or self.trouble)
+
     def slides(self, stage: Stage) -> tuple[Slide, ...]:
         return {Stage.LOOK: (self.look,), Stage.IDEA: self.why, Stage.MOVE: (self.move,)}[stage]
 

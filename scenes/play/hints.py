@@ -161,7 +161,7 @@ class StagedHints:
         self._turn(0)
 
     def _charge(self, hint: Hint, stage: Stage) -> None:
-        if hint.moves or hint.trouble:  # one that knows nothing costs nothing
+        if hint.is_help:
             self._session.note_hint(stage, hint.idea.name if hint.idea else None)
 
     def _turn(self, links: int) -> None:

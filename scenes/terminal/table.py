@@ -124,6 +124,9 @@ class TextTable:
             say(finish(self._narrator.hint(session.history)).text)
             return
         hint = finish(session.rules.coach.hint(session.history))
+        if not hint.is_help:
+            say(hint.told(Stage.LOOK))
+            return
         self._stage = stage = Stage(min(Stage.MOVE, self._stage + 1))
         session.note_hint(stage, hint.idea.name if hint.idea else None)
         say(hint.told(stage))

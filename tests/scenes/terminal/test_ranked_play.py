@@ -3,12 +3,14 @@
 import io
 import json
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from game.sessions.rivals import with_result
 from game.twofiftysix.ladder import puzzle
+from game.twofiftysix.solver import search
 from game.work import finish
 from main import main
 from tests.support.games import losing_moves, par_moves, perfect_moves, read_code
@@ -115,6 +117,13 @@ def test_each_hint_gives_the_next_stage(command, ask, code, hints, stars):
     assert [stage in output for stage in stages] == [stage < hints for stage in range(3)]
     assert output.count("Another hint tells more, and costs 1 star.") == 1
     assert (f"Stars: {stars} of 3." in output, "Key idea: " in output) == (True, True)
+
+
+def test_a_hint_that_knows_nothing_costs_nothing(command, monkeypatch):
+    moves = win_of("stacks-17")
+    monkeypatch.setattr("game.twofiftysix.coach.search", partial(search, limit=2))
+    output = command("--text --code stacks-17", "hint", *moves)
+    assert ("reached its limit" in output, "Stars: 3 of 3." in output) == (True, True)
 
 
 def test_classic_has_no_solution_to_show(command):
