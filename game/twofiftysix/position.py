@@ -98,7 +98,7 @@ class Position(ABC):
         return tuple(move for move in Move if self._objection(move) is None)
 
     def merges(self) -> tuple[Move, ...]:
-        return tuple(move for move in self.legal_moves() if move.is_merge)
+        return tuple(move for move in Move if move.is_merge and self._objection(move) is None)
 
     def refusal(self, move: Move) -> str | None:
         """Why `move` is illegal here, or None if it is legal."""

@@ -68,9 +68,8 @@ class Sea:
         return self._numbers[cell] % DESIGNS if cell in self._numbers else design_at(cell)
 
     def show(self, known: KnownSea, sight: Sight, heat: Chances | None, motion: Motion) -> None:
-        progress = motion.progress(f"{id(self)} shot")
-        sinking = self._last_sunk if progress < 1 else 0
-        if progress < _LANDING and not sinking:
+        sinking = self._last_sunk if motion.is_under_way(f"{id(self)} shot") else 0
+        if motion.is_under_way(f"{id(self)} fall") and not sinking:
             known = self.known
         # By identity, since comparing two large seas for every frame would be slow.
         if sight != self._sight or heat is not self._heat:
@@ -106,13 +105,14 @@ class Sea:
         if not self.board.shows(shot.cell):
             self.board.reveal(shot.cell)
         motion.start(f"{id(self)} shot", _SHOT_SECONDS, partial(self._draw_shot, shot))
+        motion.start(f"{id(self)} fall", _SHOT_SECONDS * _LANDING)
         if shot.ping:
             motion.start(
                 f"{id(self)} ping", _SHOT_SECONDS, partial(self._draw_ripple, shot.cell, shot.ping)
             )
 
     def rippling(self, motion: Motion) -> bool:
-        return motion.progress(f"{id(self)} ping") < 1
+        return motion.is_under_way(f"{id(self)} ping")
 
     def _look(self, sight: Sight, ships: set[Cell], cell: Cell) -> Look:
         view = self.known.under_fire

@@ -135,7 +135,7 @@ class Loop:
         app = self._app
         animated = any(scene.animated for scene in app.scenes.visible)
         for scene in app.scenes.visible:
-            scene.motion.drop_finished()
+            self._dirty |= scene.motion.drop_finished()
         if self._dirty or animated:
             only_time_passed = self._mid_animation and not self._dirty
             self._mid_animation = any(scene.animated for scene in app.scenes.visible)

@@ -69,9 +69,9 @@ class SceneManager:
 
     def dispatch(self, event: Input, canvas: Canvas, now: float, *, as_drawn: bool) -> None:
         """`now` is when it happened. With `as_drawn`, nothing has changed since the last frame."""
-        # A move's picture waits for both of these: a finger that lifts also leaves.
-        lifts = as_drawn and isinstance(event, Release)
-        if not (lifts or (isinstance(event, Hover) and is_nowhere(event.at))):
+        # A move's picture waits for all of these: a finger that lifts also leaves.
+        meets_the_picture = as_drawn and isinstance(event, Press | Release)
+        if not (meets_the_picture or (isinstance(event, Hover) and is_nowhere(event.at))):
             self.top.arrange(canvas)
         if isinstance(event, Back):
             leave = self._way_back or self.go_home

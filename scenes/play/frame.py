@@ -137,7 +137,7 @@ class GameScene(TableScene):
         self.subtitle = session.activity.title or self.subtitle
         if session.tries and session.tries.counting:
             self.figures = [*self.figures, Figure(_("Try"), str(session.tries.number))]
-        if self._shows_clock:
+        if self.app.options.clock and self.frame.shows_clock:
             self.figures = [*self.figures, Figure(_("Time"), duration(session.clock.seconds))]
         self._undo.refusal, self._redo.refusal = session.undo_refusal, session.redo_refusal
         self._undo.cost = undo_cost(session)
@@ -145,14 +145,10 @@ class GameScene(TableScene):
         self._restart.cost, self._hint.cost = restart_cost(session), hint_cost(session)
         self._restart.refusal = None if session.can_restart else _("this is the start")
 
-    @property
-    def _shows_clock(self) -> bool:
-        return self.app.options.clock and self.table.frame().shows_clock
-
     def _keep_time(self) -> None:
         """A frame for each second of a clock that is on screen."""
         self._tick.cancel()
-        if self._shows_clock and self.session.clock.running:
+        if self.app.options.clock and self.session.clock.running and self.table.frame().shows_clock:
             wait = 1.01 - (self.session.clock.seconds + 0.5) % 1
             self._tick = self.scheduler.after(wait, self._keep_time)
 

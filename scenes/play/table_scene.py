@@ -148,7 +148,10 @@ class TableScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self.table.draw(canvas)
+        self._stills.draw(self.table.draw, canvas)
+        self._stills.draw(self._draw_words, canvas)
+
+    def _draw_words(self, canvas: Canvas) -> None:
         card = self._layout.card
         if card.w and self._tip:
             self.coach.draw(canvas, self._tip)

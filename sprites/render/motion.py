@@ -24,6 +24,7 @@ class Motion:
         self._now = now
         self._pace = pace
         self._running: dict[str, _Animation] = {}
+        self._awaited: set[str] = set()
 
     @property
     def running(self) -> bool:
@@ -46,11 +47,22 @@ class Motion:
         start, end, _ = self._running[name]
         return max(0.0, min(1.0, (self._now() - start) / (end - start)))
 
+    def is_under_way(self, name: str) -> bool:
+        """For what changes only once, at its end. Unlike `progress`, it does not read the clock."""
+        if name in self._running:
+            self._awaited.add(name)
+        return name in self._running
+
     def finish(self) -> None:
         self._running.clear()
 
-    def drop_finished(self) -> None:
-        self._running = {name: a for name, a in self._running.items() if self._now() < a.end}
+    def drop_finished(self) -> bool:
+        """Says whether `is_under_way` now has another answer."""
+        now = self._now()
+        self._running = {name: a for name, a in self._running.items() if now < a.end}
+        ended = self._awaited.difference(self._running)
+        self._awaited -= ended
+        return bool(ended)
 
     def draw(self, canvas: Canvas) -> None:
         for name, animation in self._running.items():

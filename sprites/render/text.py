@@ -32,7 +32,8 @@ def runs_backwards(text: str) -> bool:
 
 def fitted(fonts: Fonts, line: Text, room: int, least: int) -> tuple[Text, Size]:
     """`line` and its size, in smaller type if need be to fit `room`, but never under `least`."""
-    text, size, face, color = line._replace(size=max(least, line.size))
+    text, size, face, color = line
+    size = max(least, size)
     while (extent := fonts.measure(text, size, face))[0] > room and size > least:
         size = max(least, min(size - 1, size * room // extent[0]))
     return Text(text, size, face, color), extent

@@ -1,13 +1,14 @@
 """The tiles of 256, as crates."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from sprites.render.canvas import Canvas, kept
-from sprites.render.layout import Area
+from sprites.render.layout import Area, Point
 from sprites.render.marks import Box, Group, Mark, PixelRect, Text
 from sprites.render.scales import Style
-from sprites.render.text import figure
+from sprites.render.text import Fonts, figure
 from sprites.render.theme import Color, mix, tile_rank
 
 _RIBBED_FROM = 46
@@ -63,12 +64,31 @@ def plain_crate(canvas: Canvas, value: int, *, stacked: bool = False) -> Crate:
     return Crate(value, canvas.theme.tile(value), build_of(value) if stacked else Build.RIBBED)
 
 
-def _marks(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> list[Mark]:
+class _Finish(NamedTuple):
+    """All that a crate's picture takes from a canvas."""
+
+    fonts: Fonts
+    scale: float
+    least_type: int
+    ink: Color
+    edged: bool
+
+    @classmethod
+    def of(cls, canvas: Canvas) -> "_Finish":
+        theme = canvas.theme
+        return cls(canvas.fonts, canvas.scale, canvas.least_type, theme.ink, theme.by_day)
+
+
+def _marks(finish: _Finish, crate: Crate, size: Point, type_size: float) -> list[Mark]:
     """Placed from the crate's own corner."""
-    (value, color, build), width, height = crate, canvas.pixels(area.w), canvas.pixels(area.h)
-    plain = area.w < max(_RIBBED_FROM, narrowest_crate(value) / _BETWEEN_RIBS) or value > 9999
+    (value, color, build), (across, down) = crate, size
+    width, height, type_height, narrowest = (
+        max(1, round(length * finish.scale))
+        for length in (across, down, type_size, narrowest_crate(value))
+    )
+    plain = across < max(_RIBBED_FROM, narrowest_crate(value) / _BETWEEN_RIBS) or value > 9999
     ribbed = build in (Build.RIBBED, Build.DRUM, Build.LIDDED) and not plain
-    ribs = 0 if not ribbed else 1 if area.w < 1.3 * area.h or build is Build.DRUM else 2
+    ribs = 0 if not ribbed else 1 if across < 1.3 * down or build is Build.DRUM else 2
     unit = min(width, height)
     radius = round(unit * _ROUNDNESS.get(build, 0.11)) + 1
     lip = max(2, round(unit * 0.1))
@@ -78,10 +98,10 @@ def _marks(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> list[M
         (mix(color, "#FFFFFF", 0.45), 0, height - lip),
         (color, shine, height - lip - shine),
     )
-    marks = [Mark(Box(shade, radius), (0, down, width, tall)) for shade, down, tall in layers]
+    marks = [Mark(Box(shade, radius), (0, y, width, tall)) for shade, y, tall in layers]
     iron = Box(mix(color, "#141B29", 0.36), min(radius, lip))
     marks += [Mark(iron, rect) for rect in _fittings(build, width, height - lip)]
-    if canvas.theme.by_day:
+    if finish.edged:
         edge = Box(mix(color, "#141B29", 0.45), radius, max(1, unit // 60))
         marks.append(Mark(edge, (0, 0, width, height)))
     groove = Box(mix(color, "#141B29", 0.17), thick // 2)
@@ -90,11 +110,11 @@ def _marks(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> list[M
         inset = round(width * (0.11 if build is Build.DRUM else 0.065)) + rib * thick * 3
         for x in (inset, width - inset - thick):
             marks.append(Mark(groove, (x, int(height * top), thick, int(height * (0.75 - top)))))
-    number = Text(str(value), canvas.pixels(type_size), "display", canvas.theme.ink)
+    number = Text(str(value), type_height, "display", finish.ink)
     share = _BETWEEN_RIBS if ribs else 0.76 if build is Build.CAPPED else 0.88
-    room = max(width * share, canvas.pixels(narrowest_crate(value)))
+    room = max(width * share, narrowest)
     centre = (width // 2, height * (0.51 if build is Build.LIDDED else _NUMBER_AT))
-    return marks + figure(canvas.fonts, number, min(width, round(room)), canvas.least_type, centre)
+    return marks + figure(finish.fonts, number, min(width, round(room)), finish.least_type, centre)
 
 
 def _fittings(build: Build, width: int, height: int) -> list[PixelRect]:
@@ -108,19 +128,23 @@ def _fittings(build: Build, width: int, height: int) -> list[PixelRect]:
     return [(0, 0, width, side)] if build is Build.LIDDED else []
 
 
+@lru_cache(maxsize=128)
+def _picture(finish: _Finish, crate: Crate, size: Point) -> Group:
+    """A move shifts the whole queue, whose crates are of a few kinds."""
+    type_size = round(min(size) * (0.5 if size[1] > _RIBBED_FROM else 0.58))
+    return Group(_marks(finish, crate, size, type_size))
+
+
 @kept
 def draw_crate(canvas: Canvas, crate: Crate, area: Area) -> None:
-    type_size = round(min(area.w, area.h) * (0.5 if area.h > _RIBBED_FROM else 0.58))
-    canvas.place(
-        Group(_marks(canvas, crate, area, type_size)),
-        (canvas.pixels(area.w), canvas.pixels(area.h)),
-        area,
-    )
+    picture = _picture(_Finish.of(canvas), crate, (area.w, area.h))
+    canvas.place(picture, (canvas.pixels(area.w), canvas.pixels(area.h)), area)
 
 
 def draw_changing_crate(canvas: Canvas, crate: Crate, area: Area, type_size: float) -> None:
     """Its shape may be new in every frame, so it is no group."""
-    canvas.marks += canvas.shifted(_marks(canvas, crate, area, type_size), area.x, area.y)
+    marks = _marks(_Finish.of(canvas), crate, (area.w, area.h), type_size)
+    canvas.marks += canvas.shifted(marks, area.x, area.y)
 
 
 @kept

@@ -77,6 +77,21 @@ def test_an_animation_that_a_running_job_begins_is_shown(window, harbour):
     assert shown(window) == ["calm", "0.3", "0.2"]
 
 
+def test_a_layout_that_waits_for_an_animations_end_is_made_again_only_then(window, harbour):
+    def refresh():
+        harbour.word = "gusty" if harbour.motion.is_under_way("gust") else "calm"
+
+    harbour.refresh = refresh
+    harbour.motion.start("gust", 0.35)
+    window.redraw()
+    harbour.draws.clear()
+    words = []
+    for _ in range(5):
+        window.step(0.1)
+        words.append(shown(window)[0])
+    assert (words[1], words[3], harbour.draws[harbour.still]) == ("gusty", "calm", 1)
+
+
 def test_a_layout_that_follows_the_clock_has_every_part_drawn_again(window, harbour):
     harbour.refresh = lambda: setattr(harbour, "word", f"{harbour.motion.progress('tide'):.1f}")
     window.redraw().step(0.2)
