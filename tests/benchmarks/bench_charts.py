@@ -1,7 +1,5 @@
-"""Charts' stricter deals and its hints, by processor time. SEEDS=20 makes a short run."""
+"""Charts' stricter deals and its hints, by processor time. SEEDS=40 makes a short run."""
 
-import os
-from collections import defaultdict
 from statistics import mean
 
 from game.battleship.charts import grading, puzzle, strict_dealer
@@ -13,18 +11,11 @@ from game.battleship.charts.ladder_data import PUZZLES
 from game.battleship.charts.position import Problem, after_singles
 from game.battleship.charts.solving import solution
 from game.ideas import Stage
-from game.ranks import CHARTS_RULES, PLAIN, RULES_FROM, TOP_RANK, Rank
+from game.ranks import CHARTS_RULES, TOP_RANK
 from game.work import finish
 from tests.support.measuring import p99
 from tests.support.slices import in_slices
-
-SEEDS = int(os.environ.get("SEEDS", "500"))
-RANKS = [
-    Rank(number, rule)
-    for number in range(1, TOP_RANK + 1)
-    for rule in CHARTS_RULES
-    if rule == PLAIN or number >= RULES_FROM
-]
+from tests.support.timed_deals import by_rule, games_of, report_times
 
 
 def ships_beyond_single_steps(chart):
@@ -41,28 +32,17 @@ def row_of(games):
 
 
 def bench_stricter_charts(report, note):
-    games, whole, longest_slices = defaultdict(list), defaultdict(list), []
-    for rank in RANKS:
-        for seed in range(SEEDS):
-            game, times = in_slices(strict_dealer.deal(rank, str(seed)))
-            games[rank].append(game)
-            whole[rank].append(sum(times))
-            longest_slices.append(max(times))
-    for last, goal in ((10, 200), (TOP_RANK, 1500)):
-        for rule in CHARTS_RULES:
-            times = [ms for r in RANKS if r.number <= last and r.rule == rule for ms in whole[r]]
-            what = f"A stricter chart, {rule}, difficulty up to {last}, p99 of {len(times):,}"
-            report(what, p99(times), "ms", goal)
-    report("A stricter chart, the slowest", max(map(max, whole.values())), "ms")
-    report("A stricter chart's longest slice, p99", p99(longest_slices), "ms")
-    dealt = [game for rank in RANKS for game in games[rank]]
+    report_times(report, "Charts", strict_dealer.deal, CHARTS_RULES)
+    dealt = [game for rule in CHARTS_RULES for game in games_of(strict_dealer.deal, rule)]
     keys = [grading.key_method(finish(solution(game.chart))) for game in dealt]
     share = 100 * mean(key is ADD_THE_COUNTS for key in keys)
     report("Stricter charts whose key idea is to add the counts, at any stage", share, "%")
     note("Means of effort, steps beyond single ones, and ships that single steps leave hidden:")
     note("    " + "".join(f"{rule:>18}" for rule in CHARTS_RULES))
     for number in range(1, TOP_RANK + 1):
-        note(f"{number:4}" + "".join(row_of(games[r]) for r in RANKS if r.number == number))
+        note(
+            f"{number:4}" + "".join(map(row_of, by_rule(strict_dealer.deal, CHARTS_RULES, number)))
+        )
 
 
 def bench_chart_hints(report):
