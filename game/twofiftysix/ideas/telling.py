@@ -1,5 +1,8 @@
 """Puts a hint into its three stages of words and lights."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from game.ideas import Hint, Slide, Trouble
 from game.language import _, plural
 from game.twofiftysix.ideas.choices import Choice
@@ -89,15 +92,19 @@ def _where_to_look(lit: set[Part], drawn: int) -> str:
             crates = listed([part.size for part in aboard])
             places.append(_("the {crates} {there}", crates=crates, there=_(ON_THE[side])))
     if coming := sorted(part.coming - drawn + 1 for part in lit if part.coming):
-        numbers = listed(coming)
-        if coming[2:] and coming[-1] - coming[0] < len(coming):
-            numbers = f"{coming[0]}–{coming[-1]}"
         places.append(
             plural(
                 "crate {numbers} of the queue",
                 "crates {numbers} of the queue",
                 len(coming),
-                numbers=numbers,
+                numbers=listed([*_in_runs(coming)]),
             )
         )
     return _("Look at {places}.", places="; ".join(places))
+
+
+def _in_runs(numbers: list[int]) -> Iterator[object]:
+    """Three or more in a row are told as a range."""
+    for _gap, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        row = [number for _place, number in run]
+        yield from [f"{row[0]}–{row[-1]}"] if row[2:] else row

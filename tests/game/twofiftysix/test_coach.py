@@ -8,7 +8,9 @@ import pytest
 from game import RNG, History, Status
 from game.ideas import Stage, Trouble
 from game.twofiftysix import Setup, new_game, ranked, solve
+from game.twofiftysix.ideas import telling
 from game.twofiftysix.ideas.grading import Grader
+from game.twofiftysix.ideas.plans import Part
 from game.twofiftysix.ladder import PUZZLE_COUNT, puzzle
 from game.twofiftysix.spec import STACKS
 from game.work import finish
@@ -172,3 +174,9 @@ def test_practice_deals_a_puzzle_that_needs_the_idea(idea):
     game = finish(STACKS.dealer.deal(rank, seed))
     assert finish(Grader(game).grade()).needs(idea)
     assert idea in [hint.idea for _game, hint in hints_to_the_win(game)]
+
+
+def test_the_many_crates_of_a_long_deal_are_told_in_runs():
+    coming = [*range(1, 15), 16, 17, 20, 21, 22]
+    told = telling._where_to_look({Part(2, coming=place) for place in coming}, drawn=1)
+    assert told == "Look at crates 1–14, 16, 17 and 20–22 of the queue."
