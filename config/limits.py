@@ -21,7 +21,7 @@ class Limits(NamedTuple):
     message_bytes: int = 4096
     messages_per_second: int = 30
     message_burst: int = 100
-    unsent_bytes: int = 1024 * 1024
+    unsent_bytes: int = MEBIBYTE
     seconds_to_join: float = 10
     seconds_between_pings: float = 20
     room_seconds: float = 30 * _DAY_SECONDS

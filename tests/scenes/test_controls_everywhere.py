@@ -2,38 +2,12 @@
 
 import pytest
 
-from scenes.charts.counts import Count
 from sprites.widgets.controls import Button
 from tests.support.driver import listed_misses
+from tests.support.legibility import too_small
 from tests.support.screens import SCREENS
 
 PHONES = ((320, 568), (390, 664), (568, 320))
-CONTROL, CELL, TEXT = 44, 28, 12
-
-
-def targets(window):
-    """The name and size of all that can be pressed, but for cells, and the least it may be."""
-    for widget in window.scene.widgets:
-        node = widget.describe()
-        if not node or node.role == "grid":
-            continue
-        yield node.name, widget.area[2:], CELL if isinstance(widget, Count) else CONTROL
-        for part in node.children:
-            if part.role == "radio":  # they share out the whole control, gaps and all
-                yield part.name, (widget.area.w / len(node.children), widget.area.h), CONTROL
-            elif part.role == "button":
-                yield part.name, part.area[2:], CONTROL
-
-
-def too_small(window):
-    """The figures on crates and cells are part of a picture, and scale with it."""
-    labels, scale = window.labels_in_front(), window.canvas.scale
-    for name, (width, height), least in targets(window):
-        if round(min(width, height) * scale) < least:
-            yield f"{name} is {width * scale:.0f}×{height * scale:.0f}"
-    for label in labels:
-        if label.pixels < TEXT:
-            yield f"“{label.text}” is set at {label.pixels}"
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -57,5 +31,5 @@ def test_no_two_buttons_share_a_key_and_an_ending_has_one_main_and_three_more(wi
 def test_on_a_phone_controls_suit_a_finger_and_text_can_be_read(desktop, screen):
     SCREENS[screen](desktop)
     desktop.host.window.native.minimum_size = (1, 1)
-    faults = {size: list(too_small(desktop.resize(*size).wait(0.7))) for size in PHONES}
+    faults = {size: too_small(desktop.resize(*size).wait(0.7)) for size in PHONES}
     assert faults == {size: [] for size in PHONES}
