@@ -28,13 +28,14 @@ class Shape(NamedTuple):
     """Whether some deals hold a crate that has no twin. Short ones would otherwise repeat."""
     last_extras: int = 1
     """The fewest crates that end the deal, though a win does not need them."""
+    fewest_sizes: int = 3
 
 
 def draft(shape: Shape, twist: Twist, rng: RNG) -> Game | None:
     """A deal of about the shape's length, which may well have no win. None if it would be dull."""
     slots = rng.pick(shape.slots)
     smallest = rng.pick((2, 2, 2, 2, 3, 4, 5))
-    sizes = [smallest << doublings for doublings in range(rng.between(3, 4))]
+    sizes = [smallest << doublings for doublings in range(rng.between(shape.fewest_sizes, 4))]
     loads = [rng.between(room - 2 or 1, room - 1) if twist.salvage else 0 for room in slots]
     # A crate costs a split and a merge, but for the last one and those that are on board.
     count = (rng.between(*shape.par) + sum(loads)) // 2 + rng.between(0, 1)

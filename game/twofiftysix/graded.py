@@ -3,6 +3,7 @@
 A code names a puzzle by its rule, difficulty and seed, so nothing here may change which that is.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
@@ -13,8 +14,10 @@ from game.rng import RNG
 from game.twofiftysix import drafts, measures
 from game.twofiftysix.dealer import thumb_win
 from game.twofiftysix.game import Game
+from game.twofiftysix.ideas.choices import fork_at
 from game.twofiftysix.ideas.grading import EFFORTS, Grade, Grader
 from game.twofiftysix.ideas.naming import FERRYS_ORDER, KEEP_LEVEL
+from game.twofiftysix.solver import Solver, node_of, successors
 from game.work import Work
 
 
@@ -28,18 +31,26 @@ class Recipe(NamedTuple):
     """In their place for a long deal, in which they would leave too many ways to win."""
     idea: Idea | None = None
     """The rule's own, which every win must need."""
+    fewest_sizes: int = 3
 
     def shape(self, difficulty: int) -> drafts.Shape:
         moves = self.moves + difficulty * 7 // 5
         sizes = self.long_slots if difficulty >= _LONG_FROM and self.long_slots else self.slots
         slots = [*sizes, *((right, left) for left, right in sizes)]
-        return drafts.Shape((moves, moves + 3), slots, odd_crates=True, last_extras=0)
+        return drafts.Shape(
+            (moves, moves + 3),
+            slots,
+            odd_crates=True,
+            last_extras=0,
+            fewest_sizes=self.fewest_sizes,
+        )
 
 
 _RECIPES = {
     PLAIN: Recipe(drafts.PLAIN, 7, ((2, 2), (3, 1), (3, 2))),
-    "ferry": Recipe(drafts.FERRY, 6, ((2, 2), (3, 2)), idea=FERRYS_ORDER),
-    "trim": Recipe(drafts.Twist(lean=2), 4, ((3, 3),), ((4, 2),), KEEP_LEVEL),
+    "ferry": Recipe(drafts.FERRY, 7, ((2, 2), (3, 2)), idea=FERRYS_ORDER),
+    # With three sizes, crates merge too soon for the trim to come into it.
+    "trim": Recipe(drafts.Twist(lean=2), 5, ((4, 2),), idea=KEEP_LEVEL, fewest_sizes=4),
     "salvage": Recipe(drafts.SALVAGE, 7, ((3, 3), (3, 2), (4, 2)), ((3, 2), (4, 2))),
 }
 _LONG_FROM = 9
@@ -48,7 +59,7 @@ _THOUGHT_FROM = 3
 _THREE_IDEAS_FROM = 11
 _A_FAULT = 3
 """It is as bad as missing the effort by so much."""
-_NEIGHBOURS = 3
+_FURTHEST_SWAP = 2
 _LEAST_CARGO = 3
 
 
@@ -75,7 +86,8 @@ def _is_promising(game: Game, difficulty: int) -> Work[bool]:
 def _refined(grader: Grader, difficulty: int, recipe: Recipe, rng: RNG) -> Work[Game | None]:
     """Swaps two crates at a time, and keeps each swap that leaves the deal no further off."""
     best, least, stale = grader, inf, 0
-    patience = max(8, 3 * difficulty - 15)
+    tried = {grader.game.draws}
+    patience = max(12, 3 * difficulty - 15)
     while stale < patience:
         yield None
         miss = yield from _miss(grader, difficulty, recipe)
@@ -87,7 +99,10 @@ def _refined(grader: Grader, difficulty: int, recipe: Recipe, rng: RNG) -> Work[
         stale = 0 if miss < least else stale + 1
         if miss <= least:
             best, least = grader, miss
-        grader = best.swapping(*_two_near_crates(best.game.draws, rng))
+        if not (untried := [draws for draws in _swaps_of(best.game.draws) if draws not in tried]):
+            break
+        tried.add(draws := rng.pick(untried))
+        grader = best.reordered(draws)
     return None
 
 
@@ -115,13 +130,30 @@ def _par_if_worthy(game: Game, difficulty: int) -> Work[int | None]:
     if difficulty >= _THOUGHT_FROM and (yield from thumb_win(game)):
         return None
     par = yield from measures.par(game)
-    if par and game.setup.twisted:
+    if par and game.setup.twisted and not (yield from _rule_makes_a_choice(game)):
         chance = yield from measures.careless_chance(game)
         return par if (yield from measures.twist_decides(game, par, chance)) else None
     return par
 
 
-def _two_near_crates(draws: tuple[int, ...], rng: RNG) -> tuple[int, int]:
-    first = rng.between(0, len(draws) - 1)
-    others = [place for place, crate in enumerate(draws) if crate != draws[first]]
-    return first, rng.pick(sorted(others, key=lambda place: abs(place - first))[:_NEIGHBOURS])
+def _rule_makes_a_choice(game: Game) -> Work[bool]:
+    """Whether, on the hints' way, a move loses that would win with no ferry and no trim."""
+    solver, node = Solver(game), node_of(game)
+    plain = Solver(replace(game, setup=replace(game.setup, ferry=False, lean=None)))
+    while node[2] < game.setup.target:
+        fork = yield from fork_at(solver, node)
+        for move, after in successors(node, game.draws, game.setup):
+            loses = fork.choice and move in fork.choice.losing
+            if loses and (yield from plain.search(after)).winnable:
+                return True
+        node = fork.onward[1]
+    return False
+
+
+def _swaps_of(draws: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    """The deal itself is among them, if two near crates are alike."""
+    for first in range(len(draws)):
+        for second in range(first + 1, min(len(draws), first + 1 + _FURTHEST_SWAP)):
+            swapped = list(draws)
+            swapped[first], swapped[second] = draws[second], draws[first]
+            yield tuple(swapped)

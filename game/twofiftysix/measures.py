@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import count
 
 from game.twofiftysix.game import Game
 from game.twofiftysix.moves import Move
@@ -16,10 +17,10 @@ _MERGES = frozenset({Move.MERGE_LEFT, Move.MERGE_RIGHT})
 def par(game: Game, *, careless: bool = False) -> Work[int | None]:
     """The fewest moves of any win, or of any that never refuses a merge; None if there is none."""
     # A position's draws and parked tiles fix its number of moves, so no layer repeats another's.
-    layer, made = {node_of(game)}, 0
+    layer, made, seen = {node_of(game)}, 0, count(1)
     while layer:
         following: set[Node] = set()
-        for count, position in enumerate(layer):
+        for position in layer:
             if position[2] >= game.setup.target:
                 return made
             moves = (
@@ -28,7 +29,7 @@ def par(game: Game, *, careless: bool = False) -> Work[int | None]:
                 else successors(position, game.draws, game.setup)
             )
             following.update(after for _move, after in moves)
-            if count % _POSITIONS_PER_SLICE == 0:
+            if next(seen) % _POSITIONS_PER_SLICE == 0:
                 yield None
         layer, made = following, made + 1
     return None
@@ -44,17 +45,17 @@ def careless_chance(game: Game) -> Work[float]:
     """How often a player wins who picks at random among `careless_moves`."""
     # No position offers more than two such moves, so halving whole numbers stays exact.
     certain = 1 << 2 * len(game.draws) + len(game.left + game.right)
-    layer, won = {node_of(game): certain}, 0
+    layer, won, seen = {node_of(game): certain}, 0, count(1)
     while layer:
         following: dict[Node, int] = defaultdict(int)
-        for count, (position, share) in enumerate(layer.items()):
+        for position, share in layer.items():
             if position[2] >= game.setup.target:
                 won += share
                 continue
             moves = careless_moves(game, position)
             for _move, after in moves:
                 following[after] += share // len(moves)
-            if count % _POSITIONS_PER_SLICE == 0:
+            if next(seen) % _POSITIONS_PER_SLICE == 0:
                 yield None
         layer = following
     return won / certain

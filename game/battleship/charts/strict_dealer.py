@@ -16,7 +16,7 @@ from game.battleship.charts.position import Need, Position, Problem, after_singl
 from game.battleship.charts.scattering import scatter_fleet, scatter_land
 from game.battleship.charts.search import two_fleets
 from game.battleship.charts.solving import Deduction, Reach, reasoned, solution
-from game.ranks import Rank
+from game.ranks import TOP_RANK, Rank
 from game.rng import RNG
 from game.work import Work
 
@@ -39,7 +39,7 @@ PLANS = {
     3: Plan(5, 3, _SINGLES),
     4: Plan(5, 4, _SINGLES),
     5: Plan(6, 4, _PAIRS),
-    6: Plan(6, 5, _PAIRS),
+    6: Plan(6, 4, _PAIRS, 1),
     7: Plan(6, 5, _PAIRS, 1),
     8: Plan(6, 5, _SUMS, 1),
     9: Plan(7, 6, _SUMS, 1),
@@ -49,7 +49,7 @@ PLANS = {
     13: Plan(8, 8, _GLANCES, 2, 1),
     14: Plan(8, 8, _GLANCES, 2, 1),
     15: Plan(8, 9, _CHAINS, 2, 1),
-    16: Plan(8, 10, _FAR, 2, 2),
+    16: Plan(9, 11, _FAR, 2, 2),
     17: Plan(9, 12, _FAR, 2, 2),
     18: Plan(9, 13, _FAR, 2, 3),
     19: Plan(10, 13, _FAR, 2, 3),
@@ -59,6 +59,8 @@ _ONE_SHIP_UNCOUNTED_IN = 4
 _TRADES_PER_SHIP = 5
 _RICH_RULES = ("berth", "echoes")
 """Their own ideas make a chart hard, so the largest ones need less sea."""
+_WIDER_ISLANDS_FROM = 15
+"""Land takes up room, so the hardest need more sea."""
 THREE_IDEAS_FROM = 10
 _NEAR = 9
 _OFFERS_TRIED = 2
@@ -96,6 +98,9 @@ def plan_for(rank: Rank) -> Plan:
     plan = PLANS[rank.number]
     if rank.rule in _RICH_RULES and plan.size > 8:
         return plan._replace(size=plan.size - 1, ships=plan.ships - 2)
+    if rank.rule == "islands" and rank.number >= _WIDER_ISLANDS_FROM:
+        wider = PLANS[min(TOP_RANK, rank.number + 2)]
+        return plan._replace(size=wider.size, ships=wider.ships)
     return plan
 
 

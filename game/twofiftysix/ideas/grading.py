@@ -17,39 +17,17 @@ from game.work import Work
 _WEIGHTS = {
     naming.KEEP_IT_CLEAR: 0,
     naming.BUILD_THE_TWIN: 0,
+    naming.FERRYS_ORDER: 0,
     naming.STAIRCASE: 1,
     naming.WHICH_TWIN: 1,
+    naming.KEEP_LEVEL: 1,
     naming.DEAD_WEIGHT: 2,
     naming.LEAVE_ROOM: 2,
-    naming.FERRYS_ORDER: 1,
     naming.MAKE_WAY: 4,
-    naming.KEEP_LEVEL: 4,
     naming.HOLD_BACK: 5,
     None: 9,
 }
-EFFORTS = (
-    0,
-    5,
-    6.5,
-    8,
-    9.5,
-    11,
-    12.5,
-    14,
-    15.5,
-    17,
-    18.5,
-    20,
-    22,
-    24,
-    26,
-    28,
-    30,
-    32,
-    34.5,
-    37,
-    42,
-)
+EFFORTS = (0, 5, 6, 7, *range(8, 39, 2), 43)
 """Where each difficulty begins, and where the dealer's last one ends."""
 _FORKS_PER_SLICE = 8
 
@@ -106,10 +84,10 @@ class Grader:
         self._solver = Solver(game)
         self._known: dict[Node, Grade] = {}
 
-    def swapping(self, first: int, second: int) -> "Grader":
-        """For this deal with two crates swapped. All that follows them is graded already."""
-        draws, same_from = list(self.game.draws), max(first, second) + 1
-        draws[first], draws[second] = draws[second], draws[first]
+    def reordered(self, draws: tuple[int, ...]) -> "Grader":
+        """For these crates in another order. All that follows the last change is graded already."""
+        changed = (place for place, crate in enumerate(draws) if crate != self.game.draws[place])
+        same_from = max(changed, default=0) + 1
         other = Grader(Game.start(self.game.setup, None, draws))
         other._solver.learn_from(self._solver, same_from)
         other._known = {node: grade for node, grade in self._known.items() if node[3] >= same_from}

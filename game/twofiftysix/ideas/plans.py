@@ -50,7 +50,7 @@ class Plan:
                 Stay(crate, (Part(crate, (side, slot)),), side, slot - len(crates))
                 for slot, crate in enumerate(crates)
             ]
-            for side, crates in zip(Side, (left, right), strict=True)
+            for side, crates in ((Side.LEFT, left), (Side.RIGHT, right))
         }
         self._in_sight = (*left, *right, *deal[drawn:])
         self.parked: list[Stay] = []

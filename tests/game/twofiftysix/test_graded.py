@@ -1,6 +1,7 @@
 """The stricter dealer of Stacks, and the measure that it deals by."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from statistics import mean
@@ -72,12 +73,31 @@ def test_even_the_easiest_has_two_ideas_and_a_choice_past_its_opening():
         assert finish(Grader(game).grade()).line[-1].drawn >= 3
 
 
+def loses_only_by_its_rule(game):
+    """Whether some move beside the solver's win loses, and would win without the rule."""
+    for move in solve(game):
+        for other in game.legal_moves():
+            then = game.play(other)[0]
+            buffers = tuple(replace(buffer, ferry=False) for buffer in then.buffers)
+            plain = replace(
+                then, setup=replace(then.setup, ferry=False, lean=None), buffers=buffers
+            )
+            if solve(then) is None and solve(plain) is not None:
+                return True
+        game = game.play(move)[0]
+    return False
+
+
 @pytest.mark.parametrize("rule", STACKS_RULES[1:])
 def test_the_rule_decides_the_play(rule):
     for game in deals_of(rule):
         plain = without_twists(game)
         eased = measures.careless_chance(plain)
-        assert measures.par(plain) != game.par or 0 < eased >= 2 * measures.careless_chance(game)
+        assert (
+            measures.par(plain) != game.par
+            or 0 < eased >= 2 * measures.careless_chance(game)
+            or loses_only_by_its_rule(game)
+        )
 
 
 def test_a_simulated_player_wins_less_as_the_difficulty_rises():
@@ -94,7 +114,9 @@ def test_what_is_kept_over_a_swap_changes_no_grade():
         grader = Grader(ladder.puzzle(number))
         for first in range(len(grader.game.draws) - 2):
             finish(grader.grade())
-            swapped = grader.swapping(first + 2, first)
+            draws = list(grader.game.draws)
+            draws[first], draws[first + 2] = draws[first + 2], draws[first]
+            swapped = grader.reordered(tuple(draws))
             assert finish(swapped.grade()) == finish(Grader(swapped.game).grade())
 
 
