@@ -39,10 +39,11 @@ export function download(contents, response, onProgress) {
   const arrived = response.then(async (begun) => {
     if (!cached) await whole(begun.clone(), interpreter, count);
   });
-  const compiled = response.then((begun) => WebAssembly.compileStreaming(asWasm(begun)));
+  const compiled = response.then(compile);
   const parts = {
     folder: new URL(contents.runtime, location.href).href,
     lock: contents.lock,
+    address: interpreter.path,
     // A download that was cut short does not compile either, and is then the cause.
     interpreter: Promise.allSettled([arrived, compiled]).then(() => arrived.then(() => compiled)),
     library: fetched(library),
@@ -89,8 +90,8 @@ async function unpacked(stream) {
  * Some servers do not know the type. Otherwise it is left as it is, for the browser's code cache.
  * @param {Response} response
  */
-function asWasm(response) {
+export function compile(response) {
   const headers = { "Content-Type": "application/wasm" };
   const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-  return typed ? response : new Response(response.body, { headers });
+  return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
 }

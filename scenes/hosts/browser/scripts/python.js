@@ -5,7 +5,7 @@
  * @typedef {T | Promise<T>} Coming
  */
 /**
- * @typedef {{folder: string, lock: import("pyodide").Lockfile,
+ * @typedef {{folder: string, address: string, lock: import("pyodide").Lockfile,
  *   interpreter: Coming<WebAssembly.Module>, library: Coming<ArrayBuffer>,
  *   game: Coming<ArrayBuffer>}} Parts
  */
@@ -21,7 +21,7 @@ export async function startPython(parts, options = {}) {
     parts.interpreter,
     parts.library,
   ]);
-  layOut(python, new Uint8Array(game));
+  layOut(python, new Uint8Array(game), Boolean(options._loadSnapshot));
   return python;
 }
 
@@ -76,17 +76,20 @@ async function load({ folder, lock, interpreter, library }, options) {
  * Files are no part of a snapshot, so this is done at every start, and Python would be slow at it.
  * @param {import("pyodide").PyodideAPI} python
  * @param {Uint8Array} game as `bytecode.py` writes it
+ * @param {boolean} imported whether the modules are in memory already
  */
-function layOut({ FS, PATH }, game) {
+function layOut({ FS, PATH }, game, imported) {
   let at = game.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(new TextDecoder().decode(game.subarray(0, at)));
   const home = FS.cwd();
-  for (const folder of new Set(Object.keys(sizes).map((path) => PATH.dirname(path)))) {
+  const wanted = new Set(Object.keys(sizes).filter((path) => !(imported && path.endsWith(".pyc"))));
+  for (const folder of new Set([...wanted].map((path) => PATH.dirname(path)))) {
     FS.mkdirTree(`${home}/${folder}`);
   }
   for (const [path, size] of Object.entries(sizes)) {
-    FS.createDataFile(home, path, game.subarray(at, at + size), true, true, true);
+    const content = game.subarray(at, at + size);
+    if (wanted.has(path)) FS.createDataFile(home, path, content, true, true, true);
     at += size;
   }
 }

@@ -4,6 +4,7 @@
 // `snapshot_maker.js` makes it in a Python of its own, which never meets the player. It lies in the
 // offline copy of its version, and goes when that does. Without one, a start is only slower.
 
+import { compile } from "./downloads.js";
 import { startPython } from "./python.js";
 
 const ADDRESS = new URL("snapshot", import.meta.url).href;
@@ -97,8 +98,11 @@ function giveUp(error) {
 async function make() {
   const [turn, cache] = [timer, await offlineCopy()];
   if (!cache || !wanted) return;
-  const { interpreter, library, game } = wanted;
-  const arrived = { interpreter: await interpreter, library: await library, game: await game };
+  const { address, library, game } = wanted;
+  // A browser keeps compiled code with the response that it came from. A first visit's was the
+  // network's, and the next start will read the offline copy's.
+  const interpreter = await compile(await fetch(address));
+  const arrived = { interpreter, library: await library, game: await game };
   if (turn !== timer) return;
   const worker = new Worker(new URL("snapshot_maker.js", import.meta.url), { type: "module" });
   maker = worker;
