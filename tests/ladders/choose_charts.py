@@ -2,7 +2,8 @@
 
     python -m tests.ladders.choose_charts [NUMBER ...]
 
-The released ladder never changes. This is the record of how these ports were chosen.
+The released ladder never changes. This is the method by which these ports were chosen. It draws on
+the stricter dealer, so it need not choose the same charts.
 """
 
 import sys

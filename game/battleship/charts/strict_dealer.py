@@ -56,7 +56,8 @@ PLANS = {
     20: Plan(10, 14, _FAR, 2, 3),
 }
 _ONE_SHIP_UNCOUNTED_IN = 4
-_TRADES_PER_SHIP = 5
+_PATIENCE = 16
+"""Trades in a row that bring a draft no nearer."""
 _RICH_RULES = ("berth", "echoes")
 """Their own ideas make a chart hard, so the largest ones need less sea."""
 _WIDER_ISLANDS_FROM = 15
@@ -105,21 +106,22 @@ def plan_for(rank: Rank) -> Plan:
 
 
 def _is_near(first: Draft, rank: Rank) -> bool:
-    """Trades move the effort only a little, so beyond that a new draft is the quicker way."""
-    return grading.miss(first.steps, rank.number) <= _NEAR
+    """Trades change only a little, so beyond that a new draft is the quicker way."""
+    land_is_idle = first.game.chart.land and not _hides_a_ship(first.game)
+    return grading.miss(first.steps, rank.number) <= _NEAR and not land_is_idle
 
 
 def tuned(best: Draft, rank: Rank, plan: Plan, rng: RNG) -> Work[Draft | None]:
     """Trade a draft's clues for others until it is as hard as asked. None if it never is."""
-    for _trade in range(_TRADES_PER_SHIP * plan.ships):
-        shortfalls = _shortfalls(best, rank, plan)
-        if not any(shortfalls):
-            return best if (yield from rule_decides(best.game)) else None
+    shortfalls, stale = _shortfalls(best, rank, plan), 0
+    while any(shortfalls):
+        if (stale := stale + 1) > _PATIENCE:
+            return None
         if traded := (yield from _traded(best.problem, best.pool, plan, rng)):
             other = yield from _drafted(best.game, traded, best.pool)
-            if _shortfalls(other, rank, plan) <= shortfalls:
-                best = other
-    return None
+            if (theirs := _shortfalls(other, rank, plan)) <= shortfalls:
+                best, shortfalls, stale = other, theirs, stale * (theirs == shortfalls)
+    return best if (yield from rule_decides(best.game)) else None
 
 
 def first_draft(rule: str | None, plan: Plan, rng: RNG) -> Work[Draft | None]:
