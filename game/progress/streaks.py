@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -41,8 +42,8 @@ def note_day(db: Connection, day: str) -> None:
 
 def days_from(db: Connection, first: date) -> set[str]:
     runs = map(Streak._make, db.execute(f"{select(Streak)} WHERE until >= ?", (str(first),)))
-    days = (date.fromordinal(day) for run in runs for day in run.days)
-    return {str(day) for day in days if day >= first}
+    days = (range(max(run.days.start, first.toordinal()), run.days.stop) for run in runs)
+    return {str(date.fromordinal(day)) for day in chain(*days)}
 
 
 def current(db: Connection, today: date) -> int:
