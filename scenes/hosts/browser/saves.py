@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, islice
 from operator import attrgetter
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from game.storage.store import Store
 from game.work import Work, result_of
 from scenes.hosts.browser.bridge import Bytes
 
+_AT_ONCE = 200
 _BUNDLE_FROM = 30
 """No move makes so many facts."""
 
@@ -101,12 +102,15 @@ class TabStore(Store):
             path.unlink()
         return True
 
-    def offer(self) -> str:
-        """The JSON of the entries that the storage may lack."""
-        self._offered_to = self._cursor
-        found = self._database.read(lambda db: list(ledger.arrivals_since(db, self._kept_to)))
+    def offer(self, afresh: bool) -> str:
+        """As JSON: a frame's worth of what the storage may lack, and whether there is more."""
+        start, end = self._kept_to if afresh else self._offered_to, self._cursor
+        found = self._database.read(
+            lambda db: list(islice(ledger.arrivals_since(db, start), _AT_ONCE))
+        )
+        self._offered_to = found[-1][0] if len(found) == _AT_ONCE else end
         facts = [fact for at, fact in found if at > self._crossed_at or not is_copy_mark(fact)]
-        return json.dumps(list(_entries_of(facts)))
+        return json.dumps([list(_entries_of(facts)), self._offered_to < end])
 
     def snapshot(self) -> bytes | None:
         """None unless it holds just what the storage does."""

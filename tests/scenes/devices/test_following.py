@@ -204,7 +204,11 @@ class Tab(Device):
         theirs = [line for line in self.storage.values() if line not in self.seen]
         if theirs:
             self.store.take_in("\n".join(theirs))
-        for key, line in json.loads(self.store.offer()):
+        offered, more = json.loads(self.store.offer(afresh=True))
+        while more:
+            further, more = json.loads(self.store.offer(afresh=False))
+            offered += further
+        for key, line in offered:
             if line not in theirs:
                 self.storage.pop(key, None)
                 self.storage[key or len(self.storage)] = line
@@ -215,13 +219,13 @@ class Tab(Device):
 def test_a_tab_stores_much_progress_in_few_entries_and_keeps_no_replaced_secret(server, tmp_path):
     storage = {}
     with closing(Tab(tmp_path / "first", server, storage)) as tab:
-        progress = [Option(f"256.{number}", "1") for number in range(200)]
+        progress = [Option(f"256.{number}", "1") for number in range(350)]
         for facts in ([*progress[:99], Option("key", "old"), *progress[99:]], [Option("key", "")]):
             tab.store.write(*facts)
             tab.save()
         with closing(Tab(tmp_path / "next", server, storage)) as later:
             assert later.progress == tab.progress
-    assert len(storage) == 3
+    assert len(storage) == 4
     assert "old" not in "".join(storage.values())
 
 

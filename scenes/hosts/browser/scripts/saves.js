@@ -188,10 +188,15 @@ async function exchange() {
   if (takeIn(entries)) tab.on_news();
   const theirs = new Set(entries.map((entry) => entry.lines));
   let arrival = cursor;
-  for (const [key, lines] of JSON.parse(store.offer())) {
-    if (theirs.has(lines)) continue;
-    arrival += lines.split("\n").length;
-    facts.put({ lines, arrival }, key ?? arrival);
+  for (let afresh = true; ; afresh = false) {
+    const [offered, more] = JSON.parse(store.offer(afresh));
+    for (const [key, lines] of offered) {
+      if (theirs.has(lines)) continue;
+      arrival += lines.split("\n").length;
+      facts.put({ lines, arrival }, key ?? arrival);
+    }
+    if (!more) break;
+    await answer(rest.get("birth")); // A frame can pass, and the transaction stays open.
   }
   if (olderRevision) {
     rest.put(olderRevision, "taken in");
