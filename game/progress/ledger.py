@@ -156,6 +156,10 @@ def set_aside(db: Connection, save: Save, opening: Opening) -> None:
         db.execute("DELETE FROM Opening WHERE key = ?", (key_of(Opening, opening.key),))
 
 
+def has_set_aside(db: Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM set_aside").fetchone())
+
+
 def _latest_serial(db: Connection) -> int:
     """One that leaves no room after it is not to be believed."""
     query = "SELECT total(serial) FROM ledger WHERE serial BETWEEN 0 AND ?"

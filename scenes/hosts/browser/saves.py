@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import closing
 from itertools import groupby, islice
-from operator import attrgetter
 from pathlib import Path
 
 from game.errors import BadInputError, NewerFormatError
@@ -43,6 +42,8 @@ class TabStore(Store):
         self._noticed = self._changes
         self._crossed_at = 0
         """The cursor when other tabs' facts last came in while some of its own were yet to go."""
+        self._theirs: set[str] = set()
+        """The lines that came in then, which need not go back."""
         self._complained = self._outdated = False
         self._settling: Future[None] | None = None
 
@@ -53,7 +54,7 @@ class TabStore(Store):
     @property
     def _changes(self) -> int:
         """It takes no query, so it can be asked in every frame."""
-        return self._database.read(attrgetter("total_changes"))
+        return self._database.read(lambda db: db.total_changes)
 
     @property
     def all_kept(self) -> bool:
@@ -81,6 +82,7 @@ class TabStore(Store):
             # that it never followed. Without one, the server is only sent a little again.
             self._database.write(fact for fact in facts if not is_copy_mark(fact))
             self._crossed_at = self._cursor
+            self._theirs.update(lines.split("\n"))
         return self._cursor > before
 
     def take_in_older(self, database: Bytes, known_to_be_damaged: bool) -> bool:
@@ -110,7 +112,10 @@ class TabStore(Store):
         )
         self._offered_to = found[-1][0] if len(found) == _AT_ONCE else end
         facts = [fact for at, fact in found if at > self._crossed_at or not is_copy_mark(fact)]
-        return json.dumps([list(_entries_of(facts)), self._offered_to < end])
+        ours = [(fact, line) for fact in facts if (line := spelled(fact)) not in self._theirs]
+        # A sound copy of a save that was set aside must replace it, under its key.
+        entries = _entries_of(ours, bundled=not self._database.read(ledger.has_set_aside))
+        return json.dumps([list(entries), self._offered_to < end])
 
     def snapshot(self) -> bytes | None:
         """None unless it holds just what the storage does."""
@@ -119,11 +124,13 @@ class TabStore(Store):
 
     def on_kept(self) -> None:
         self._kept_to, self._complained = max(self._kept_to, self._offered_to), False
+        self._theirs.clear()
         if self.all_kept:
             self._settle()
 
     def on_erased(self) -> None:
         self._kept_to = self._offered_to = 0
+        self._theirs.clear()
 
     def on_refused(self, full: bool) -> None:
         self._settle()
@@ -153,18 +160,20 @@ class TabStore(Store):
         return None
 
 
-def _entries_of(facts: Iterable[Fact]) -> Iterator[tuple[str | None, str]]:
+def _entries_of(
+    facts: Iterable[tuple[Fact, str]], *, bundled: bool
+) -> Iterator[tuple[str | None, str]]:
     """Each has a key, under which a later fact replaces it, and its lines.
 
     IndexedDB is slow by the entry, so a backup or a server's copy goes in bundles with no key. What
     stays on this device never does: a secret that has been replaced must be gone.
     """
-    for is_progress, run in groupby(facts, travels):
+    for is_progress, run in groupby(facts, lambda pair: travels(pair[0])):
         some = list(run)
-        if is_progress and len(some) >= _BUNDLE_FROM:
-            yield None, "\n".join(map(spelled, some))
+        if bundled and is_progress and len(some) >= _BUNDLE_FROM:
+            yield None, "\n".join(line for _fact, line in some)
         else:
-            yield from ((ledger.key_of(type(fact), fact.key), spelled(fact)) for fact in some)
+            yield from ((ledger.key_of(type(fact), fact.key), line) for fact, line in some)
 
 
 def _is_current(path: Path) -> bool:

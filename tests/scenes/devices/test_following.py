@@ -9,7 +9,8 @@ import pytest
 
 from config.limits import Limits
 from config.membership import Membership
-from game.progress.facts import Option, Token
+from game.progress import ledger
+from game.progress.facts import Opening, Option, Save, Token
 from game.progress.spelling import spelled
 from game.sync.remote import ServerError
 from game.work import finish
@@ -209,9 +210,8 @@ class Tab(Device):
             further, more = json.loads(self.store.offer(afresh=False))
             offered += further
         for key, line in offered:
-            if line not in theirs:
-                self.storage.pop(key, None)
-                self.storage[key or len(self.storage)] = line
+            self.storage.pop(key, None)
+            self.storage[key or len(self.storage)] = line
         self.store.on_kept()
         self.seen = set(self.storage.values())
 
@@ -227,6 +227,54 @@ def test_a_tab_stores_much_progress_in_few_entries_and_keeps_no_replaced_secret(
             assert later.progress == tab.progress
     assert len(storage) == 4
     assert "old" not in "".join(storage.values())
+
+
+def test_a_tab_with_a_move_of_its_own_does_not_store_anothers_bundles_again(server, tmp_path):
+    storage = {}
+    with (
+        closing(Tab(tmp_path / "a", server, storage)) as one,
+        closing(Tab(tmp_path / "b", server, storage)) as other,
+    ):
+        one.store.write(*(Option(f"256.{number}", "1") for number in range(350)))
+        other.store.write(Option("256.own", "1"))
+        one.save()
+        other.save()
+    assert len("\n".join(storage.values()).split("\n")) == 351
+
+
+def test_in_a_tab_a_restored_save_replaces_the_one_that_was_set_aside(server, tmp_path):
+    storage = {}
+    with closing(Tab(tmp_path / "first", server, storage)) as tab:
+        start = Opening("game", "{}", 1)
+        sound = Save(
+            "s",
+            1,
+            None,
+            0,
+            "game",
+            "256/stacks",
+            "",
+            None,
+            None,
+            None,
+            0,
+            0,
+            "playing",
+            0,
+            1,
+            0.0,
+            1,
+            "{}",
+            2,
+        )
+        damaged = sound._replace(progress="~")
+        tab.store.write(start, damaged)
+        tab.save()
+        finish(tab.store.transact(lambda db: ledger.set_aside(db, damaged, start)))
+        tab.store.write(start, sound, *(Option(f"256.{number}", "1") for number in range(50)))
+        tab.save()
+    with closing(Tab(tmp_path / "next", server, storage)) as later:
+        assert spelled(sound) in later.progress
 
 
 @pytest.mark.parametrize("seed", range(3))

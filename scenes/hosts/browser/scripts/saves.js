@@ -184,14 +184,11 @@ async function exchange() {
   }
   const name = birth ?? crypto.getRandomValues(new Uint32Array(4)).join();
   if (!birth) rest.put(name, "birth");
-  const entries = await since(facts, cursor);
-  if (takeIn(entries)) tab.on_news();
-  const theirs = new Set(entries.map((entry) => entry.lines));
+  if (takeIn(await since(facts, cursor))) tab.on_news();
   let arrival = cursor;
   for (let afresh = true; ; afresh = false) {
     const [offered, more] = JSON.parse(store.offer(afresh));
     for (const [key, lines] of offered) {
-      if (theirs.has(lines)) continue;
       arrival += lines.split("\n").length;
       facts.put({ lines, arrival }, key ?? arrival);
     }
