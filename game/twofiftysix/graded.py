@@ -138,6 +138,8 @@ def _par_if_worthy(game: Game, difficulty: int) -> Work[int | None]:
 
 def _rule_makes_a_choice(game: Game) -> Work[bool]:
     """Whether, on the hints' way, a move loses that would win with no ferry and no trim."""
+    if not (game.setup.ferry or game.setup.lean):
+        return False
     solver, node = Solver(game), node_of(game)
     plain = Solver(replace(game, setup=replace(game.setup, ferry=False, lean=None)))
     while node[2] < game.setup.target:

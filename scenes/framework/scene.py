@@ -148,7 +148,7 @@ class Scene(ABC):
                 widget.on_focus()
 
     def arrange(self, canvas: Canvas) -> None:
-        """It runs before each input and after each change, so nothing meets a stale screen."""
+        """It runs after each change, and before any input that could meet a stale screen."""
         self.refresh()
         self.column.forget()
         self.pinned = []

@@ -93,7 +93,6 @@ def tile_rank(value: int) -> int:
 
 
 @lru_cache(maxsize=512)
-@lru_cache(maxsize=1024)
 def mix(start: Color, end: Color, amount: float) -> Color:
     pairs = zip(channels_of(start), channels_of(end), strict=True)
     return "#" + "".join(f"{int(a * (1 - amount) + b * amount + 0.5):02X}" for a, b in pairs)

@@ -107,8 +107,7 @@ def plan_for(rank: Rank) -> Plan:
 
 def _is_near(first: Draft, rank: Rank) -> bool:
     """Trades change only a little, so beyond that a new draft is the quicker way."""
-    land_is_idle = first.game.chart.land and not _hides_a_ship(first.game)
-    return grading.miss(first.steps, rank.number) <= _NEAR and not land_is_idle
+    return grading.miss(first.steps, rank.number) <= _NEAR and not _has_idle_land(first.game)
 
 
 def tuned(best: Draft, rank: Rank, plan: Plan, rng: RNG) -> Work[Draft | None]:
@@ -120,7 +119,8 @@ def tuned(best: Draft, rank: Rank, plan: Plan, rng: RNG) -> Work[Draft | None]:
         if traded := (yield from _traded(best.problem, best.pool, plan, rng)):
             other = yield from _drafted(best.game, traded, best.pool)
             if (theirs := _shortfalls(other, rank, plan)) <= shortfalls:
-                best, shortfalls, stale = other, theirs, stale * (theirs == shortfalls)
+                stale = 0 if theirs < shortfalls else stale
+                best, shortfalls = other, theirs
     return best if (yield from rule_decides(best.game)) else None
 
 
@@ -218,7 +218,7 @@ def _shortfalls(made: Draft, rank: Rank, plan: Plan) -> tuple[int, ...]:
     used = {method for method, _step in steps}
     return (
         game.fleet != sum(step.cells for _method, step in steps if step.ships),
-        bool(game.chart.land) and not _hides_a_ship(game),
+        _has_idle_land(game),
         sum(len(step.needs) > max(1, plan.reach.clues) for _method, step in steps),
         max(0, sum(bool(step.chain) for _method, step in steps) - plan.what_ifs),
         used.issubset(_ROUTINE),
@@ -227,15 +227,17 @@ def _shortfalls(made: Draft, rank: Rank, plan: Plan) -> tuple[int, ...]:
     )
 
 
-def _hides_a_ship(game: Game) -> bool:
-    return any(game.chart.hidden_from(ping) & game.fleet for ping in game.chart.pings)
+def _has_idle_land(game: Game) -> bool:
+    """Whether it has islands, and they hide no ship from any ping."""
+    chart = game.chart
+    return bool(chart.land) and not any(chart.hidden_from(p) & game.fleet for p in chart.pings)
 
 
 def rule_decides(game: Game) -> Work[bool]:
     """Whether the chart, read without its rule, has several fleets, none or another."""
     chart = game.chart
     if chart.islands:
-        return _hides_a_ship(game)
+        return not _has_idle_land(game)
     if not (chart.apart or chart.has_echoes):
         return True
     clues = [Buoy(c.cell, c.distance) if isinstance(c, Echo) else c for c in chart.clues]

@@ -5,14 +5,12 @@ from importlib import import_module
 from pathlib import Path
 
 _ROOT = Path(__file__).parents[3]
-_PACKAGES = ("game", "config", "sprites", "scenes")
 
 
 def import_everything() -> None:
     """So no module may read the date, the player or chance as it is imported."""
-    for package in _PACKAGES:
-        for path in sorted((_ROOT / package).rglob("*.pyc")):
-            name = ".".join(path.relative_to(_ROOT).with_suffix("").parts)
-            import_module(name.removesuffix(".__init__"))
+    for path in sorted(_ROOT.rglob("*.pyc")):
+        name = ".".join(path.relative_to(_ROOT).with_suffix("").parts)
+        import_module(name.removesuffix(".__init__"))
     gc.collect()
     gc.freeze()
