@@ -227,6 +227,10 @@ def bench_ten_years(new_profile, addresses, report):
         with profile.new_page() as page:
             phone = Visitor(page, addresses[NOW]).open()
             phone.python(RESTORE.format(text=backup.text_of(decade.facts_of())))
+            phone.saved().python("tab.app.router._keeper.nudge(); tab.host.wake()")
+            phone.page.wait_for_timeout(STAY_MS)
+            while phone.python("tab.app.router._keeper._round.pending"):  # sending the years
+                phone.page.wait_for_timeout(200)
             phone.saved().at_rest().page.wait_for_timeout(STAY_MS)
         long = figures(profile)
     rows = [

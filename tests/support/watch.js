@@ -7,11 +7,9 @@ window.watched = { wakings: 0, timers: new Set(), frames: [], touches: [] };
   const { clip } = CanvasRenderingContext2D.prototype;
   let painted = false;
 
-  /** A message that is posted in a frame arrives once the browser has finished that frame. */
+  /** It runs once the browser has finished the frame, ahead of any task that was waiting. */
   function afterFrame(then) {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = then;
-    channel.port2.postMessage(null);
+    scheduler.postTask(then, { priority: "user-blocking" });
   }
 
   CanvasRenderingContext2D.prototype.clip = function (...parts) {
