@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from config.flags import Flags
 from config.requests import named_game, puzzle_mode
-from game.catalog import MODES, ranked_modes
+from game.catalog import MODES, modes_of, ranked_modes
 from game.checks import not_among
 from game.history import History
 from game.language import _, plural
@@ -65,7 +65,8 @@ def _deal(flags: Flags) -> Report:
     if not (activity := named_game(flags, partial(_from_the_saves, flags))):
         puzzles = [spec for spec in MODES if spec.is_puzzle]
         spec = next((spec for spec in puzzles if spec.name == flags.mode), puzzles[0])
-        if flags.mode not in (spec.name, None):
+        classic = (each.name for each in modes_of(spec.game) if each.is_classic)
+        if flags.mode not in (spec.name, *classic, None):
             raise not_among("mode", (spec.name for spec in puzzles), flags.mode or "")
         activity = FreePlay(
             spec, spec.rules.dealer.setup_from(flags.answers), given_or_new(flags.seed)

@@ -5,7 +5,7 @@ import pytest
 from tests.support.hints import by_a_friends_link
 
 TAUGHT = {
-    "stacks": ["The ship waits for 128", "Press a barge", "A top crate merges", "Salvage: "],
+    "stacks": ["The ship waits for 64", "Press a barge", "A top crate merges", "Salvage: "],
     "charts": ["Find the hidden ships", "A ping's number", "press a ping", "Islands: ", "a column"],
 }
 both_games = pytest.mark.parametrize("mode", TAUGHT)

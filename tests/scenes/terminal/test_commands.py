@@ -157,7 +157,6 @@ def test_simulate_repeats_with_a_seed(ask):
         ("odds --set 1,2", "--set: a set has three numbers"),
         ("deal --target 512", "64, 128 or 256"),
         ("deal --mode night", "stacks or charts"),
-        ("deal --mode classic", "stacks or charts"),
         ("simulate --games 0", "--games"),
         ("simulate --size 51", "at most 50"),
         ("256 --name Al", "--name"),
