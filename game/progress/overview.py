@@ -83,7 +83,7 @@ def course(db: Connection, spec: ModeSpec) -> list[Standing]:
 
 def rank_change(db: Connection, spec: ModeSpec, name: str) -> tuple[Standing, Standing] | None:
     """Before and after this puzzle, if it is the one that moved the rank last."""
-    last = queries.first(db, Rated, "mode = :mode ORDER BY serial DESC", mode=spec.key)
+    last = queries.first(db, Rated, "mode = :mode ORDER BY serial DESC, key DESC", mode=spec.key)
     if not last or last.name != name:
         return None
     before, after = _estimates(db, spec)[-2:]

@@ -57,18 +57,23 @@ def _by_key(db: Connection, kind: type[RowT], key: object) -> RowT | None:
     return first(db, kind, "key = :key", key=key_of(kind, key))
 
 
+def _place_in_time(line: Line) -> tuple[int, str]:
+    """Two devices can give the same serial, and must still list their games alike."""
+    return line.serial, line.sitting
+
+
 def _lines(
     db: Connection, spec: ModeSpec, statuses: Iterable[str], where: str = "1", **values: object
 ) -> Iterator[Line]:
     """The newest first. One status at a time, which an index answers without sorting."""
-    where = f"{_LISTED} AND {where} ORDER BY serial DESC"
+    where = f"{_LISTED} AND {where} ORDER BY serial DESC, sitting DESC"
     values |= {"mode": spec.key, "puzzles": spec.puzzles}
     found = (rows(db, Line, where, status=str(status), **values) for status in statuses)
-    return heapq.merge(*found, key=lambda line: -line.serial)
+    return heapq.merge(*found, key=_place_in_time, reverse=True)
 
 
 def _newest(lines: Iterable[Line | None]) -> Line | None:
-    return max(filter(None, lines), key=lambda line: line.serial, default=None)
+    return max(filter(None, lines), key=_place_in_time, default=None)
 
 
 def _is_untouched(line: Line) -> bool:
@@ -144,7 +149,12 @@ def games_dealt(
     """The player's own games with this seed, in this set-up or in any."""
     where = "seed = :seed AND +mode = :mode AND status != :closed AND NOT imported"
     lines = rows(
-        db, Line, f"{where} ORDER BY +serial DESC", seed=seed, mode=spec.key, closed=CLOSED
+        db,
+        Line,
+        f"{where} ORDER BY +serial DESC, sitting DESC",
+        seed=seed,
+        mode=spec.key,
+        closed=CLOSED,
     )
     return _begun_first([line for line in lines if setup in (None, line.setup)])
 
@@ -214,7 +224,7 @@ def other_lines(db: Connection, save: Save) -> list[OtherLine]:
 
 def results(db: Connection, spec: ModeSpec) -> list[Result]:
     """Oldest first."""
-    return list(rows(db, Result, "mode = :mode ORDER BY serial", mode=spec.key))
+    return list(rows(db, Result, "mode = :mode ORDER BY serial, +key", mode=spec.key))
 
 
 def result_of(db: Connection, save: Save) -> Result | None:
@@ -242,7 +252,7 @@ def moved_on(db: Connection, spec: ModeSpec, day: str) -> bool:
 
 def undated_solves(db: Connection, spec: ModeSpec) -> list[Solved]:
     """Of all puzzles but the dailies, oldest first."""
-    where = "mode = :mode AND +daily IS NULL ORDER BY +serial"
+    where = "mode = :mode AND +daily IS NULL ORDER BY +serial, +key"
     return list(rows(db, Solved, where, mode=spec.key))
 
 

@@ -47,7 +47,7 @@ def tally_of(db: Connection, mode: str, name: str, identity: str, *, won: bool =
     A game stays in the round of its own tries and hints, whatever has been solved since.
     """
     puzzle = {"mode": mode, "name": name}
-    ends = list(queries.rows(db, Solved, f"{queries.OF_PUZZLE} ORDER BY +serial", **puzzle))
+    ends = list(queries.rows(db, Solved, f"{queries.OF_PUZZLE} ORDER BY +serial, +key", **puzzle))
     if any(end.daily for end in ends):
         return tally_in(db, mode, name, 0)._replace(ended=daily_end(db, mode, name))
     # Its solution may have been shown in another line of play, while this one goes on.
