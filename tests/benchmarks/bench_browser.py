@@ -282,6 +282,7 @@ for _ in range(40):
         table.playback.move(move)
         tab.host.wake()
     while table.puzzle is puzzle:
+        assert not table.view.status.over
         await asyncio.sleep(0.002)
     times.append(1000 * (time.perf_counter() - start))
 times
