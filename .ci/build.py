@@ -268,7 +268,8 @@ def analyse(work: Path) -> Any:
     libraries = {Path(name).name for name, _, kind in analysis.binaries if kind == "BINARY"}
     require_libraries(libraries)
     licences = gather_licences(work, wheels_of(name for name, _, _ in analysis.pure), libraries)
-    site = [path for path in (work / "site").rglob("*") if path.is_file()]
+    # The Brotli copies would add 5 MB, and a browser asks for none over an invitation's plain HTTP.
+    site = [path for path in (work / "site").rglob("*") if path.is_file() and path.suffix != ".br"]
     analysis.datas += [(str(f.relative_to(work)), str(f), "DATA") for f in [*licences, *site]]
     return analysis
 
