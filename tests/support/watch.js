@@ -7,9 +7,17 @@ window.watched = { wakings: 0, timers: new Set(), frames: [], touches: [] };
   const { clip } = CanvasRenderingContext2D.prototype;
   let painted = false;
 
-  /** It runs once the browser has finished the frame, ahead of any task that was waiting. */
+  /**
+   * Runs once the browser has finished the frame. A message waits behind those that were posted
+   * before it, and Chromium holds an urgent task back while a finger is down, so the first counts.
+   */
   function afterFrame(then) {
-    scheduler.postTask(then, { priority: "user-blocking" });
+    new Promise((resolve) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(null);
+      scheduler.postTask(resolve, { priority: "user-blocking" });
+    }).then(then);
   }
 
   CanvasRenderingContext2D.prototype.clip = function (...parts) {
