@@ -17,7 +17,7 @@ from game.errors import BadInputError, located
 from game.language import _, plural
 from game.progress import ledger, queries
 from game.progress.facts import Fact, travels
-from game.progress.spelling import fact_from, spelled
+from game.progress.spelling import compact, fact_from, spelled
 from game.storage import copies, files
 from game.storage.files import read_limited, shown
 from game.storage.store import Store
@@ -169,9 +169,9 @@ def _parts_of(data: bytes) -> Iterator[tuple[str, Any]]:
             stated, at = value, at + 1
             continue
         if stated:
-            compact = json.dumps(value, separators=(",", ":")) if text else ""
+            written = compact(value) if text else ""
             name = f'"{key}":' if part["key"] else ""
-            digest.update(part["gap"].translate(None, b" \t\r\n") + f"{name}{compact}".encode())
+            digest.update(part["gap"].translate(None, b" \t\r\n") + f"{name}{written}".encode())
         if part["key"] or text:
             yield key, value
     if stated != digest.hexdigest():
