@@ -78,7 +78,14 @@ def test_building_again_replaces_the_old_version_and_nothing_else(site, tmp_path
     assert version.name in (folder / "index.html").read_text("utf-8")
     assert (folder / "CNAME").read_text() == "example.org"
     runtimes = {path.name for path in folder.glob("pyodide-*")}
-    assert runtimes == {"pyodide-0.26.0", f"pyodide-{PYODIDE_VERSION}"}
+    assert runtimes == {"pyodide-0.26.0", next(site.glob("pyodide-*")).name}
+
+
+def test_another_interpreter_gets_folders_of_its_own(site, tmp_path, monkeypatch):
+    """They are cached for ever, and one's script would not start another's interpreter."""
+    monkeypatch.setattr("scenes.hosts.browser.site.trimming._LINKING", ())
+    folders = [{path.name for path in each.glob("*-*")} for each in (site, build(tmp_path / "new"))]
+    assert folders[0].isdisjoint(folders[1])
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def build(folder):
         "scenes.hosts.browser.site.build",
         pyodide_folder=lambda: NODE_MODULES / "pyodide",
         brotli_copies=lambda files: {},
-        runtime_copies=lambda files: {},
+        runtime_copies=lambda folder, files: {},
     ):
         write_site(folder)
     return folder

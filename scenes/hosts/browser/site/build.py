@@ -26,7 +26,8 @@ from game.storage.files import shown
 from scenes.failure import FatalError
 from scenes.hosts.browser.site.front_page import DESCRIPTION, THEME, TITLE, front_page, preview
 from scenes.hosts.browser.site.packing import Files, as_stored, brotli_copies, runtime_copies
-from scenes.hosts.browser.site.runtime import PYODIDE_VERSION, pyodide_folder, run_tool
+from scenes.hosts.browser.site.runtime import pyodide_folder, run_tool
+from scenes.hosts.browser.site.trimming import trimmed
 from scenes.hosts.desktop.icons import app_icon
 from sprites import ASSETS
 from sprites.audio.sound import SOUNDS
@@ -34,8 +35,7 @@ from sprites.audio.sound import SOUNDS
 _HERE = Path(__file__).parent
 _SCRIPTS = _HERE.parent / "scripts"
 _ROOT = ASSETS.parents[1]
-_RUNTIME = f"pyodide-{PYODIDE_VERSION}"
-_GAME_FOLDER, _RUNTIME_FOLDER = re.compile("game-[0-9a-f]{12}"), re.compile("pyodide-[0-9.]+")
+_GAME_FOLDER, _RUNTIME_FOLDER = re.compile("game-[0-9a-f]{12}"), re.compile("pyodide-[0-9a-f.]+")
 _OWN_PAGE = '<meta name="generator" content="split-and-sink">'
 _PACKAGES = ("game", "config", "sprites", "scenes")
 _IN_THE_PAGE = (".py", ".mo", ".txt")
@@ -78,7 +78,7 @@ def _earlier_version(folder: Path) -> set[str]:
     names = {path.name for path in folder.iterdir()} if folder.exists() else set()
     page = (folder / "index.html").read_text("utf-8", "replace") if "index.html" in names else ""
     games = set(filter(_GAME_FOLDER.fullmatch, names))
-    cut_short = games and names <= {*games, _RUNTIME}
+    cut_short = games and all(map(_RUNTIME_FOLDER.fullmatch, names - games))
     if names and _OWN_PAGE not in page and not cut_short:
         raise BadInputError(
             _("{folder} holds other files; name a new or an empty folder", folder=shown(folder))
@@ -101,29 +101,33 @@ def _carried_site() -> Files:
 def _site() -> Files:
     pyodide = pyodide_folder()
     runtime = _runtime_files(pyodide)
+    runtime_name = _named("pyodide", *runtime.values())
     with ThreadPoolExecutor() as beside:
-        packed_runtime = beside.submit(runtime_copies, runtime)
+        packed_runtime = beside.submit(runtime_copies, runtime_name, runtime)
         own = _own_files(pyodide)
         packed_own = brotli_copies(own)
-    digest = sha256(front_page(_RUNTIME, {}, ()).encode())
-    for content in (*own.values(), (_SCRIPTS / "worker.js").read_bytes()):
-        digest.update(content)
-    version = f"game-{digest.hexdigest()[:12]}"
+    page, worker = front_page(runtime_name, {}, ()), _SCRIPTS / "worker.js"
+    version = _named("game", page.encode(), worker.read_bytes(), *own.values())
 
     def in_folders(own: Files, runtime: Files) -> Files:
-        folders = {version: own, _RUNTIME: runtime}
+        folders = {version: own, runtime_name: runtime}
         return {f"{top}/{name}": folders[top][name] for top in folders for name in folders[top]}
 
     files = in_folders(own, runtime)
     stored = {name: as_stored(name, content) for name, content in files.items()}
     scripts = [name for name in files if name.endswith(".js") and "_maker" not in name]
+    contents = _contents(version, runtime_name, files, pyodide)
     return {
         **stored,
         **in_folders(packed_own, packed_runtime.result()),
-        "index.html": front_page(version, _contents(version, files, pyodide), scripts).encode(),
+        "index.html": front_page(version, contents, scripts).encode(),
         "manifest.json": _manifest(version).encode(),
         "worker.js": _worker(version, files, stored).encode(),
     }
+
+
+def _named(kind: str, *contents: bytes) -> str:
+    return f"{kind}-{sha256(b''.join(contents)).hexdigest()[:12]}"
 
 
 def _own_files(pyodide: Path) -> Files:
@@ -142,11 +146,17 @@ def _own_files(pyodide: Path) -> Files:
 
 
 def _runtime_files(pyodide: Path) -> Files:
+    loader = (pyodide / "pyodide.mjs").read_bytes()
+    script, interpreter = trimmed(
+        (pyodide / "pyodide.asm.mjs").read_text("utf-8"),
+        (pyodide / "pyodide.asm.wasm").read_bytes(),
+        callers=b"".join([loader, *_files_in(_SCRIPTS).values()]).decode(),
+    )
     return {
         # Some servers give a name that ends in .mjs a type that no browser will run.
-        "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
-        "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
+        "pyodide.js": loader,
+        "pyodide.asm.js": script.encode(),
+        "pyodide.asm.wasm": interpreter,
     }
 
 
@@ -182,14 +192,14 @@ def _licences() -> str:
     return "\n\n".join([licences.text(), *(f"=== {name} ===\n\n{texts[name]}" for name in texts)])
 
 
-def _contents(version: str, files: Files, pyodide: Path) -> dict[str, object]:
+def _contents(version: str, runtime: str, files: Files, pyodide: Path) -> dict[str, object]:
     def entry(path: str) -> dict[str, object]:
         return {"path": path, "bytes": len(files[path])}
 
     return {
-        "runtime": f"{_RUNTIME}/",
+        "runtime": f"{runtime}/",
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
-        "interpreter": entry(f"{_RUNTIME}/pyodide.asm.wasm"),
+        "interpreter": entry(f"{runtime}/pyodide.asm.wasm"),
         "library": entry(f"{version}/library.bin"),
         "game": entry(f"{version}/game.bin"),
         "fonts": {face: entry(f"{version}/{name}") for face, name in _FONTS.items()},

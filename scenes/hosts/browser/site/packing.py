@@ -31,9 +31,9 @@ def brotli_copies(files: Files) -> Files:
         return {f"{name}.br": path.read_bytes() for name, path in paths.items()}
 
 
-def runtime_copies(files: Files) -> Files:
+def runtime_copies(folder: str, files: Files) -> Files:
     """They take longer than all the rest of a build, so they are kept with their Pyodide."""
-    kept = cache_folder() / "brotli"
+    kept = cache_folder() / f"{folder}-brotli"
     if not kept.is_dir():
         kept.parent.mkdir(parents=True, exist_ok=True)
         # Moved in whole, so that a build that is cut short leaves nothing.
