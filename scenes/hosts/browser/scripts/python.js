@@ -9,27 +9,32 @@
  *   interpreter: Coming<WebAssembly.Module>, library: Coming<ArrayBuffer>,
  *   game: Coming<ArrayBuffer>}} Parts
  */
+/**
+ * Up to `heapFrom` it is as Pyodide makes it. The rest is the memory above the stack.
+ * @typedef {{bytes: Uint8Array<ArrayBuffer>, heapFrom: number}} Snapshot
+ */
+/** @typedef {{snapshot?: Snapshot, forSnapshot?: boolean}} Options */
 
 /**
  * @param {Parts} parts
- * @param {{_makeSnapshot?: boolean, _loadSnapshot?: Uint8Array}} [options]
+ * @param {Options} options
  */
-export async function startPython(parts, options = {}) {
+export async function startPython(parts, options) {
   const [python, game] = await Promise.all([
     load(parts, options),
     parts.game,
     parts.interpreter,
     parts.library,
   ]);
-  layOut(python, new Uint8Array(game), Boolean(options._loadSnapshot));
+  layOut(python, new Uint8Array(game), Boolean(options.snapshot));
   return python;
 }
 
 /**
  * @param {Parts} parts
- * @param {import("pyodide").PyodideConfig & {_loadSnapshot?: Uint8Array}} options
+ * @param {Options} options
  */
-async function load({ folder, lock, interpreter, library }, options) {
+async function load({ folder, lock, interpreter, library }, { snapshot, forSnapshot }) {
   /** @type {[typeof import("pyodide"), {default: (settings: object) => Promise<any>}]} */
   const [{ loadPyodide }, { default: create }] = await Promise.all([
     import(`${folder}pyodide.js`),
@@ -52,15 +57,16 @@ async function load({ folder, lock, interpreter, library }, options) {
     };
   });
   const started = loadPyodide({
-    ...options,
+    ...{
+      _makeSnapshot: forSnapshot,
+      _loadSnapshot: snapshot?.bytes.subarray(0, snapshot.heapFrom),
+    },
     indexURL: folder,
     stdLibURL,
     lockFileContents: lock,
     async createPyodideModule(settings) {
       const module = await create(settings);
-      // Pyodide asks for the room by a setting that its own build does not read.
-      const size = options._loadSnapshot?.length ?? 0;
-      if (size > module.HEAP8.length) module.growMemory(size);
+      if (snapshot) restoreHeap(module, snapshot.bytes.subarray(snapshot.heapFrom));
       return module;
     },
   });
@@ -70,6 +76,16 @@ async function load({ folder, lock, interpreter, library }, options) {
     globalThis.fetch = plainFetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+/**
+ * @param {any} module Emscripten's
+ * @param {Uint8Array} heap
+ */
+function restoreHeap(module, heap) {
+  const start = module._emscripten_stack_get_base();
+  if (start + heap.length > module.HEAP8.length) module.growMemory(start + heap.length);
+  module.HEAP8.set(heap, start);
 }
 
 /**

@@ -24,15 +24,15 @@ let maker;
  * @param {import("./python.js").Parts} parts
  */
 export async function start(parts) {
-  /** @param {Uint8Array} [memory] */
-  const startFrom = async (memory) => {
-    const python = await startPython(parts, { _loadSnapshot: memory });
+  /** @param {import("./python.js").Snapshot} [snapshot] */
+  const startFrom = async (snapshot) => {
+    const python = await startPython(parts, { snapshot });
     return /** @type {const} */ ([python, python.pyimport("scenes.hosts.browser.program")]);
   };
   try {
-    const memory = await read();
-    if (memory) {
-      const started = await startFrom(memory);
+    const snapshot = await read();
+    if (snapshot) {
+      const started = await startFrom(snapshot);
       addEventListener("crash", discard); // It may be the cause, so Reload starts plainly.
       return started;
     }
@@ -49,10 +49,10 @@ export async function start(parts) {
 async function read() {
   const kept = await window.caches?.match(ADDRESS);
   if (kept?.headers.get("Browser") !== BROWSER) return undefined;
-  const memory = new Uint8Array(await kept.arrayBuffer());
+  const bytes = new Uint8Array(await kept.arrayBuffer());
   // Pyodide would run whatever it was given.
-  if (kept.headers.get("Digest") !== (await digestOf(memory))) throw new Error("it is damaged");
-  return memory;
+  if (kept.headers.get("Digest") !== (await digestOf(bytes))) throw new Error("it is damaged");
+  return { bytes, heapFrom: Number(kept.headers.get("Heap")) };
 }
 
 /** @param {Uint8Array<ArrayBuffer>} memory */
@@ -107,12 +107,13 @@ async function make() {
   const worker = new Worker(new URL("snapshot_maker.js", import.meta.url), { type: "module" });
   maker = worker;
   worker.postMessage({ parts: { ...wanted, ...arrived }, touchPoints: navigator.maxTouchPoints });
-  const made = await new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data instanceof Uint8Array ? resolve(data) : reject(data));
+  /** @type {import("./python.js").Snapshot} */
+  const { bytes, heapFrom } = await new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.bytes ? resolve(data) : reject(data));
     worker.onerror = reject;
   });
   wanted = undefined;
   stop();
-  const headers = { Browser: BROWSER, Digest: await digestOf(made) };
-  await cache.put(ADDRESS, new Response(made, { headers }));
+  const headers = { Browser: BROWSER, Digest: await digestOf(bytes), Heap: String(heapFrom) };
+  await cache.put(ADDRESS, new Response(bytes, { headers }));
 }

@@ -33,7 +33,10 @@ soon.port1.onmessage = () => {
 /** @param {NonNullable<typeof game>} tab */
 export function start(tab) {
   game = tab;
-  turn();
+  // No second turn holds up the first picture. A hidden page has none to wait for.
+  onItsWay = !document.hidden;
+  send();
+  requestAnimationFrame(() => soon.port2.postMessage(null));
 }
 
 /**
