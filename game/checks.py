@@ -26,6 +26,8 @@ _SURELY_TOO_LONG = 500
 
 def printable(text: str) -> str:
     """`text` on one line, without control and invisible characters."""
+    if text.isprintable():
+        return text
     spaced = re.sub(r"[\t\n\r\u2028\u2029]+", " ", text)
     return "".join(
         c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")

@@ -71,7 +71,7 @@ def wrapped(fonts: Fonts, text: str, size: int, face: Face, room: int) -> tuple[
             continue
         lines.append("")
         for word in re.findall(" *[^ ]+" if paragraph.isascii() else _UNBREAKABLE, paragraph):
-            for piece in [word] if fits(word) else word:
+            for piece in [word] if fits(lines[-1] + word) or fits(word) else word:
                 if lines[-1] and not fits(lines[-1] + piece):
                     lines.append("")
                 lines[-1] = (lines[-1] + piece).lstrip()

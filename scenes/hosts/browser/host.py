@@ -18,6 +18,7 @@ class PageFonts:
     def __init__(self, lettering: Lettering) -> None:
         self._lettering = lettering
         self._remembered = lru_cache(maxsize=2048)(self._ask)
+        self._height = lru_cache(maxsize=256)(lettering.height)
 
     def measure(self, text: str, size: int, face: Face) -> Size:
         return self._remembered(text, size, face)
@@ -26,8 +27,7 @@ class PageFonts:
         return all(letter.isascii() or self._lettering.has(letter) for letter in text)
 
     def _ask(self, text: str, size: int, face: Face) -> Size:
-        lettering = self._lettering
-        return lettering.width(printable(text), size, face), lettering.height(size, face)
+        return self._lettering.width(printable(text), size, face), self._height(size, face)
 
 
 class PageSpeaker:
