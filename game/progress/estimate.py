@@ -22,7 +22,8 @@ _LEAD = 3
 """The rank is never further than this above the hardest puzzle that earned three stars."""
 _HIGHEST = TOP_RANK + 0.99
 _LEEWAY = 2
-_SPREAD_IN_DOUBT = 3.0
+_SPREAD_AT_FIRST, _SPREAD_IN_DOUBT = 7.5, 3.0
+_ROOT_OF_2, _ROOT_OF_TAU = math.sqrt(2), math.sqrt(math.tau)
 
 
 class Standing(NamedTuple):
@@ -33,7 +34,7 @@ class Standing(NamedTuple):
 
 class Estimate(NamedTuple):
     mean: float = 12.0
-    spread: float = 7.5
+    spread: float = _SPREAD_AT_FIRST
     hardest: int = 0
 
     @property
@@ -53,13 +54,13 @@ class Estimate(NamedTuple):
         variance = self.spread**2 + _DRIFT**2
         scale = math.sqrt(variance + _BLUR**2)
         score = (self.mean - difficulty + _AT_ONES_RANK * _BLUR) / scale
-        success = (1 - _SLIPS) * math.erfc(-score / math.sqrt(2)) / 2
-        slope = (1 - _SLIPS) * math.exp(-(score**2) / 2) / math.sqrt(math.tau)
+        success = (1 - _SLIPS) * math.erfc(-score / _ROOT_OF_2) / 2
+        slope = (1 - _SLIPS) * math.exp(-(score**2) / 2) / _ROOT_OF_TAU
         pull = slope / success if aced else -slope / (1 - success)
         mean = self.mean + variance / scale * pull
         variance *= 1 - variance / scale**2 * pull * (pull + score)
         return Estimate(
             max(1, min(_HIGHEST, mean)),
-            min(Estimate().spread, math.sqrt(variance)),
+            min(_SPREAD_AT_FIRST, math.sqrt(variance)),
             max(self.hardest, difficulty * aced),
         )

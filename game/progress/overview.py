@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date, datetime
 from itertools import islice
-from operator import attrgetter
 from sqlite3 import Connection
 from typing import NamedTuple, cast
 
@@ -54,17 +53,17 @@ def longest_streak(db: Connection) -> int:
 
 def _estimates(db: Connection, spec: ModeSpec) -> list[Estimate]:
     """Before the results that weigh, and after each of them."""
-    where = f"mode = :mode ORDER BY serial DESC, key DESC LIMIT {_RESULTS_THAT_WEIGH}"
-    rated = [*queries.rows(db, Rated, where, mode=spec.key)][::-1]
-    since = rated[0].serial if len(rated) == _RESULTS_THAT_WEIGH else 0
-    ranked = queries.rows(db, Ranked, "mode = :mode AND serial >= :at", mode=spec.key, at=since)
-    results: list[Rated | Ranked] = [*rated, *ranked]
+    rated = queries.latest_ratings(db, spec, _RESULTS_THAT_WEIGH)[::-1]
+    since = rated[0][0] if len(rated) == _RESULTS_THAT_WEIGH else 0
+    ranked = queries.first(db, Ranked, "mode = :mode AND serial >= :at", mode=spec.key, at=since)
     estimates = [Estimate(hardest=queries.hardest_aced(db, spec, before=since))]
-    for each in sorted(results, key=attrgetter("serial")):
-        if isinstance(each, Rated):
-            estimates.append(estimates[-1].after(each.difficulty, aced=bool(each.aced)))
-        else:
-            estimates.append(estimates[-1].near(each.rank))
+    for serial, difficulty, aced in rated:
+        if ranked and ranked.serial < serial:
+            estimates.append(estimates[-1].near(ranked.rank))
+            ranked = None
+        estimates.append(estimates[-1].after(difficulty, aced=aced))
+    if ranked:
+        estimates.append(estimates[-1].near(ranked.rank))
     return estimates
 
 

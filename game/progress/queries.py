@@ -33,7 +33,7 @@ RowT = TypeVar("RowT", bound=tuple[Any, ...])
 
 _ALL = (*Status, CLOSED)
 OF_PUZZLE = "mode = :mode AND name = :name"
-_LISTED = "mode = :mode AND status = :status AND (puzzle IS NULL OR +puzzle BETWEEN 1 AND :puzzles)"
+_LISTED = "mode = :mode AND (puzzle IS NULL OR +puzzle BETWEEN 1 AND :puzzles)"
 
 
 class Stored(NamedTuple):
@@ -68,7 +68,8 @@ def _lines(
     """The newest first. One status at a time, which an index answers without sorting."""
     where = f"{_LISTED} AND {where} ORDER BY serial DESC, sitting DESC"
     values |= {"mode": spec.key, "puzzles": spec.puzzles}
-    found = (rows(db, Line, where, status=str(status), **values) for status in statuses)
+    # In the text, since a statement that is still being read would be compiled again.
+    found = (rows(db, Line, f"status = '{status}' AND {where}", **values) for status in statuses)
     return heapq.merge(*found, key=_place_in_time, reverse=True)
 
 
@@ -170,7 +171,7 @@ def listings(db: Connection, spec: ModeSpec, offset: int, count: int) -> list[Li
 
 
 def count_games(db: Connection, spec: ModeSpec) -> int:
-    query = f"SELECT count(*) FROM {sound(Line)} WHERE {_LISTED}"
+    query = f"SELECT count(*) FROM {sound(Line)} WHERE status = :status AND {_LISTED}"
     of_mode = {"mode": spec.key, "puzzles": spec.puzzles}
     return sum(db.execute(query, of_mode | {"status": s.value}).fetchone()[0] for s in Status)
 
@@ -258,6 +259,13 @@ def undated_solves(db: Connection, spec: ModeSpec) -> list[Solved]:
 
 def try_as_stored(db: Connection, each: Try) -> Try | None:
     return _by_key(db, Try, each.key)
+
+
+def latest_ratings(db: Connection, spec: ModeSpec, count: int) -> list[tuple[int, int, bool]]:
+    """Each one's serial, difficulty and whether it was aced, the newest first."""
+    query = f"""SELECT serial, difficulty, aced FROM {sound(Rated)}
+        WHERE mode = ? ORDER BY serial DESC, key DESC LIMIT ?"""
+    return db.execute(query, (spec.key, count)).fetchall()
 
 
 def hardest_aced(db: Connection, spec: ModeSpec, before: int = LAST_MOMENT) -> int:
