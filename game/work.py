@@ -26,6 +26,24 @@ def finish(work: Work[T]) -> T:
             wait([awaited])
 
 
+def begun(work: Work[T]) -> Work[T]:
+    """Take its first step now, so that what it waits for is under way."""
+
+    def steps() -> Work[T]:
+        try:
+            awaited = next(work)
+        except StopIteration as stop:
+            yield None
+            answer: T = stop.value
+            return answer
+        yield None
+        yield awaited
+        return (yield from work)
+
+    next(rest := steps())
+    return rest
+
+
 def result_of(future: Future[T]) -> Work[T]:
     while not future.done():
         yield future

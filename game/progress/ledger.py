@@ -5,6 +5,7 @@ Each kind has a table. A row's `arrival` counts up across them all, and is the c
 
 import heapq
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from operator import itemgetter
 from sqlite3 import Connection
 
@@ -51,6 +52,7 @@ _INDEXES = (
     "Line (mode, status, serial) WHERE voyage",
     "Streak (until)",
 )
+_GAMES_AT_ONCE = 100
 _LAST_ARRIVAL = "SELECT max({})".format(
     ", ".join(f"(SELECT coalesce(max(arrival), 0) FROM {name})" for name in (*KINDS, "set_aside"))
 )
@@ -124,8 +126,9 @@ def add(db: Connection, facts: Iterable[Fact]) -> int:
                 days.add(each.daily)
     if arrivals > before:
         db.execute("UPDATE ledger SET serial = ?", (latest,))
-    for identity in games:
-        lines.list_anew(db, identity)
+    unlisted = iter(games)
+    while some := list(islice(unlisted, _GAMES_AT_ONCE)):
+        lines.list_anew(db, some)
     for day in days:
         streaks.note_day(db, day)
     return arrivals - before
@@ -151,7 +154,7 @@ def set_aside(db: Connection, save: Save, opening: Opening) -> None:
     """A save that will not open leaves the set, so that a sound copy can take its place."""
     db.execute("INSERT INTO set_aside VALUES (?, ?)", (cursor(db), spelled(save)))
     db.execute("DELETE FROM Save WHERE key = ?", (key_of(Save, save.key),))
-    if not lines.list_anew(db, save.identity):
+    if not lines.list_anew(db, [save.identity]):
         db.execute("INSERT INTO set_aside VALUES (?, ?)", (cursor(db), spelled(opening)))
         db.execute("DELETE FROM Opening WHERE key = ?", (key_of(Opening, opening.key),))
 

@@ -1,6 +1,7 @@
 """Which of a game's saves are lines of play to offer. It depends on the set of facts alone."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection
 from operator import attrgetter
 from sqlite3 import Connection
@@ -71,15 +72,29 @@ def lines_among(
     return lines
 
 
-def list_anew(db: Connection, identity: str) -> list[Line]:
-    of_it = "WHERE identity = ?"
-    saves = list(map(Save._make, db.execute(f"{select(Save)} {of_it}", (identity,))))
-    withdrawn = db.execute(
-        f"SELECT sitting, revision FROM {sound(Withdrawal)} {of_it}", (identity,)
+def list_anew(db: Connection, identities: Collection[str]) -> list[Line]:
+    """The lines of these games, which replace those that they had."""
+    of_them, games = (
+        "WHERE identity IN (SELECT value FROM json_each(?))",
+        [json.dumps([*identities])],
     )
-    with_result = db.execute(f"SELECT sitting FROM {sound(Result)} {of_it}", (identity,))
-    lines = lines_among(saves, dict(withdrawn), {sitting for (sitting,) in with_result})
-    db.execute(f"DELETE FROM Line {of_it}", (identity,))
+    saves: dict[str, list[Save]] = defaultdict(list)
+    for save in map(Save._make, db.execute(f"{select(Save)} {of_them}", games)):
+        saves[save.identity].append(save)
+    withdrawn: dict[str, dict[str, int]] = defaultdict(dict)
+    for each in map(Withdrawal._make, db.execute(f"{select(Withdrawal)} {of_them}", games)):
+        withdrawn[each.identity][each.sitting] = each.revision
+    with_result: dict[str, set[str]] = defaultdict(set)
+    for game, sitting in db.execute(
+        f"SELECT identity, sitting FROM {sound(Result)} {of_them}", games
+    ):
+        with_result[game].add(sitting)
+    lines = [
+        line
+        for game in saves
+        for line in lines_among(saves[game], withdrawn[game], with_result[game])
+    ]
+    db.execute(f"DELETE FROM Line {of_them}", games)
     db.executemany(f"INSERT INTO Line VALUES ({', '.join('?' * len(Line._fields))})", lines)
     return lines
 

@@ -1,6 +1,7 @@
 """The database's version, and the ways to open one."""
 
 import sqlite3
+from operator import methodcaller
 from pathlib import Path
 
 VERSION = 6
@@ -16,7 +17,7 @@ class DamagedError(sqlite3.DatabaseError):
 def connect(path: Path | str, *, patience: float = 0.1, uri: bool = False) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None, uri=uri)
     # Damaged text then fails as one bad record, not as a whole query.
-    connection.text_factory = lambda data: data.decode("utf-8", "replace")
+    connection.text_factory = methodcaller("decode", "utf-8", "replace")
     return connection
 
 

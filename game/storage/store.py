@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Concatenate, ParamSpec, TypeVar
 
+from game.progress import ledger
 from game.progress.facts import Fact
 from game.storage import unsaved
 from game.storage.database import Database
@@ -41,7 +42,7 @@ class Store:
         self.on_write: Callable[[], object] = lambda: None
         """Called by `write` and `update`, on their caller's thread."""
         self._executor = executor or InlineExecutor()
-        self._database = Database(folder, self.notices.append)
+        self._database = self._new_database()
         self._unwatched: deque[Future[None]] = deque()
         self._taken_in: list[Path] = []
         self._next_try = 0.0
@@ -89,6 +90,15 @@ class Store:
         """A change too large to wait in memory. If the file will not take it, it is refused."""
         return result_of(self.run(partial(self._database.transact, action)))
 
+    def join(self, facts: list[Fact], lines: list[str]) -> Work[range]:
+        """Add facts that came as these `lines`. It gives the arrivals of those that were news."""
+
+        def add(db: Connection) -> range:
+            first = ledger.cursor(db) + 1
+            return range(first, first + ledger.add(db, facts))
+
+        return self.transact(add)
+
     def deliver(self, name: str, text: str) -> Work[Delivery]:
         return result_of(self.run(partial(self.outbox, name, text)))
 
@@ -116,6 +126,9 @@ class Store:
             self._kept = self.run(self._close).result()
             self._raise_errors()
         return self._kept
+
+    def _new_database(self) -> Database:
+        return Database(self.folder, self.notices.append)
 
     def _change(self, action: Callable[[], None]) -> None:
         self._raise_errors()

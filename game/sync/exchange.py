@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import compress, islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from game.rooms.refusals import BadMessageError, LimitError
 from game.storage.store import Store
 from game.sync.protocol import LARGEST_FACT, Page, facts_in
 from game.sync.remote import Remote, ServerError, nonsense
-from game.work import Work
+from game.work import Work, begun
 
 _CHARACTERS_IN_A_REQUEST = 128 * 1024
 _MOST_REQUESTS = 2000
@@ -61,24 +61,27 @@ class Exchange:
             raise
 
     def _trade(self, remote: Remote, key: str, *, listen: bool, send: bool) -> Work[None]:
-        more, births = False, set()
+        births: set[str] = set()
+        ahead: Work[Page] | None = None
         for _request in range(_MOST_REQUESTS):
             place = self._place
-            lines, sent = (yield from self._unsent()) if send and not more else ([], place.sent)
-            if not (lines or listen or more):
+            lines, sent = (yield from self._unsent()) if send and not ahead else ([], place.sent)
+            if not (lines or listen or ahead):
                 self._place = place._replace(sent=sent)
                 return
-            page = yield from remote.exchange(key, place.birth, place.taken, lines)
+            page = yield from ahead or remote.exchange(key, place.birth, place.taken, lines)
             births.add(page.birth)
             if page.birth != place.birth:  # the copy is new, and may lack all that went before
                 place, sent, self._heard = Place(page.birth), 0 if place.sent else sent, []
             if len(births) > 2 or (page.more and page.cursor <= place.taken):
                 break
             self._place = place._replace(sent=sent)
+            # The next page comes while this one is taken in.
+            ahead = begun(remote.exchange(key, page.birth, page.cursor, [])) if page.more else None
             yield from self._take(page)
             if lines or self._place[:2] != self._marked[:2]:
                 yield from self._mark()
-            self.shared, more, listen = page.shared, page.more, False
+            self.shared, listen = page.shared, False
         raise nonsense()
 
     def _unsent(self) -> Work[tuple[list[str], int]]:
@@ -102,15 +105,18 @@ class Exchange:
 
     def _take(self, page: Page) -> Work[None]:
         try:
-            facts = list(filter(travels, (yield from facts_in(page.lines))))
+            facts = yield from facts_in(page.lines)
         except BadInputError as error:
             raise ServerError(str(error)) from None
+        progress = list(map(travels, facts))
+        facts, lines = list(compress(facts, progress)), list(compress(page.lines, progress))
+        if facts:  # or a page's storage could fall ever further behind
+            yield from self._store.settled()
         for first in range(0, len(facts), self._at_once):
-            some = facts[first : first + self._at_once]
-            self._note((yield from self._store.transact(partial(_add, some))))
+            some = slice(first, first + self._at_once)
+            self._note((yield from self._store.join(facts[some], lines[some])))
             yield None
         self._place = self._place._replace(taken=page.cursor)
-        yield from self._store.settled()  # or a page's storage would fall ever further behind
 
     def _note(self, arrivals: range) -> None:
         self.news += len(arrivals)
@@ -130,11 +136,6 @@ class Exchange:
 def _some_since(db: Connection, cursor: int, most: int) -> tuple[list[tuple[int, Fact]], int]:
     end = ledger.cursor(db)  # first, since another program may add to the file meanwhile
     return list(islice(ledger.arrivals_since(db, cursor), most)), end
-
-
-def _add(facts: list[Fact], db: Connection) -> range:
-    first = ledger.cursor(db) + 1
-    return range(first, first + ledger.add(db, facts))
 
 
 def _mark(place: Place, db: Connection) -> Place | None:

@@ -37,7 +37,9 @@ NO_LIMITS = [f"{flag}=1000000" for flag in LIMIT_FLAGS.values()]
 WATCH_FRAMES = """async (longest) => {
     const site = JSON.parse(document.getElementById("site").textContent);
     const { running } = await import(site.script);
-    const isLevel = running.python.runPython("lambda tab: tab.app.router._keeper.copy._level_with");
+    const isLevel = running.python.runPython(
+        "lambda tab: tab.app.router._keeper.copy._level_with and tab.store.all_kept"
+    );
     const [start, gaps] = [performance.now(), []];
     for (let last = start; !isLevel(running.tab) && last < start + longest; ) {
         await new Promise(requestAnimationFrame);

@@ -16,6 +16,29 @@ from tests.support.xserver import eventually
 
 NO_SOCKETS = "window.WebSocket = class { close() {} }"
 _MOVES = "tab.store.ask(lambda db: [n for n, in db.execute('SELECT moves FROM Line')]).result()"
+REMEMBER_600 = (
+    "for n in range(600): tab.app.options.remember(f'met.{}.{{n}}', True)\ntab.host.wake()"
+)
+COUNT_SNAPSHOTS = """() => {
+    const { put } = IDBObjectStore.prototype;
+    window.snapshots = 0;
+    IDBObjectStore.prototype.put = function (value, key) {
+        snapshots += key === "snapshot";
+        return put.call(this, value, key);
+    };
+}"""
+_WITH_THE_SNAPSHOT = """async () => {{
+    const answer = (asked) => new Promise((then) => (asked.onsuccess = () => then(asked.result)));
+    const database = await answer(indexedDB.open("split-and-sink"));
+    const saves = database.transaction("saves", "readwrite").objectStore("saves");
+    const snapshot = await answer(saves.get("snapshot"));
+    {};
+}}"""
+SNAPSHOT_AT = _WITH_THE_SNAPSHOT.format("return snapshot?.arrival")
+# The list of tables is left sound, so it opens.
+SPOIL_THE_LAST_PAGES = _WITH_THE_SNAPSHOT.format(
+    "snapshot.database.fill(255, -8192); await answer(saves.put(snapshot, 'snapshot'))"
+)
 
 
 def moves_saved(visitor):
@@ -168,17 +191,43 @@ def test_the_store_of_release_1_2_opens_whole_though_its_first_opening_is_cut_sh
     assert phone.python(device) == ["contrast", "0123456789abcdef" * 2]
 
 
+def until_snapshot_of_saves(phone):
+    eventually(lambda: phone.page.evaluate(SNAPSHOT_AT))
+    return phone
+
+
 @pytest.mark.parametrize("spoilt", [False, True])
 def test_a_snapshot_spares_reading_every_fact_and_loses_none(phone, spoilt):
-    phone.open("stacks-9").activate("Park left").python(
-        "for n in range(600): tab.app.options.remember(f'met.{n}', True)\ntab.turn('[]')"
-    )
-    phone.saved().tap("Pause").choose("Menu").unhurried().open("stacks-9").activate("Park right")
+    phone.open("stacks-9").activate("Park left").python(REMEMBER_600.format(0))
+    phone.saved().tap("Pause").choose("Menu")
+    until_snapshot_of_saves(phone).open("stacks-9").activate("Park right")
     if spoilt:
         put(phone.saved(), "saves", "snapshot", "{database: new Uint8Array(999), arrival: 600}")
     phone.saved().reload()
     assert phone.python("[tab.store.has_snapshot, len(tab.app.options.names)]") == [not spoilt, 600]
     assert moves_saved(phone) == [2]
+
+
+def test_facts_that_come_in_bulk_get_one_snapshot_once_they_stop(phone):
+    phone.open().page.evaluate(COUNT_SNAPSHOTS)
+    for page in range(4):
+        phone.python(REMEMBER_600.format(page))
+        phone.saved().page.wait_for_timeout(200)
+    assert until_snapshot_of_saves(phone).page.evaluate("snapshots") == 1
+    phone.reload().python(REMEMBER_600.format(4))  # the next is made from the last one's file
+    eventually(lambda: phone.page.evaluate(SNAPSHOT_AT) >= 3000)
+    phone.reload()
+    assert phone.python("[tab.store.has_snapshot, len(tab.app.options.names)]") == [True, 3000]
+
+
+def test_a_snapshot_that_proves_damaged_in_use_is_dropped_and_nothing_is_lost(phone):
+    phone.open().python(REMEMBER_600.format(0))
+    until_snapshot_of_saves(phone).page.evaluate(SPOIL_THE_LAST_PAGES)
+    phone.page.reload()
+    phone.find("alert").filter(has_text="Something unforeseen").wait_for()
+    eventually(lambda: not phone.page.evaluate(SNAPSHOT_AT))
+    phone.errors.clear()
+    assert phone.reload().python("len(tab.app.options.names)") == 600
 
 
 def test_a_backup_moves_progress_to_another_browser_unless_it_is_damaged(new_visitor, tmp_path):

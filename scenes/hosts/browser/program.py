@@ -5,7 +5,7 @@ import json
 import os
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from game.links.room_links import find_room
 from game.storage.files import into_folders
 from scenes.framework.host import Dropped, Event, Linked, Shown
 from scenes.framework.loop import Loop
-from scenes.hosts.browser.bridge import Bridge, Bytes, remembering
+from scenes.hosts.browser.bridge import Bridge, remembering
 from scenes.hosts.browser.host import Browser
 from scenes.hosts.browser.keys import read_key
 from scenes.hosts.browser.mirror import mirrored
@@ -25,14 +25,14 @@ from scenes.hosts.browser.saves import TabStore
 from scenes.start import open_app
 from sprites.widgets.inputs import NOWHERE, Back, Focus, Hover, Key, Press, Release, Typed, Wheel
 
-# Both are in memory.
+# Both are in memory. `saves.js` knows the first.
 _DATA, _OUTBOX = Path("/saves"), Path("/outbox")
 _WORK_SECONDS = 0.004
 _LAG_IN_MOTION, _LAG_AFTER_TOUCH = 0.5, 0.05
 
 
-def open_store(snapshot: Bytes | None = None) -> TabStore:
-    return TabStore(_DATA, into_folders(_OUTBOX), snapshot.to_bytes() if snapshot else None)
+def open_store(on_damage: Callable[[], object]) -> TabStore:
+    return TabStore(_DATA, into_folders(_OUTBOX), on_damage)
 
 
 class Tab:
@@ -82,8 +82,6 @@ class Tab:
         self._tell_the_browser()
         if self.store.has_changed():
             self._bridge.saves.save()
-        if self.at_menu and not (self.loop.lively or self.loop.has_work):
-            self._bridge.saves.tidy()
         # At a pause or an ending, since Firefox stops the player to put the question.
         if drew and self.app.scenes.top.is_dialog and not self.app.scenes.top.typing:
             self._bridge.saves.persist()
@@ -115,6 +113,7 @@ class Tab:
         self._bridge.attention.follow(headline, scenes.top.holds_game and not scenes.top.overlay)
         between_games = self.at_menu or (scenes.top.is_dialog and not self.app.opening.pending)
         self._bridge.snapshots.follow(between_games or not self.app.in_sight)
+        self._bridge.saves.follow(self.at_menu and not (self.loop.lively or self.loop.has_work))
         if not self.app.opening.pending:
             bookmark = next(filter(None, (scene.bookmark for scene in scenes.stack[::-1])), "")
             self._bridge.address.follow(scenes.depth, bookmark, _room_in(bookmark))

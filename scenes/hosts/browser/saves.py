@@ -5,35 +5,63 @@ Every tab has its own copy, and all of them join theirs there. `saves.js` is the
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import closing
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 from pathlib import Path
+from typing import TypeAlias
 
 from game.errors import BadInputError, NewerFormatError
 from game.language import _
 from game.progress import ledger
 from game.progress.facts import Fact, is_copy_mark, travels
 from game.progress.spelling import fact_from, spelled
-from game.storage import schema
-from game.storage.database import FILE_NAME
+from game.storage import migrations, schema
+from game.storage.database import FILE_NAME, Database
 from game.storage.files import Outbox
 from game.storage.store import Store
 from game.work import Work, result_of
 from scenes.hosts.browser.bridge import Bytes
+
+_Entry: TypeAlias = tuple[str | None, str]
+"""A key, under which a later fact replaces it, and its lines."""
 
 _AT_ONCE = 200
 _BUNDLE_FROM = 30
 """No move makes so many facts."""
 
 
+class _Mirror(Database):
+    """It has one user and need not last, so it has neither a log nor locks.
+
+    A snapshot is used where it lies, as a file, which spares a start the copying. Without one there
+    is no file, since Emscripten copies a file whole as it grows, and ten years may be on their way.
+    """
+
+    def __init__(self, folder: Path, on_damage: Callable[[], object]) -> None:
+        super().__init__(folder, notify=lambda notice: None)
+        self._on_damage = on_damage
+
+    def _open(self) -> sqlite3.Connection:
+        connection = schema.connect(self.path if self.path.exists() else ":memory:")
+        for setting in ("locking_mode = EXCLUSIVE", "journal_mode = MEMORY", "synchronous = OFF"):
+            connection.execute(f"PRAGMA {setting}")
+        migrations.migrate(connection)
+        return connection
+
+    def _fail(self, error: Exception) -> None:
+        """The snapshot must be damaged. The facts are whole, and the next start reads them."""
+        self._on_damage()
+        raise error
+
+
 class TabStore(Store):
-    def __init__(self, folder: Path, outbox: Outbox, snapshot: bytes | None) -> None:
-        """A `snapshot` only spares reading every fact, so one that will not do is passed over."""
+    def __init__(self, folder: Path, outbox: Outbox, on_damage: Callable[[], object]) -> None:
+        """A snapshot in the folder only spares reading every fact, so a poor one is passed over."""
         folder.mkdir(exist_ok=True)
-        path = folder / FILE_NAME
-        self.has_snapshot = bool(snapshot and path.write_bytes(snapshot) and _is_current(path))
+        path, self._on_damage = folder / FILE_NAME, on_damage
+        self.has_snapshot = path.exists() and _is_current(path)
         if not self.has_snapshot:
             path.unlink(missing_ok=True)
         super().__init__(folder, outbox)
@@ -44,6 +72,8 @@ class TabStore(Store):
         """The cursor when other tabs' facts last came in while some of its own were yet to go."""
         self._theirs: set[str] = set()
         """The lines that came in then, which need not go back."""
+        self._as_they_came: dict[int, list[str]] = {}
+        """Runs of arrivals that need not be read and spelled again, by the cursor before each."""
         self._complained = self._outdated = False
         self._settling: Future[None] | None = None
 
@@ -55,6 +85,11 @@ class TabStore(Store):
     def _changes(self) -> int:
         """It takes no query, so it can be asked in every frame."""
         return self._database.read(lambda db: db.total_changes)
+
+    @property
+    def _may_bundle(self) -> bool:
+        """A sound copy of a save that was set aside must replace it, under its key."""
+        return not self._database.read(ledger.has_set_aside)
 
     @property
     def all_kept(self) -> bool:
@@ -69,6 +104,16 @@ class TabStore(Store):
         if not (self.all_kept or self._complained):
             self._settling = self._settling or Future()
             yield from result_of(self._settling)
+
+    def join(self, facts: list[Fact], lines: list[str]) -> Work[range]:
+        arrivals = yield from super().join(facts, lines)
+        if (
+            len(arrivals) == len(lines) >= _BUNDLE_FROM
+            and self._may_bundle
+            and not self._complained
+        ):
+            self._as_they_came[arrivals.start - 1] = lines
+        return arrivals
 
     def take_in(self, lines: str) -> bool:
         """Facts from the browser's storage. Says whether any was news."""
@@ -107,20 +152,33 @@ class TabStore(Store):
     def offer(self, afresh: bool) -> str:
         """As JSON: a frame's worth of what the storage may lack, and whether there is more."""
         start, end = self._kept_to if afresh else self._offered_to, self._cursor
-        found = self._database.read(
-            lambda db: list(islice(ledger.arrivals_since(db, start), _AT_ONCE))
-        )
-        self._offered_to = found[-1][0] if len(found) == _AT_ONCE else end
+        lines: list[str] = []
+        while run := self._as_they_came.pop(start + len(lines), None):
+            lines += run
+        entries: list[_Entry]
+        if lines:
+            self._offered_to, entries = start + len(lines), [(None, "\n".join(lines))]
+        else:
+            entries = list(self._read_on_from(start, until=next(iter(self._as_they_came), end)))
+        return json.dumps([entries, self._offered_to < end])
+
+    def _read_on_from(self, start: int, until: int) -> Iterator[_Entry]:
+        def some(db: sqlite3.Connection) -> list[tuple[int, Fact]]:
+            arrivals = takewhile(lambda each: each[0] <= until, ledger.arrivals_since(db, start))
+            return list(islice(arrivals, _AT_ONCE))
+
+        found = self._database.read(some)
+        self._offered_to = found[-1][0] if len(found) == _AT_ONCE else until
         facts = [fact for at, fact in found if at > self._crossed_at or not is_copy_mark(fact)]
         ours = [(fact, line) for fact in facts if (line := spelled(fact)) not in self._theirs]
-        # A sound copy of a save that was set aside must replace it, under its key.
-        entries = _entries_of(ours, bundled=not self._database.read(ledger.has_set_aside))
-        return json.dumps([list(entries), self._offered_to < end])
+        return _entries_of(ours, bundled=self._may_bundle)
 
-    def snapshot(self) -> bytes | None:
-        """None unless it holds just what the storage does."""
+    def write_snapshot(self) -> bool:
+        """Into its folder. It is refused unless it holds just what the storage does."""
         whole = self.all_kept and not self._outdated
-        return self._database.read(sqlite3.Connection.serialize) if whole else None
+        if whole and not self.has_snapshot:
+            self._database.path.write_bytes(self._database.read(sqlite3.Connection.serialize))
+        return whole
 
     def on_kept(self) -> None:
         self._kept_to, self._complained = max(self._kept_to, self._offered_to), False
@@ -142,6 +200,9 @@ class TabStore(Store):
                 else _("This browser refuses storage, so games are not saved. You can play on.")
             )
 
+    def _new_database(self) -> Database:
+        return _Mirror(self.folder, self._on_damage)
+
     def _settle(self) -> None:
         settling, self._settling = self._settling, None
         if settling:
@@ -160,13 +221,10 @@ class TabStore(Store):
         return None
 
 
-def _entries_of(
-    facts: Iterable[tuple[Fact, str]], *, bundled: bool
-) -> Iterator[tuple[str | None, str]]:
-    """Each has a key, under which a later fact replaces it, and its lines.
+def _entries_of(facts: Iterable[tuple[Fact, str]], *, bundled: bool) -> Iterator[_Entry]:
+    """IndexedDB is slow by the entry, so a backup or a server's copy goes in bundles with no key.
 
-    IndexedDB is slow by the entry, so a backup or a server's copy goes in bundles with no key. What
-    stays on this device never does: a secret that has been replaced must be gone.
+    What stays on this device never does: a secret that has been replaced must be gone.
     """
     for is_progress, run in groupby(facts, lambda pair: travels(pair[0])):
         some = list(run)

@@ -58,6 +58,16 @@ def test_only_what_is_new_and_travels_is_sent_even_after_a_restart(device):
     assert (again.copy.exchange.news, again.sync().facts_sent) == (0, [])
 
 
+def test_the_next_page_is_asked_for_before_this_one_is_taken_in(device):
+    desk, phone = device("desk"), device("phone")
+    desk.store.write(*decade.facts_of(140))
+    finish(phone.copy.join(desk.address, desk.sync().invite()))
+    phone.sent = []
+    for _step in phone.copy.bring_level():
+        assert len(phone.sent) > 1 or not phone.copy.exchange.news
+    assert phone.progress == desk.progress
+
+
 def test_play_during_a_long_exchange_is_sent_and_nothing_is_echoed(device):
     desk, phone = device("desk"), device("phone")
     desk.store.write(*decade.facts_of(140))
@@ -195,7 +205,7 @@ class Tab(Device):
 
     def __init__(self, folder, server, storage):
         self.storage, self.seen = storage, set()
-        store = TabStore(folder, None, None)
+        store = TabStore(folder, None, pytest.fail)
         store.settled = lambda: iter(())
         super().__init__(folder, server, store)
         self.save()
@@ -227,6 +237,34 @@ def test_a_tab_stores_much_progress_in_few_entries_and_keeps_no_replaced_secret(
             assert later.progress == tab.progress
     assert len(storage) == 4
     assert "old" not in "".join(storage.values())
+
+
+@pytest.mark.parametrize("first_try", ["is kept", "fails", "finds the storage erased"])
+def test_a_tab_stores_a_copys_facts_and_its_own_between_them(server, tmp_path, first_try):
+    def arrive(numbers):
+        facts = [Option(f"256.{number}", "1", 1) for number in numbers]
+        finish(tab.store.join(facts, [f" {spelled(fact)}" for fact in facts]))
+
+    storage = {}
+    with closing(Tab(tmp_path / "first", server, storage)) as tab:
+        arrive(range(100))
+        arrive(range(100, 200))
+        tab.store.write(*(Option(f"met.{number}", "1") for number in range(250)))
+        arrive(range(150, 300))  # some of these are no news
+        arrive(range(300, 400))
+        tab.store.write(Option("256.last", "1"))
+        if first_try != "is kept":
+            tab.store.offer(afresh=True)
+        if first_try == "finds the storage erased":
+            tab.store.on_erased()
+        tab.save()
+        assert tab.store.all_kept
+        with closing(Tab(tmp_path / "next", server, storage)) as later:
+            assert later.progress == tab.progress
+    lines = "\n".join(storage.values()).split("\n")
+    assert len(lines) == 651
+    as_they_came = sum(line.startswith(" ") for line in lines)
+    assert as_they_came == (300 if first_try == "is kept" else 100)
 
 
 def test_a_tab_with_a_move_of_its_own_does_not_store_anothers_bundles_again(server, tmp_path):

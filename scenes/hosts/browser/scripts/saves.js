@@ -7,14 +7,21 @@ import { wake } from "./turns.js";
 /** @typedef {import("pyodide/ffi").PyProxy} PyProxy */
 /** @typedef {{lines: string, arrival: number}} Entry Its number is that of its last line. */
 /** @typedef {{database: Uint8Array, arrival: number}} Snapshot */
+/** @typedef {import("pyodide").PyodideAPI["FS"]} Files */
 
+const FOLDER = "/saves";
+const FILE = "split-and-sink.db";
 const NAME = "split-and-sink";
 const VERSION = 2;
 /** A start reads the facts that came after the snapshot, and never many more than this. */
 const ARRIVALS_A_SNAPSHOT = 500;
+/** Facts that come in bulk leave shorter pauses than this, so one snapshot follows them all. */
+const QUIET_MS = 2000;
 /** Safari drops connections, which a new one mends. The last wait is repeated while saving fails. */
 const RETRY_MS = [0, 100, 500, 2000];
 
+/** @type {Files} */
+let files;
 /** @type {PyProxy} */
 let store;
 /** @type {PyProxy} */
@@ -25,6 +32,7 @@ let connection;
 let birth;
 let cursor = 0;
 let snapshotAt = 0;
+let quiet = 0;
 /** @type {unknown} Names the database of version 1.2 that this tab has just taken in. */
 let olderRevision;
 /** @type {Uint8Array<ArrayBuffer> | undefined} A database of version 1.2 that would not open. */
@@ -90,12 +98,17 @@ function since(facts, arrival) {
 
 /**
  * Reads all that a start needs while Python is still on its way.
- * @returns {Promise<(open: (snapshot?: Uint8Array) => PyProxy) => Promise<PyProxy>>} Fills a store.
+ * @returns {Promise<(FS: Files, open: (onDamage: () => void) => PyProxy) => Promise<PyProxy>>} Fills
+ *   a store.
  */
 export async function load() {
   const found = await readPatiently();
-  return async (open) => {
-    store = open(found?.snapshot?.database);
+  return async (FS, open) => {
+    files = FS;
+    FS.mkdirTree(FOLDER);
+    const database = found?.snapshot?.database;
+    if (database) FS.createDataFile(FOLDER, FILE, database, true, true, true); // with no copying
+    store = open(dropSnapshot);
     if (!found) return store;
     birth = found.birth;
     let { entries } = found;
@@ -205,20 +218,33 @@ async function exchange() {
   store.on_kept();
 }
 
-/** For when nothing is being played, since it takes the longer the more there is. */
-export function tidy() {
-  if (cursor - snapshotAt < ARRIVALS_A_SNAPSHOT) return;
-  snapshotAt = cursor;
+/**
+ * A snapshot takes the longer the more there is, so it waits until nothing is going on.
+ * @param {boolean} idle
+ */
+export function follow(idle) {
+  if (idle && cursor - snapshotAt >= ARRIVALS_A_SNAPSHOT) {
+    quiet ||= window.setTimeout(tidy, QUIET_MS);
+  } else if (quiet) {
+    clearTimeout(quiet);
+    quiet = 0;
+  }
+}
+
+function tidy() {
+  [snapshotAt, quiet] = [cursor, 0];
   queue = queue.then(storeSnapshot).catch(disconnect); // Without one a start is only slower.
 }
 
 async function storeSnapshot() {
   const { rest } = await begin("readwrite");
-  const made = (await answer(rest.get("birth"))) === birth && store.snapshot();
-  if (!made) return;
-  rest.put({ database: made.toJs(), arrival: cursor }, "snapshot");
-  made.destroy();
+  if ((await answer(rest.get("birth"))) !== birth || !store.write_snapshot()) return;
+  rest.put({ database: files.readFile(`${FOLDER}/${FILE}`), arrival: cursor }, "snapshot");
   await committed(rest.transaction);
+}
+
+function dropSnapshot() {
+  begin("readwrite").then(({ rest }) => rest.delete("snapshot"), disconnect);
 }
 
 /** @param {Error | null} error */
