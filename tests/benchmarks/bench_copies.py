@@ -1,6 +1,7 @@
 """Progress that follows the player, over loopback. DAYS, PLAYERS and DUELS set the loads' sizes."""
 
 import asyncio
+import gc
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -95,6 +96,7 @@ def bench_the_years_reach_a_desktop(veteran, tmp_path, report):
         window.app.router.open_code(f"{veteran.address}#device-{veteran.invite()}")
         window.app.opening.finish()
         window.wait(0.5).press("enter")
+        gc.freeze()  # as the program does, once its window is open
         keeper, turns, start = window.app.router._keeper, [], time.perf_counter()
         while not keeper.copy._level_with and time.perf_counter() < start + LONGEST_SECONDS:
             began = time.perf_counter()
