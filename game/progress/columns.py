@@ -1,6 +1,5 @@
 """What a stored value may be. One description checks a fact on arrival, and its row when read."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
@@ -23,24 +22,18 @@ class Column:
     optional: bool
     is_day: bool
 
-    @property
-    def test(self) -> Callable[[Any], bool]:
-        """Whether a value may be stored here. A new device asks it a million times."""
-        least, most, optional = self.least, self.most, self.optional
-        types = {int, bool, self.kind}
-
-        def of_a_number(value: Any) -> bool:
-            return least <= value <= most if type(value) in types else optional and value is None
-
-        def of_text(value: Any) -> bool:
-            if not isinstance(value, str):
-                return optional and value is None
-            return least <= len(value) <= most and (value.isascii() or _can_be_stored(value))
-
-        def of_a_day(value: Any) -> bool:
-            return _is_a_day(value) if isinstance(value, str) else optional and value is None
-
-        return of_a_day if self.is_day else of_text if self.kind is str else of_a_number
+    def admits(self, value: Any) -> bool:
+        if value is None:
+            return self.optional
+        if self.kind is not str:
+            return type(value) in (int, bool, self.kind) and bool(self.least <= value <= self.most)
+        try:
+            value.encode()  # SQLite cannot hold half of a surrogate pair
+            if self.is_day:
+                return bool("1970" <= date.fromisoformat(value).isoformat() == value)
+        except (AttributeError, ValueError):
+            return False
+        return self.least <= len(value) <= self.most
 
     @property
     def condition(self) -> str:
@@ -50,18 +43,6 @@ class Column:
         elif self.kind is not str:
             sound += f" AND +{name} BETWEEN {self.least} AND {self.most}"
         return f"({name} IS NULL OR {sound})" if self.optional else sound
-
-
-def _can_be_stored(text: str) -> bool:
-    """SQLite cannot hold half of a surrogate pair."""
-    return not re.search("[\ud800-\udfff]", text)
-
-
-def _is_a_day(text: str) -> bool:
-    try:
-        return "1970" <= date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
 
 
 def _kept(function: Callable[[type], T]) -> Callable[[type], T]:
@@ -79,11 +60,6 @@ def columns_of(row: type) -> list[Column]:
         kind, least, most = get_args(hint)
         columns.append(Column(name, kind, least, most, optional, hint == Day))
     return columns
-
-
-@_kept
-def tests_of(row: type) -> list[Callable[[Any], bool]]:
-    return [column.test for column in columns_of(row)]
 
 
 def definitions(row: type) -> str:

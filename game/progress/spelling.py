@@ -1,13 +1,12 @@
 """A fact as one line of JSON: its kind, and then its fields in order."""
 
 import json
-from operator import call
 from typing import Any, TypeVar, get_args
 
 from game.errors import BadInputError, NewerFormatError
 from game.language import _
 from game.messages import quoted
-from game.progress.columns import columns_of, tests_of
+from game.progress.columns import columns_of
 from game.progress.facts import Fact
 
 FactT = TypeVar("FactT", bound=Fact)
@@ -37,14 +36,12 @@ def fact_from(values: Any) -> Fact:
 
 
 def checked(fact: FactT) -> FactT:
-    passed = list(map(call, tests_of(type(fact)), fact))
-    if all(passed):
-        return fact
-    wrong = passed.index(False)
-    column, value = columns_of(type(fact))[wrong], fact[wrong]
-    field = f"{type(fact).__name__}.{column.name}"
-    if isinstance(value, str) and column.kind is str and len(value) > column.most:
-        raise BadInputError(
-            _("{field} is past the limit of {n:,} characters", field=field, n=column.most)
-        )
-    raise BadInputError(_("a fact is damaged: {field} holds a wrong value", field=field))
+    for column, value in zip(columns_of(type(fact)), fact, strict=True):
+        if not column.admits(value):
+            field = f"{type(fact).__name__}.{column.name}"
+            if isinstance(value, str) and column.kind is str and len(value) > column.most:
+                raise BadInputError(
+                    _("{field} is past the limit of {n:,} characters", field=field, n=column.most)
+                )
+            raise BadInputError(_("a fact is damaged: {field} holds a wrong value", field=field))
+    return fact
