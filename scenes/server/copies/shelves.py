@@ -57,7 +57,7 @@ FILE = FileKind(
 _EVERYONE = "*"
 """The row of `usage` that sums the others."""
 _BYTES_OF_A_COPY, _BYTES_OF_A_ROW = 1024, 50
-_PAGE_CHARACTERS = 512 * 1024
+_PAGE_CHARACTERS = 256 * 1024
 _DAY_SECONDS = 24 * 60 * 60
 
 
