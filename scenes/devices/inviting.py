@@ -101,7 +101,12 @@ class InviteDeviceScene(LobbyPage):
             own = self.app.host.can_serve and not self._server
             slow = _("The first time, building the phone's page takes a little while.")
             return _("Getting ready…"), slow if own else ""
-        lines = [_("Open the link on your other device. It works once, for ten minutes.")]
+        lines = [
+            _(
+                "Open the link on your other device, and show nobody else. "
+                "It works once, for ten minutes."
+            )
+        ]
         if hosting and not hosting.addresses:
             return no_network()
         if hosting:

@@ -61,7 +61,8 @@ class DevicesScene(NoticePage):
             self._words(place), [self._add, self._enter, *switch, *[self._delete] * bool(held.key)]
         )
         waiting = _("Up to date.") if keeper.level else _("Exchanging…")
-        self.status = (keeper.problem or waiting) if held.on else ""
+        problem = keeper.problem and f"{keeper.problem} {_('Your progress is safe here.')}"
+        self.status = (problem or waiting) if held.on else ""
         self.troubled = bool(keeper.problem)
 
     def _words(self, place: str) -> list[str]:
@@ -82,11 +83,12 @@ class DevicesScene(NoticePage):
                     "This device sends nothing. The copy at {address} stays until you delete it.",
                     address=where,
                 ),
+                _("Adding a device turns the copy on again."),
                 what,
             ]
         return [
             _("Your progress is on this device alone."),
-            _("To follow you to another, a copy is kept at {address}.", address=place)
+            _("If you add another, a copy will be kept at {address}.", address=place)
             if place
             else _("A phone on the same Wi-Fi can share it, through a copy on this computer."),
             what,

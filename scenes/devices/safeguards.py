@@ -84,6 +84,10 @@ class Safeguards:
             keep_membership(options, Membership("", found[2], on=found[1] == "on"))
             if found[1] == "on":
                 self._app.store.notices.append(_("Your progress is coming back from this server."))
+            elif found[2]:
+                self._app.store.notices.append(
+                    _("This server still has your progress. Turn the copy on in Options to get it.")
+                )
         self._note = note
 
     def _note_now(self) -> str:

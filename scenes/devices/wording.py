@@ -22,7 +22,7 @@ def left_behind(held: Membership, server: str) -> str:
 
 def what_is_kept() -> str:
     return _(
-        "The copy holds your games, stars, streak, ranks and the names that you play under. "
+        "A copy holds your games, stars, streak, ranks and the names that you play under. "
         "There is no account: it belongs to a random key on your devices."
     )
 

@@ -45,9 +45,10 @@ class Toast:
         most = max(least, (8 if canvas.tall else 5) * Space.LINE)
         height = min(usual, most, room.h - Space.CONTROL)
         # On a phone the foot of the screen is all buttons.
-        words = (
-            room.top(height).move(0, Space.CONTROL) if canvas.compact else room.bottom(height)
-        ).left(width)
+        if canvas.compact:
+            words = room.top(height).move(0, Space.CONTROL).middle(width, height)
+        else:
+            words = room.bottom(height).left(width)
         self._area = words.inset(-Space.GAP, -Space.SNUG)
         canvas.box(self._area, canvas.theme.button)
         canvas.box(self._area, canvas.theme.accent, line=2)

@@ -129,6 +129,16 @@ def test_an_erased_browser_gets_back_its_progress_and_its_seat(phone, new_visito
     tablet.errors.clear()
 
 
+def test_an_erased_browser_whose_copy_is_off_is_told_how_to_get_it(phone, served):
+    win(at(served, phone), "stacks-1").python("tab.app.scenes.go_home(); tab.host.wake()")
+    devices(phone.hears("now keeps a copy")).hears("Up to date").choose("Turn off")
+    eventually(lambda: phone.page.context.cookies()[0]["value"].startswith("off"))
+    erase(phone).open().hears("still has your progress")
+    assert wins_in(phone) == 0
+    devices(phone).choose("Turn on")
+    eventually(lambda: wins_in(phone) == 1)
+
+
 def test_a_friends_browser_keeps_no_copy_on_a_desktop(phone, site, tmp_path):
     with server_on_a_thread(tmp_path / "desktop", site=site, personal=True) as desktop:
         sent = []

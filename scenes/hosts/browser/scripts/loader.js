@@ -47,7 +47,8 @@
     else stop(error.name === "TypeError" ? "failed" : "crashed", error);
   }
 
-  element("news").textContent = words().loading;
+  const first = navigator.serviceWorker && !navigator.serviceWorker.controller;
+  element("news").textContent = words()[first ? "first" : "loading"];
   element("retry").addEventListener("click", () => location.reload());
   addEventListener("crash", (event) => {
     const error = /** @type {CustomEvent} */ (event).detail;

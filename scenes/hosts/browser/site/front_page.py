@@ -28,6 +28,7 @@ _HERE = Path(__file__).parent
 _HARBOUR, _PREVIEW = (1280, 720), (1200, 630)
 _WORDS = {
     "loading": later("Loading…"),
+    "first": later("Loading… Only the first visit takes this long."),
     "failed": later("The game could not be downloaded. Check the connection."),
     "unsupported": later(
         "This browser is too old for the game, or has JavaScript or WebAssembly turned off. "
