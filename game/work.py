@@ -33,8 +33,8 @@ def begun(work: Work[T]) -> Work[T]:
         try:
             awaited = next(work)
         except StopIteration as stop:
-            yield None
             answer: T = stop.value
+            yield None  # it rests here, or at the next of these, until it is wanted
             return answer
         yield None
         yield awaited

@@ -74,10 +74,8 @@ def lines_among(
 
 def list_anew(db: Connection, identities: Collection[str]) -> list[Line]:
     """The lines of these games, which replace those that they had."""
-    of_them, games = (
-        "WHERE identity IN (SELECT value FROM json_each(?))",
-        [json.dumps([*identities])],
-    )
+    of_them = "WHERE identity IN (SELECT value FROM json_each(?))"
+    games = [json.dumps([*identities])]
     saves: dict[str, list[Save]] = defaultdict(list)
     for save in map(Save._make, db.execute(f"{select(Save)} {of_them}", games)):
         saves[save.identity].append(save)

@@ -91,7 +91,7 @@ class Store:
         return result_of(self.run(partial(self._database.transact, action)))
 
     def join(self, facts: list[Fact], lines: list[str]) -> Work[range]:
-        """Add facts that came as these `lines`. It gives the arrivals of those that were news."""
+        """Gives the arrivals of those that were news. A page keeps the `lines` that spell them."""
 
         def add(db: Connection) -> range:
             first = ledger.cursor(db) + 1

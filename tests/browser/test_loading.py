@@ -8,6 +8,7 @@ from urllib.parse import urljoin
 import pytest
 
 from tests.support.site import SUB_PATH
+from tests.support.xserver import eventually
 
 
 def offline_ready(visitor):
@@ -49,6 +50,20 @@ def test_nothing_is_asked_of_another_host_or_path(phone, server):
     phone.open("stacks-1").tap("Park left")
     assert [url for url in asked if not url.startswith(server.address)] == []
     assert sum(url.endswith(".wasm") for url in asked) == 1
+
+
+def test_a_page_that_is_hidden_as_it_starts_still_gets_its_work_done(phone):
+    phone.page.add_init_script("window.requestAnimationFrame = () => 0")
+    phone.page.goto(phone.address)
+    eventually(lambda: phone.page.evaluate("document.getElementById('loading').hidden"))
+    phone.python("done = []; tab.app.scheduler.run(tab.store.read(bool), done.append); 0")
+    phone.page.evaluate(
+        """Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"))"""
+    )
+    eventually(lambda: phone.python("len(done)"))
+    phone.python("tab.app.scheduler.run(tab.store.read(bool), done.append); tab.host.wake()")
+    assert eventually(lambda: phone.python("len(done) == 2"), seconds=5)
 
 
 def test_the_bar_follows_the_bytes(phone):

@@ -35,10 +35,10 @@ _WITH_THE_SNAPSHOT = """async () => {{
     {};
 }}"""
 SNAPSHOT_AT = _WITH_THE_SNAPSHOT.format("return snapshot?.arrival")
-# The list of tables is left sound, so it opens.
-SPOIL_THE_LAST_PAGES = _WITH_THE_SNAPSHOT.format(
-    "snapshot.database.fill(255, -8192); await answer(saves.put(snapshot, 'snapshot'))"
-)
+SPOILINGS = {
+    "no database": "snapshot.database = new Uint8Array(999)",
+    "one bit, which SQLite would not see": "snapshot.database[snapshot.database.length - 9] ^= 1",
+}
 
 
 def moves_saved(visitor):
@@ -196,13 +196,14 @@ def until_snapshot_of_saves(phone):
     return phone
 
 
-@pytest.mark.parametrize("spoilt", [False, True])
+@pytest.mark.parametrize("spoilt", ["", *SPOILINGS])
 def test_a_snapshot_spares_reading_every_fact_and_loses_none(phone, spoilt):
     phone.open("stacks-9").activate("Park left").python(REMEMBER_600.format(0))
     phone.saved().tap("Pause").choose("Menu")
     until_snapshot_of_saves(phone).open("stacks-9").activate("Park right")
     if spoilt:
-        put(phone.saved(), "saves", "snapshot", "{database: new Uint8Array(999), arrival: 600}")
+        change = f"{SPOILINGS[spoilt]}; await answer(saves.put(snapshot, 'snapshot'))"
+        phone.saved().page.evaluate(_WITH_THE_SNAPSHOT.format(change))
     phone.saved().reload()
     assert phone.python("[tab.store.has_snapshot, len(tab.app.options.names)]") == [not spoilt, 600]
     assert moves_saved(phone) == [2]
@@ -218,16 +219,6 @@ def test_facts_that_come_in_bulk_get_one_snapshot_once_they_stop(phone):
     eventually(lambda: phone.page.evaluate(SNAPSHOT_AT) >= 3000)
     phone.reload()
     assert phone.python("[tab.store.has_snapshot, len(tab.app.options.names)]") == [True, 3000]
-
-
-def test_a_snapshot_that_proves_damaged_in_use_is_dropped_and_nothing_is_lost(phone):
-    phone.open().python(REMEMBER_600.format(0))
-    until_snapshot_of_saves(phone).page.evaluate(SPOIL_THE_LAST_PAGES)
-    phone.page.reload()
-    phone.find("alert").filter(has_text="Something unforeseen").wait_for()
-    eventually(lambda: not phone.page.evaluate(SNAPSHOT_AT))
-    phone.errors.clear()
-    assert phone.reload().python("len(tab.app.options.names)") == 600
 
 
 def test_a_backup_moves_progress_to_another_browser_unless_it_is_damaged(new_visitor, tmp_path):

@@ -13,7 +13,7 @@ SCRIPT = (
     '_unused=Module["_unused"]=wasmExports["unused"];'
     '_called=Module["_called"]=wasmExports["called"].value>>>0;'
     'memory=Module["memory"]=wasmMemory=wasmExports["memory"]}'
-    "wasmMemory.grow()"
+    f"wasmMemory.grow();{LONG}y"
 )
 
 
@@ -29,7 +29,7 @@ def module_with(*names):
 
 def test_only_what_some_script_names_is_exported_and_bound():
     whole = module_with("used", LONG, "unused", "by_name", "called", "memory", f"{LONG}y")
-    script, interpreter = trimmed(SCRIPT, whole, callers=f"module._called; {LONG}y")
+    script, interpreter = trimmed(SCRIPT, whole, callers="module._called // unused, _unused")
     assert interpreter == module_with("used", "by_name", "called", "memory", f"{LONG}y")
     assert script.startswith("_used();")
     assert "var _used,_called,memory,wasmMemory;" in script

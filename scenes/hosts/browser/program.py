@@ -5,7 +5,7 @@ import json
 import os
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from config.flags import Flags
 from config.options import Options
 from game.language import _
 from game.links.room_links import find_room
+from game.storage.database import FILE_NAME
 from game.storage.files import into_folders
 from scenes.framework.host import Dropped, Event, Linked, Shown
 from scenes.framework.loop import Loop
@@ -25,14 +26,16 @@ from scenes.hosts.browser.saves import TabStore
 from scenes.start import open_app
 from sprites.widgets.inputs import NOWHERE, Back, Focus, Hover, Key, Press, Release, Typed, Wheel
 
-# Both are in memory. `saves.js` knows the first.
+# Both are in memory.
 _DATA, _OUTBOX = Path("/saves"), Path("/outbox")
+DATABASE_FILE = str(_DATA / FILE_NAME)
+"""Where `saves.js` puts its snapshot, and takes the next from."""
 _WORK_SECONDS = 0.004
 _LAG_IN_MOTION, _LAG_AFTER_TOUCH = 0.5, 0.05
 
 
-def open_store(on_damage: Callable[[], object]) -> TabStore:
-    return TabStore(_DATA, into_folders(_OUTBOX), on_damage)
+def open_store() -> TabStore:
+    return TabStore(_DATA, into_folders(_OUTBOX))
 
 
 class Tab:
@@ -112,8 +115,9 @@ class Tab:
         headline = next(filter(None, (scene.headline for scene in scenes.stack[::-1])), "")
         self._bridge.attention.follow(headline, scenes.top.holds_game and not scenes.top.overlay)
         between_games = self.at_menu or (scenes.top.is_dialog and not self.app.opening.pending)
-        self._bridge.snapshots.follow(between_games or not self.app.in_sight)
-        self._bridge.saves.follow(self.at_menu and not (self.loop.lively or self.loop.has_work))
+        idle = between_games or not self.app.in_sight
+        self._bridge.snapshots.follow(idle)
+        self._bridge.saves.follow(idle and not (self.loop.lively or self.loop.has_work))
         if not self.app.opening.pending:
             bookmark = next(filter(None, (scene.bookmark for scene in scenes.stack[::-1])), "")
             self._bridge.address.follow(scenes.depth, bookmark, _room_in(bookmark))

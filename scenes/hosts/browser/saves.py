@@ -5,7 +5,7 @@ Every tab has its own copy, and all of them join theirs there. `saves.js` is the
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import closing
 from itertools import groupby, islice, takewhile
@@ -39,10 +39,6 @@ class _Mirror(Database):
     is no file, since Emscripten copies a file whole as it grows, and ten years may be on their way.
     """
 
-    def __init__(self, folder: Path, on_damage: Callable[[], object]) -> None:
-        super().__init__(folder, notify=lambda notice: None)
-        self._on_damage = on_damage
-
     def _open(self) -> sqlite3.Connection:
         connection = schema.connect(self.path if self.path.exists() else ":memory:")
         for setting in ("locking_mode = EXCLUSIVE", "journal_mode = MEMORY", "synchronous = OFF"):
@@ -51,16 +47,15 @@ class _Mirror(Database):
         return connection
 
     def _fail(self, error: Exception) -> None:
-        """The snapshot must be damaged. The facts are whole, and the next start reads them."""
-        self._on_damage()
+        """A snapshot is checked first, and there is no disk, so this is the game's own fault."""
         raise error
 
 
 class TabStore(Store):
-    def __init__(self, folder: Path, outbox: Outbox, on_damage: Callable[[], object]) -> None:
+    def __init__(self, folder: Path, outbox: Outbox) -> None:
         """A snapshot in the folder only spares reading every fact, so a poor one is passed over."""
         folder.mkdir(exist_ok=True)
-        path, self._on_damage = folder / FILE_NAME, on_damage
+        path = folder / FILE_NAME
         self.has_snapshot = path.exists() and _is_current(path)
         if not self.has_snapshot:
             path.unlink(missing_ok=True)
@@ -128,6 +123,7 @@ class TabStore(Store):
             self._database.write(fact for fact in facts if not is_copy_mark(fact))
             self._crossed_at = self._cursor
             self._theirs.update(lines.split("\n"))
+            self._as_they_came.clear()  # the other tab may have fetched the same
         return self._cursor > before
 
     def take_in_older(self, database: Bytes, known_to_be_damaged: bool) -> bool:
@@ -201,7 +197,7 @@ class TabStore(Store):
             )
 
     def _new_database(self) -> Database:
-        return _Mirror(self.folder, self._on_damage)
+        return _Mirror(self.folder, self.notices.append)
 
     def _settle(self) -> None:
         settling, self._settling = self._settling, None

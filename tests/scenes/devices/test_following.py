@@ -205,7 +205,7 @@ class Tab(Device):
 
     def __init__(self, folder, server, storage):
         self.storage, self.seen = storage, set()
-        store = TabStore(folder, None, pytest.fail)
+        store = TabStore(folder, None)
         store.settled = lambda: iter(())
         super().__init__(folder, server, store)
         self.save()
@@ -265,6 +265,19 @@ def test_a_tab_stores_a_copys_facts_and_its_own_between_them(server, tmp_path, f
     assert len(lines) == 651
     as_they_came = sum(line.startswith(" ") for line in lines)
     assert as_they_came == (300 if first_try == "is kept" else 100)
+
+
+def test_two_tabs_that_fetch_the_same_facts_store_them_once(server, tmp_path):
+    storage, facts = {}, [Option(f"256.{number}", "1", 1) for number in range(400)]
+    with (
+        closing(Tab(tmp_path / "a", server, storage)) as one,
+        closing(Tab(tmp_path / "b", server, storage)) as other,
+    ):
+        for tab in (one, other):
+            finish(tab.store.join(facts, list(map(spelled, facts))))
+        one.save()
+        other.save()
+    assert len("\n".join(storage.values()).split("\n")) == 400
 
 
 def test_a_tab_with_a_move_of_its_own_does_not_store_anothers_bundles_again(server, tmp_path):

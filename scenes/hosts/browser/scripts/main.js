@@ -52,7 +52,7 @@ export async function start(contents, interpreter, onProgress) {
     saves.load(),
     ...fonts.map(async ([face, file]) => lettering.add(face, await file)),
   ]);
-  const store = await fill(python.FS, program.open_store);
+  const store = await fill(python, program);
   const tab = program.Tab(bridge, visit(), store);
   running = { python, tab };
   stage.inert = false;

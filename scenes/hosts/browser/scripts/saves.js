@@ -6,11 +6,9 @@ import { wake } from "./turns.js";
 
 /** @typedef {import("pyodide/ffi").PyProxy} PyProxy */
 /** @typedef {{lines: string, arrival: number}} Entry Its number is that of its last line. */
-/** @typedef {{database: Uint8Array, arrival: number}} Snapshot */
-/** @typedef {import("pyodide").PyodideAPI["FS"]} Files */
+/** @typedef {{database: Uint8Array, checksum: number, arrival: number}} Snapshot */
+/** @typedef {import("pyodide").PyodideAPI} Python */
 
-const FOLDER = "/saves";
-const FILE = "split-and-sink.db";
 const NAME = "split-and-sink";
 const VERSION = 2;
 /** A start reads the facts that came after the snapshot, and never many more than this. */
@@ -20,8 +18,9 @@ const QUIET_MS = 2000;
 /** Safari drops connections, which a new one mends. The last wait is repeated while saving fails. */
 const RETRY_MS = [0, 100, 500, 2000];
 
-/** @type {Files} */
+/** @type {Python["FS"]} */
 let files;
+let file = "";
 /** @type {PyProxy} */
 let store;
 /** @type {PyProxy} */
@@ -98,17 +97,18 @@ function since(facts, arrival) {
 
 /**
  * Reads all that a start needs while Python is still on its way.
- * @returns {Promise<(FS: Files, open: (onDamage: () => void) => PyProxy) => Promise<PyProxy>>} Fills
- *   a store.
+ * @returns {Promise<(python: Python, program: PyProxy) => Promise<PyProxy>>} Fills a store.
  */
 export async function load() {
   const found = await readPatiently();
-  return async (FS, open) => {
-    files = FS;
-    FS.mkdirTree(FOLDER);
-    const database = found?.snapshot?.database;
-    if (database) FS.createDataFile(FOLDER, FILE, database, true, true, true); // with no copying
-    store = open(dropSnapshot);
+  return async ({ FS, PATH }, program) => {
+    [files, file] = [FS, program.DATABASE_FILE];
+    FS.mkdirTree(PATH.dirname(file));
+    const snapshot = found?.snapshot;
+    if (snapshot && snapshot.checksum === checksumOf(snapshot.database)) {
+      FS.createDataFile("/", file, snapshot.database, true, true, true); // with no copying
+    }
+    store = program.open_store();
     if (!found) return store;
     birth = found.birth;
     let { entries } = found;
@@ -239,12 +239,21 @@ function tidy() {
 async function storeSnapshot() {
   const { rest } = await begin("readwrite");
   if ((await answer(rest.get("birth"))) !== birth || !store.write_snapshot()) return;
-  rest.put({ database: files.readFile(`${FOLDER}/${FILE}`), arrival: cursor }, "snapshot");
+  const database = files.readFile(file);
+  if (!store.has_snapshot) files.unlink(file); // It was written only for this.
+  rest.put({ database, checksum: checksumOf(database), arrival: cursor }, "snapshot");
   await committed(rest.transaction);
 }
 
-function dropSnapshot() {
-  begin("readwrite").then(({ rest }) => rest.delete("snapshot"), disconnect);
+/**
+ * SQLite would meet damage only in the middle of a move. Plain HTTP has no `crypto.subtle`.
+ * @param {Uint8Array} database
+ */
+function checksumOf({ buffer, byteOffset, length }) {
+  const words = new Int32Array(buffer, byteOffset, length >> 2);
+  let sum = length;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], 0x01000193);
+  return sum;
 }
 
 /** @param {Error | null} error */

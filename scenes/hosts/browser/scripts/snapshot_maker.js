@@ -24,7 +24,7 @@ function withoutTheStack(snapshot, module) {
   const header = snapshot.length - module.HEAP8.length;
   const [low, high] = [module._emscripten_stack_get_end(), module._emscripten_stack_get_base()];
   snapshot.copyWithin(header + low, header + high);
-  return { bytes: snapshot.subarray(0, low - high), heapFrom: header + low };
+  return { bytes: snapshot.subarray(0, snapshot.length - (high - low)), heapFrom: header + low };
 }
 
 addEventListener("message", ({ data }) => make(data).catch((error) => postMessage(String(error))));

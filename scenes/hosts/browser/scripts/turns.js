@@ -36,7 +36,9 @@ export function start(tab) {
   // No second turn holds up the first picture. A hidden page has none to wait for.
   onItsWay = !document.hidden;
   send();
-  requestAnimationFrame(() => soon.port2.postMessage(null));
+  const goOn = () => soon.port2.postMessage(null);
+  requestAnimationFrame(goOn);
+  document.addEventListener("visibilitychange", goOn, { once: true });
 }
 
 /**

@@ -12,7 +12,7 @@ _LINKING = ("updateGOT(origExports);", "loadDylibs();", "updateTableMap(0,wasmTa
 _BINDINGS = re.compile(r"var [\w$,]+;function assignWasmExports\(wasmExports\)\{(.+?)\}")
 _VARIABLE = re.compile(r"(?:^|=)([\w$]+)(?==)")
 _EXPORT = re.compile(r'wasmExports\["(.+?)"\]')
-_WORD = re.compile(r"[\w$]+")
+_WORD, _CALL = re.compile(r"[\w$]+"), re.compile(r"\.(_\w+)")
 _PREAMBLE_BYTES, _EXPORT_SECTION = 8, 7
 
 
@@ -25,7 +25,7 @@ def trimmed(script: str, interpreter: bytes, callers: str) -> tuple[str, bytes]:
         before, after = script.split(step)
         script = before + after
     before, bindings, after = _BINDINGS.split(script)
-    spoken_of = set(_WORD.findall(f"{callers} {before} {after}"))
+    spoken_of = {*_WORD.findall(f"{before} {after}"), *_CALL.findall(callers)}
     kept = [each for each in bindings.split(";") if spoken_of & set(_VARIABLE.findall(each))]
     names = ",".join(name for each in kept for name in _VARIABLE.findall(each))
     binder = f"var {names};function assignWasmExports(wasmExports){{{';'.join(kept)}}}"
