@@ -1,5 +1,6 @@
 """What is kept of the progress and where, and the ways to share, stop or delete the copy."""
 
+from collections.abc import Callable
 from functools import partial
 
 from config.tickets import chosen_server
@@ -33,9 +34,8 @@ class DevicesScene(NoticePage):
         self._enter = Button(_("Enter a link"), "e", app.router.enter_code)
         self._off = Button(_("Turn off"), "o", keeper.turn_off)
         self._on = Button(_("Turn on"), "o", self._turn_on)
-        self._delete = Button(
-            _("Delete the copy"), "d", lambda: app.scenes.push(DeleteScene(app, keeper))
-        )
+        self._delete = Button(_("Delete the copy"), "d", self._ask_to_delete)
+        self._deleted = False
 
     @property
     def _server(self) -> str:
@@ -47,6 +47,17 @@ class DevicesScene(NoticePage):
         self.app.scenes.push(
             InviteDeviceScene(self.app, self._keeper, self._server, self._add.label)
         )
+
+    def _ask_to_delete(self) -> None:
+        def on_deleted() -> None:
+            self._deleted = True
+            if self.app.scenes.top is asking:
+                asking.back()
+            elif self.app.scenes.top is not self:
+                self.app.toast.show(_("The copy is deleted."))
+
+        asking = DeleteScene(self.app, self._keeper, on_deleted)
+        self.app.scenes.push(asking)
 
     def _turn_on(self) -> None:
         begin = partial(self._keeper.copy.begin, self._server)
@@ -62,7 +73,8 @@ class DevicesScene(NoticePage):
         )
         waiting = _("Up to date.") if keeper.level else _("Exchanging…")
         problem = keeper.problem and f"{keeper.problem} {_('Your progress is safe here.')}"
-        self.status = (problem or waiting) if held.on else ""
+        deleted = _("The copy is deleted.") * (self._deleted and not held.key)
+        self.status = (problem or waiting) if held.on else deleted
         self.troubled = bool(keeper.problem)
 
     def _words(self, place: str) -> list[str]:
@@ -96,9 +108,9 @@ class DevicesScene(NoticePage):
 
 
 class DeleteScene(NoticePage):
-    def __init__(self, app: App, keeper: Keeper) -> None:
+    def __init__(self, app: App, keeper: Keeper, on_deleted: Callable[[], object]) -> None:
         super().__init__(app, _("Delete the copy"))
-        self._keeper = keeper
+        self._keeper, self._on_deleted = keeper, on_deleted
         self._delete = Button(_("Delete for good"), "y", self._order)
         self.show(
             [
@@ -110,9 +122,4 @@ class DeleteScene(NoticePage):
 
     def _order(self) -> None:
         self.status, self.troubled = _("Connecting…"), False
-        self._keeper.order(self._keeper.copy.delete, self._on_deleted, self.fail)
-
-    def _on_deleted(self, _none: None) -> None:
-        if self.app.scenes.top is self:
-            self.back()
-        self.app.toast.show(_("The copy is deleted."))
+        self._keeper.order(self._keeper.copy.delete, lambda _none: self._on_deleted(), self.fail)
