@@ -90,6 +90,11 @@ class Scheduler:
         return any(job.ready for job in self._jobs)
 
     @property
+    def pending(self) -> bool:
+        """Whether any job is unfinished, even one that waits."""
+        return any(job.pending for job in self._jobs)
+
+    @property
     def next_timer(self) -> float | None:
         return min((timer.due for timer in self._timers if timer.pending), default=None)
 

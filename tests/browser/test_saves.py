@@ -209,11 +209,27 @@ def test_a_snapshot_spares_reading_every_fact_and_loses_none(phone, spoilt):
     assert moves_saved(phone) == [2]
 
 
+def test_a_start_that_had_much_to_read_spares_the_next_one(phone):
+    phone.open("stacks-9").activate("Park left").python(REMEMBER_600.format(0))
+    assert not phone.saved().page.evaluate(SNAPSHOT_AT)  # none is made during play
+    assert phone.reload().page.evaluate(SNAPSHOT_AT) >= 600
+    assert phone.reload().python("[tab.store.has_snapshot, len(tab.app.options.names)]") == [
+        True,
+        600,
+    ]
+
+
 def test_facts_that_come_in_bulk_get_one_snapshot_once_they_stop(phone):
     phone.open().page.evaluate(COUNT_SNAPSHOTS)
+    phone.python(
+        "from concurrent.futures import Future\n"
+        "from game.work import result_of\n"
+        "tab.app.scheduler.run(result_of(last_page := Future())); 0"
+    )
     for page in range(4):
         phone.python(REMEMBER_600.format(page))
-        phone.saved().page.wait_for_timeout(200)
+        phone.saved().at_rest()
+    phone.python("last_page.set_result(None)")
     assert until_snapshot_of_saves(phone).page.evaluate("snapshots") == 1
     phone.reload().python(REMEMBER_600.format(4))  # the next is made from the last one's file
     eventually(lambda: phone.page.evaluate(SNAPSHOT_AT) >= 3000)

@@ -117,7 +117,9 @@ class Tab:
         between_games = self.at_menu or (scenes.top.is_dialog and not self.app.opening.pending)
         idle = between_games or not self.app.in_sight
         self._bridge.snapshots.follow(idle)
-        self._bridge.saves.follow(idle and not (self.loop.lively or self.loop.has_work))
+        # Not between two pages of a long history either, or each would get a snapshot.
+        if idle and not (self.loop.lively or self.loop.has_work or self.app.scheduler.pending):
+            self._bridge.saves.tidy()
         if not self.app.opening.pending:
             bookmark = next(filter(None, (scene.bookmark for scene in scenes.stack[::-1])), "")
             self._bridge.address.follow(scenes.depth, bookmark, _room_in(bookmark))

@@ -13,8 +13,6 @@ const NAME = "split-and-sink";
 const VERSION = 2;
 /** A start reads the facts that came after the snapshot, and never many more than this. */
 const ARRIVALS_A_SNAPSHOT = 500;
-/** Facts that come in bulk leave shorter pauses than this, so one snapshot follows them all. */
-const QUIET_MS = 2000;
 /** Safari drops connections, which a new one mends. The last wait is repeated while saving fails. */
 const RETRY_MS = [0, 100, 500, 2000];
 
@@ -31,7 +29,6 @@ let connection;
 let birth;
 let cursor = 0;
 let snapshotAt = 0;
-let quiet = 0;
 /** @type {unknown} Names the database of version 1.2 that this tab has just taken in. */
 let olderRevision;
 /** @type {Uint8Array<ArrayBuffer> | undefined} A database of version 1.2 that would not open. */
@@ -115,6 +112,8 @@ export async function load() {
     if (store.has_snapshot) cursor = snapshotAt = found.snapshot?.arrival ?? 0;
     else if (found.snapshot) entries = await since((await begin("readonly")).facts, 0);
     takeIn(entries);
+    tidy(); // now, or a player who is never idle would wait as long at every start
+    await queue;
     damaged = found.damaged;
     if (found.older) {
       if (damaged) store.take_in_older(damaged, true);
@@ -218,27 +217,17 @@ async function exchange() {
   store.on_kept();
 }
 
-/**
- * A snapshot takes the longer the more there is, so it waits until nothing is going on.
- * @param {boolean} idle
- */
-export function follow(idle) {
-  if (idle && cursor - snapshotAt >= ARRIVALS_A_SNAPSHOT) {
-    quiet ||= window.setTimeout(tidy, QUIET_MS);
-  } else if (quiet) {
-    clearTimeout(quiet);
-    quiet = 0;
-  }
-}
-
-function tidy() {
-  [snapshotAt, quiet] = [cursor, 0];
+/** For when nothing is going on, since it takes the longer the more there is. */
+export function tidy() {
+  if (cursor - snapshotAt < ARRIVALS_A_SNAPSHOT) return;
   queue = queue.then(storeSnapshot).catch(disconnect); // Without one a start is only slower.
 }
 
 async function storeSnapshot() {
+  if (snapshotAt === cursor) return;
   const { rest } = await begin("readwrite");
   if ((await answer(rest.get("birth"))) !== birth || !store.write_snapshot()) return;
+  snapshotAt = cursor;
   const database = files.readFile(file);
   if (!store.has_snapshot) files.unlink(file); // It was written only for this.
   rest.put({ database, checksum: checksumOf(database), arrival: cursor }, "snapshot");
