@@ -10,7 +10,7 @@ from game.progress.facts import Option, Spent, Token
 from game.progress.spelling import spelled
 from game.rooms.protocol import new_token
 from game.sync.protocol import LARGEST_REQUEST, LINK_SECONDS, shelf_of
-from tests.support.copies import ask
+from tests.support.copies import ask, held_for
 from tests.support.server import server_on_a_thread
 
 KEY, OTHER = "a" * 32, "b" * 32
@@ -126,7 +126,7 @@ def test_size_is_limited_by_key_by_address_and_in_all(server_with):
     assert limit_met(send("c", "127.0.0.1", 1, 2)) == "copies-mib-per-address"
     assert send("d", "127.0.0.2", 1, 2)["status"] == 200
     assert limit_met(send("e", "127.0.0.3", 1, 2)) == "copies-mib"
-    assert len(send("a", "127.0.0.1")["lines"]) == 2
+    assert len(held_for(server, "a" * 32)) == 2
     ask(server, "delete", key="a" * 32)
     assert send("e", "127.0.0.3", 1, 2)["status"] == 200
 

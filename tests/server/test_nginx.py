@@ -14,7 +14,7 @@ import pytest
 
 from game.rooms.protocol import PROTOCOL
 from game.sync.protocol import shelf_of
-from tests.support.copies import ask
+from tests.support.copies import held_for
 from tests.support.games import ROOT
 from tests.support.server import Reachable, make_certificate, running_server
 from tests.support.xserver import eventually
@@ -129,7 +129,7 @@ def test_a_key_and_its_link_lead_to_one_server_and_the_cookie_to_any(hosted):
         post(shelf_of(key), *sent, type="exchange", key=key, birth="", cursor=0)
         code = post(shelf_of(key), type="invite", key=key)[0]["code"]
         assert post(code[:4], type="claim", code=code)[0]["key"] == key
-        (home,) = (each for each in servers if ask(each, "exchange", key=key)["lines"] == sent)
+        (home,) = (each for each in servers if held_for(each, key) == sent)
         homes.append(home)
     assert set(homes) == set(servers)
 

@@ -77,6 +77,14 @@ class Device:
         return self.sync()
 
 
+def held_for(server, key):
+    """The lines of a copy, over all its pages."""
+    pages = [ask(server, "exchange", key=key)]
+    while (last := pages[-1])["more"]:
+        pages.append(ask(server, "exchange", key=key, birth=last["birth"], cursor=last["cursor"]))
+    return [line for page in pages for line in page["lines"]]
+
+
 def ask(server, kind, *lines, shelf=None, headers=None, source="127.0.0.1", **fields):
     """The answer's first line, with its `status`, `headers` and other `lines` added."""
     usual = {"birth": "", "cursor": 0} if kind == "exchange" else {}
