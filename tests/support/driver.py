@@ -205,7 +205,7 @@ class Driver:
         while True:
             self.loop.work(60)
             self.step(0.1 if seconds else FRAME_SECONDS)
-            if self.now >= end:
+            if self.now > end - 1e-6:  # or the rounding of a large clock would add a step
                 return self
 
     def press(self, *names):
