@@ -49,8 +49,15 @@ def test_a_folder_with_someones_file_is_not_touched(capsys, tmp_path, name):
     assert theirs.read_text() == "mine"
 
 
+def test_a_game_folder_does_not_vouch_for_someones_pyodide(capsys, tmp_path):
+    for name in ("game-000000000000", "pyodide-0.26.0"):
+        (tmp_path / "theirs" / name).mkdir(parents=True)
+    assert "holds other files" in refusal(capsys, tmp_path / "theirs")[1]
+
+
 def test_a_build_that_was_cut_short_can_be_made_again(site, tmp_path):
-    (tmp_path / "site" / "game-000000000000").mkdir(parents=True)
+    for name in ("game-000000000000", next(site.glob("pyodide-*")).name):
+        (tmp_path / "site" / name).mkdir(parents=True)
     assert len(list(build(tmp_path / "site").glob("game-*/main.js"))) == 1
     assert not (tmp_path / "site" / "game-000000000000").exists()
 

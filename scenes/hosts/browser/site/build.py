@@ -36,6 +36,7 @@ _HERE = Path(__file__).parent
 _SCRIPTS = _HERE.parent / "scripts"
 _ROOT = ASSETS.parents[1]
 _GAME_FOLDER, _RUNTIME_FOLDER = re.compile("game-[0-9a-f]{12}"), re.compile("pyodide-[0-9a-f.]+")
+_NAMED_HERE = re.compile("(game|pyodide)-[0-9a-f]{12}")
 _OWN_PAGE = '<meta name="generator" content="split-and-sink">'
 _PACKAGES = ("game", "config", "sprites", "scenes")
 _IN_THE_PAGE = (".py", ".mo", ".txt")
@@ -78,7 +79,7 @@ def _earlier_version(folder: Path) -> set[str]:
     names = {path.name for path in folder.iterdir()} if folder.exists() else set()
     page = (folder / "index.html").read_text("utf-8", "replace") if "index.html" in names else ""
     games = set(filter(_GAME_FOLDER.fullmatch, names))
-    cut_short = games and all(map(_RUNTIME_FOLDER.fullmatch, names - games))
+    cut_short = games and all(map(_NAMED_HERE.fullmatch, names))
     if names and _OWN_PAGE not in page and not cut_short:
         raise BadInputError(
             _("{folder} holds other files; name a new or an empty folder", folder=shown(folder))
