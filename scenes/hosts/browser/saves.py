@@ -54,7 +54,6 @@ class _Mirror(Database):
 class TabStore(Store):
     def __init__(self, folder: Path, outbox: Outbox) -> None:
         """A snapshot in the folder only spares reading every fact, so a poor one is passed over."""
-        folder.mkdir(exist_ok=True)
         path = folder / FILE_NAME
         self.has_snapshot = path.exists() and _is_current(path)
         if not self.has_snapshot:

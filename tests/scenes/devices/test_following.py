@@ -12,11 +12,13 @@ from config.membership import Membership
 from game.progress import ledger
 from game.progress.facts import Opening, Option, Save, Token
 from game.progress.spelling import spelled
+from game.storage import migrations, schema
+from game.storage.database import FILE_NAME
 from game.sync.remote import ServerError
 from game.work import finish
 from scenes.hosts.browser.saves import TabStore
 from tests.support import decade
-from tests.support.copies import Device, ask
+from tests.support.copies import Device, ask, progress_in
 from tests.support.devices import backed_up, send
 from tests.support.games import perfect_moves, play, resume
 from tests.support.server import running_server, server_on_a_thread
@@ -265,6 +267,18 @@ def test_a_tab_stores_a_copys_facts_and_its_own_between_them(server, tmp_path, f
     assert len(lines) == 651
     as_they_came = sum(line.startswith(" ") for line in lines)
     assert as_they_came == (300 if first_try == "is kept" else 100)
+
+
+@pytest.mark.parametrize("version", [schema.VERSION, schema.VERSION - 1, None])
+def test_a_tab_starts_from_a_snapshot_only_of_its_own_schema(tmp_path, version):
+    if version:
+        migrations.empty(version, str(tmp_path / FILE_NAME)).close()
+    else:
+        (tmp_path / FILE_NAME).write_bytes(bytes(999))
+    with closing(TabStore(tmp_path, None)) as store:
+        assert store.has_snapshot == (version == schema.VERSION)
+        store.write(Option("256.own", "1"))
+        assert len(progress_in(store)) == 1
 
 
 def test_two_tabs_that_fetch_the_same_facts_store_them_once(server, tmp_path):
